@@ -12,6 +12,7 @@ mod output;
 mod pages;
 #[path = "../../benches/speed/preview.rs"]
 mod preview;
+mod release_1;
 mod serve;
 mod statistics;
 mod support;

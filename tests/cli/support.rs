@@ -71,10 +71,15 @@ impl Site {
 
     /// A copy of the project's own sample.
     pub fn sample() -> Self {
-        let files = files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("content"));
-        files
-            .into_iter()
-            .fold(Self::empty(), |site, (path, bytes)| site.with(&format!("content/{path}"), bytes))
+        Self::empty().with_folder("content", "content")
+    }
+
+    /// Copies one of the project's folders to `folder`.
+    pub fn with_folder(self, folder: &str, source: &str) -> Self {
+        for (path, bytes) in files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join(source)) {
+            self.write(format!("{folder}/{path}").trim_start_matches('/'), bytes);
+        }
+        self
     }
 
     pub fn with(self, path: &str, contents: impl AsRef<[u8]>) -> Self {
@@ -149,13 +154,26 @@ impl Site {
     /// What a reader sees in the main part of a built page, with single spaces between elements.
     #[track_caller]
     pub fn page(&self, folder: &str) -> String {
-        let html = self.read(&format!("public/{folder}/index.html"));
-        let main = html.split_once("<main").unwrap().1;
-        let words = main.split('<').flat_map(|piece| {
-            piece.split_once('>').map_or("", |(_, text)| text).split_whitespace()
-        });
-        words.collect::<Vec<_>>().join(" ").replace("&#39;", "'")
+        main_text(&self.read(&format!("public/{folder}/index.html")))
     }
+
+    /// Like `page`, without plots, maps and scripts.
+    #[track_caller]
+    pub fn prose(&self, folder: &str) -> String {
+        let mut html = self.read(&format!("public/{folder}/index.html"));
+        for (start, end) in [("<svg", "</svg>"), ("<script", "</script>")] {
+            while let Some((before, rest)) = html.split_once(start) {
+                html = before.to_owned() + rest.split_once(end).unwrap().1;
+            }
+        }
+        main_text(&html)
+    }
+}
+
+fn main_text(html: &str) -> String {
+    let pieces = html.split_once("<main").unwrap().1.split('<');
+    let texts = pieces.map(|piece| piece.split_once('>').map_or("", |(_, text)| text));
+    texts.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ").replace("&#39;", "'")
 }
 
 fn files_in(folder: &Path) -> BTreeMap<String, Vec<u8>> {
