@@ -19,3 +19,4 @@ mod support;
 mod tables;
 mod text_safety;
 mod themes;
+mod whole_pages;
