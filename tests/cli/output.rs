@@ -79,7 +79,7 @@ fn an_output_folder_that_overlaps_the_content_is_refused() {
 #[cfg(unix)]
 mod accidents {
     use std::os::unix::fs::{MetadataExt, PermissionsExt, symlink};
-    use std::os::unix::process::CommandExt;
+    use std::os::unix::process::{CommandExt, ExitStatusExt};
 
     use super::*;
     use crate::league;
@@ -108,21 +108,32 @@ mod accidents {
         assert!(site.files("public") == public);
     }
 
-    #[test]
-    fn the_next_build_repairs_one_that_was_killed_while_moving_files() {
-        let site = Site::with_games(league::games(200, 30)).built();
-        let (before, list) = (site.files("public"), site.read("public/.ti4site-files"));
-        site.write("content/games.txt", league::games(201, 40));
+    /// Whether the build died after it began to move files, with some still waiting.
+    fn kill_while_moving_files(site: &Site) -> bool {
+        let list = site.read("public/.ti4site-files");
         let mut build =
             site.command(&["build"]).stdout(std::process::Stdio::null()).spawn().unwrap();
         // The list changes just before the first page moves.
         while site.read("public/.ti4site-files") == list && build.try_wait().unwrap().is_none() {}
         build.kill().unwrap();
-        build.wait().unwrap();
-        assert!(
-            site.with("content/games.txt", league::games(200, 30)).built().files("public")
-                == before
-        );
+        build.wait().unwrap().signal() == Some(9)
+            && !site.files("public/.ti4site-staging/new").is_empty()
+    }
+
+    #[test]
+    fn the_next_build_repairs_one_that_was_killed_while_moving_files() {
+        let site = Site::with_games(league::games(200, 30)).built();
+        let before = site.files("public");
+        // The build can outrun the kill, so there are several tries.
+        let has_landed = (0..30).any(|_| {
+            site.write("content/games.txt", league::games(201, 40));
+            let has_landed = kill_while_moving_files(&site);
+            site.write("content/games.txt", league::games(200, 30));
+            site.run("build").succeeds();
+            assert!(site.files("public") == before);
+            has_landed
+        });
+        assert!(has_landed, "no build was killed in time");
     }
 
     #[test]

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::diagnostic::Style;
-use crate::testing::seeded;
+use crate::testing::{reported_lines, seeded};
 
 fn read(text: &str) -> (Vec<GameRecord>, Report) {
     let mut report = Report::default();
@@ -76,14 +76,32 @@ proptest! {
         prop_assert_eq!(only_result(&fields.join(&gap)), (place as u8, name, Some(points), Some(faction)));
     }
 
+    /// Each game is a list of rows, and a row below 5 is spoilt in that way.
     #[test]
     fn a_result_line_is_kept_or_reported(
-        lines in prop::collection::vec("2025-03-15 ffa 10|1st Ada 10 Winnu|2nd \\PC{0,12}|\\PC{0,12}|", 0..10),
+        games in prop::collection::vec(prop::collection::vec(0..25_usize, 2..=8), 1..5),
     ) {
+        let (mut lines, mut sound, mut spoilt) = (Vec::new(), Vec::new(), Vec::new());
+        for (day, rows) in games.iter().enumerate() {
+            lines.push(format!("2025-03-1{day} ffa 10"));
+            for (seat, &fault) in rows.iter().enumerate() {
+                let (place, player) = (seat + 1, format!("P{day}{seat}"));
+                lines.push(match fault {
+                    0 => format!("{player} 7 Winnu"),
+                    1 => format!("9th {player} 7 Winnu"),
+                    2 => format!("{place} {player} seven Winnu"),
+                    3 => format!("{place} {player} 7 Wnnu"),
+                    4 => format!("{place} {player}"),
+                    _ => format!("{place} {player} 7 Winnu"),
+                });
+                if fault < 5 { spoilt.push(lines.len()) } else { sound.push(player) }
+            }
+            lines.push(String::new());
+        }
         let (games, report) = read(&lines.join("\n"));
-        let written = lines.iter().filter(|line| line.starts_with("1st ") || line.starts_with("2nd ")).count();
-        let kept: usize = games.iter().map(|game| game.results.len()).sum();
-        prop_assert!(kept >= written || report.errors() > 0);
-        prop_assert!(report.errors() == 0 || report.render(Style::Plain).contains("games.txt:"));
+        prop_assert_eq!(reported_lines(&report), spoilt.clone());
+        let rows = games.iter().flat_map(|game| &game.results);
+        let kept = rows.filter(|row| !spoilt.contains(&row.span.line())).map(|row| row.player.clone());
+        prop_assert_eq!(kept.collect::<Vec<_>>(), sound);
     }
 }

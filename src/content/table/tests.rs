@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::diagnostic::Style;
-use crate::testing::seeded;
+use crate::testing::{reported_lines, seeded};
 
 fn read(text: &str) -> (Vec<GameRecord>, Report) {
     let (config, mut report) = (Config::default(), Report::default());
@@ -45,12 +45,31 @@ proptest! {
         prop_assert_eq!(rows.collect::<Vec<_>>(), expected);
     }
 
+    /// Each game is a list of rows, and a row below 4 is spoilt in that way.
     #[test]
     fn a_players_row_is_kept_or_reported(
-        rows in prop::collection::vec("(G[12]|),(2025-03-1[56]|x|),[A-D],(10|[0-9]|x|),([1-3]|),(yes|no|A|)", 1..8),
+        games in prop::collection::vec(prop::collection::vec(0..30_usize, 2..=8), 1..5),
     ) {
-        let (games, report) = read(&format!("game,date,player,vp,place,winner\n{}", rows.join("\n")));
-        let kept: usize = games.iter().map(|game| game.results.len()).sum();
-        prop_assert!(kept == rows.len() || report.render(Style::Plain).contains("games.csv:"));
+        let mut lines = vec!["game,player,vp,place,faction".to_owned()];
+        let (mut sound, mut spoilt) = (Vec::new(), Vec::new());
+        for (game, rows) in games.iter().enumerate() {
+            for (seat, &fault) in rows.iter().enumerate() {
+                let player = format!("P{game}{seat}");
+                let mut cells = [player.clone(), (10 - seat).to_string(), (seat + 1).to_string(), "Sol".into()];
+                if let Some(wrong) = ["", "ten", "9th", "Slo"].get(fault) {
+                    cells[fault] = (*wrong).into();
+                    spoilt.push(lines.len() + 1);
+                }
+                lines.push(format!("G{game},{}", cells.join(",")));
+                // A game with an error is held back whole.
+                if rows.iter().all(|&fault| fault >= 4) {
+                    sound.push((player, seat as u8 + 1));
+                }
+            }
+        }
+        let (games, report) = read(&lines.join("\n"));
+        prop_assert_eq!(reported_lines(&report), spoilt);
+        let kept = games.iter().flat_map(|game| &game.results).map(|row| (row.player.clone(), row.place));
+        prop_assert_eq!(kept.collect::<Vec<_>>(), sound);
     }
 }

@@ -1,9 +1,12 @@
+mod judge;
+
 use proptest::prelude::*;
 
+use self::judge::judge;
 use super::layout::Origin;
 use super::map_string::Galaxy;
 use super::rng::{Dice, Purpose};
-use super::slices::{FAIR_SPREAD, Slice};
+use super::slices::Slice;
 use super::turns::Take;
 use super::*;
 use crate::catalog::board::{Board, EQUIDISTANT};
@@ -84,8 +87,8 @@ proptest! {
         prop_assert!(numbers.windows(2).all(|pair| pair[0] != pair[1]));
         prop_assert_eq!(drawn.as_flattened().iter().filter(|tile| tile.back == Back::Red).count(), 2 * players);
         prop_assert_eq!(sorted_numbers(&table.slices), numbers);
-        prop_assert!(balance::is_balanced(drawn) && balance::is_balanced(&table.slices));
-        prop_assert!(table.clashes.is_empty() && draft.problems.is_empty());
+        prop_assert!(judge(&table.galaxy.to_string(), players).is_legal());
+        prop_assert!(draft.problems.is_empty());
         prop_assert_eq!(Galaxy::parse(&table.galaxy.to_string()).unwrap(), table.galaxy.clone());
     }
 
@@ -133,10 +136,11 @@ proptest! {
             prop_assert_eq!(before[EQUIDISTANT], after[EQUIDISTANT]);
         }
         let table = draft.table.unwrap();
-        let is_legal = slices::spread(&table.slices) <= FAIR_SPREAD
-            && balance::doubled_wormholes(&table.slices).count() == 0
-            && table.clashes.is_empty();
-        prop_assert_eq!(is_legal, draft.problems.is_empty());
+        let verdict = judge(&table.galaxy.to_string(), players);
+        let reported = |words: &str| draft.problems.iter().filter(|p| p.contains(words)).count();
+        prop_assert_eq!(reported("the spread"), usize::from(verdict.is_spread_too_wide));
+        prop_assert_eq!(reported("more than one"), verdict.doubled_wormholes);
+        prop_assert_eq!(reported("are adjacent"), verdict.clashes.len());
         // Only a logged exchange with the box may change which tiles are in play.
         let mut expected = sorted_numbers(&pasted);
         for exchange in draft.layout.exchanges.iter().chain(&table.repairs).filter(|e| e.second.is_none()) {
@@ -159,6 +163,18 @@ proptest! {
         };
         prop_assert_eq!(Galaxy::parse(&text).unwrap(), galaxy);
     }
+}
+
+/// The property above means little unless its maps end both ways.
+#[test]
+fn random_pasted_maps_end_both_legal_and_illegal() {
+    let is_legal = |&seed: &u64| {
+        let map = Galaxy::seated(Board::standard(6).unwrap(), &random_slices(6, seed));
+        let draft = finish(6, &format!("seed: 1\nsets: [base, pok, te]\nmap: {map}"), seed);
+        judge(&draft.table.unwrap().galaxy.to_string(), 6).is_legal()
+    };
+    let legal = (0..40).filter(is_legal).count();
+    assert!((10..=36).contains(&legal), "{legal} of 40");
 }
 
 /// Published drafts depend on these. A change here breaks the promise that a seed keeps its draft.
