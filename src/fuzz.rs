@@ -3,14 +3,15 @@
 use std::sync::LazyLock;
 
 use crate::catalog::board::{Board, PLAYER_COUNTS};
-use crate::content::config::Config;
+use crate::content::decode::decode;
 use crate::content::draft_file::DraftFile;
-use crate::content::record::GameRecord;
-use crate::content::{self, decode::decode, draft_edit, games_text, table};
+use crate::content::{self, draft_edit, games_text, table};
 use crate::diagnostic::{Report, Source, Style};
 use crate::draft::Draft;
-use crate::draft::map_string::Galaxy;
 use crate::league::League;
+use crate::model::config::Config;
+use crate::model::galaxy::Galaxy;
+use crate::model::record::GameRecord;
 use crate::stats::Stats;
 
 static CONFIG: LazyLock<Config> = LazyLock::new(|| {
@@ -44,7 +45,7 @@ pub fn tables(bytes: &[u8]) {
 
 pub fn dates(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
-    let _ = (content::date::parse(&text), content::values::minutes(&text, None));
+    let _ = (crate::model::date::parse(&text), crate::model::values::minutes(&text, None));
 }
 
 pub fn maps(bytes: &[u8]) {

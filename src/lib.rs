@@ -10,8 +10,10 @@ mod draft;
 mod format;
 #[cfg(fuzzing)]
 pub mod fuzz;
+mod hash;
 mod league;
 mod limits;
+mod model;
 mod output;
 mod project;
 mod serve;

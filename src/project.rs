@@ -7,14 +7,15 @@ use jiff::civil::Date;
 use rayon::prelude::*;
 
 use crate::content::Content;
-use crate::content::config::Config;
+use crate::content::article::Page;
 use crate::content::draft_file::DraftFile;
 use crate::content::files::File;
-use crate::content::page::Page;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::draft::Draft;
 use crate::league::draft_links::DraftLinks;
-use crate::league::{Game, League, PlayerId, Seat, slips};
+use crate::league::{League, slips};
+use crate::model::config::Config;
+use crate::model::game::{Game, PlayerId, Seat};
 use crate::stats::career::Kind;
 use crate::text::{closest, list, quote};
 

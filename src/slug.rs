@@ -4,7 +4,7 @@
 //! can be read back from its slug gets a bare one. Any other also gets a hash, after `--`, which
 //! no bare slug contains.
 
-use crate::text::stable_hash;
+use crate::hash::stable_hash;
 
 const LONGEST_STEM: usize = 40;
 

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{ArgGroup, Args, Parser, Subcommand};
 
-use crate::content::draft_file::Format;
+use crate::model::format::Format;
 
 /// A website for your Twilight Imperium group: ratings, statistics and drafts.
 #[derive(Parser)]
@@ -112,8 +112,8 @@ pub struct NewDraft {
     /// The same seed always gives the same draft [default: a random one]
     #[arg(long)]
     pub seed: Option<u64>,
-    #[arg(long, value_enum, default_value = "competitive")]
-    pub format: Format,
+    #[arg(long, default_value = Format::NAMES[0].0, value_parser = Format::NAMES.map(|(name, _)| name))]
+    pub format: String,
     /// Where tiles and factions come from: base, pok, te, ds, site
     #[arg(long, value_delimiter = ',', default_value = "base,pok")]
     pub sets: Vec<String>,

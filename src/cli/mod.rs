@@ -14,8 +14,8 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 
 use self::arguments::{Arguments, Command};
-use crate::content::config::{Config, RankBy};
 use crate::diagnostic::{Diagnostic, Report};
+use crate::model::config::{Config, RankBy};
 use crate::project::{Project, Request};
 use crate::text::count;
 

@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use super::{build, terminal};
-use crate::content::config::RankBy;
 use crate::diagnostic::Report;
 use crate::format::{number, percent};
+use crate::model::config::RankBy;
 use crate::project::{Project, Request};
 use crate::site::export::json::{self, Figures};
 use crate::stats::Stats;

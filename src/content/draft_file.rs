@@ -3,23 +3,16 @@
 use std::sync::Arc;
 
 use jiff::civil::Date;
-use serde::Serialize;
 
-use super::config::Config;
-use super::values;
 use super::yaml::{self, Fields, Kind, Node};
 use crate::catalog::Set;
 use crate::catalog::factions::FactionId;
 use crate::catalog::tiles::Tile;
 use crate::diagnostic::{Diagnostic, Report, Source, Span, Spanned};
-use crate::text::{clean, quote};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, clap::ValueEnum)]
-#[serde(rename_all = "lowercase")]
-pub enum Format {
-    Competitive,
-    Milty,
-}
+use crate::model::config::Config;
+use crate::model::format::Format;
+use crate::model::galaxy::tile;
+use crate::model::values;
 
 type List<T> = Spanned<Vec<Spanned<T>>>;
 
@@ -98,9 +91,6 @@ const KEYS: [&str; 18] = [
     "slices",
     "picks",
 ];
-const FORMATS: [(&str, Format); 2] =
-    [("competitive", Format::Competitive), ("milty", Format::Milty)];
-
 impl DraftFile {
     /// None if anything in it is wrong, since what follows from it would be wrong too.
     pub fn read(
@@ -122,7 +112,7 @@ impl DraftFile {
             report.add(problem.hint("add a line like `players: [Ada, Bruno, Cleo]`"));
         }
         let players = players.unwrap_or_else(|| root.span.holding(Vec::new()));
-        let format = fields.get("format").and_then(|node| node.choice(&FORMATS, report));
+        let format = fields.get("format").and_then(|node| node.choice(&Format::NAMES, report));
         if let (Some(node), None | Some(Format::Competitive)) = (fields.get("milty"), format) {
             let problem =
                 Diagnostic::error("these settings are for the Milty format").at(&node.span);
@@ -156,7 +146,7 @@ fn read_pool(
     report: &mut Report,
 ) -> PoolSettings {
     let mut sets = |key| {
-        let sets = fields.get(key)?.each(report, |text| yaml::choose(text, &Set::SPELLINGS));
+        let sets = fields.get(key)?.each(report, |text| values::choose(text, &Set::SPELLINGS));
         Some(sets.into_iter().map(|set| set.value).collect::<Vec<_>>())
     };
     let both = sets("sets").unwrap_or(vec![Set::Base, Set::Pok]);
@@ -231,13 +221,6 @@ fn read_groups(node: &Node, config: &Config, report: &mut Report) -> List<Vec<Sp
     let groups = node.items(report).iter();
     let groups = groups.map(|group| group.span.holding(read_factions(group, config, report)));
     node.span.holding(groups.collect())
-}
-
-pub fn tile(text: &str) -> Result<&'static Tile, Diagnostic> {
-    clean(text).parse().ok().and_then(Tile::numbered).ok_or_else(|| {
-        Diagnostic::error(format!("unknown tile {}", quote(text)))
-            .hint("use the number printed on the tile: 1 to 82, or 92 to 118 for Thunder's Edge")
-    })
 }
 
 fn tiles_in(text: &str, span: &Span, report: &mut Report) -> Vec<Spanned<&'static Tile>> {

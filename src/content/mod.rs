@@ -1,30 +1,27 @@
 //! Reading `content/`. What comes out is well formed and knows its lines, but is not yet checked
 //! against the rules of the game.
 
-pub mod colour;
+pub mod article;
 pub mod config;
-pub mod date;
+pub mod date_reader;
 pub mod decode;
 pub mod draft_edit;
 pub mod draft_file;
 pub mod files;
 pub mod games_text;
-pub mod page;
-pub mod record;
 pub mod table;
-pub mod values;
 pub mod yaml;
 
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use self::config::Config;
+use self::article::Page;
 use self::draft_file::DraftFile;
 use self::files::File;
-use self::page::Page;
-use self::record::GameRecord;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::limits;
+use crate::model::config::Config;
+use crate::model::record::{self, GameRecord};
 use crate::text::suggest;
 
 pub const FOLDER: &str = "content";
@@ -55,13 +52,15 @@ impl Content {
             match (folder, file.extension().as_str()) {
                 ("static", _) => content.static_files.push(file),
                 ("pages", "md" | "markdown") => {
-                    content.pages.extend(page::read(file, config, report))
+                    content.pages.extend(article::read(file, config, report))
                 }
                 ("pages", _) => content.static_files.push(file),
                 _ if is_readme || CONFIG_NAMES.contains(&&*file.relative) => {}
                 ("games", _) => games_files.push(file),
                 ("", _) if file.stem().eq_ignore_ascii_case("games") => games_files.push(file),
-                ("players", "md") => content.player_pages.extend(page::read(file, config, report)),
+                ("players", "md") => {
+                    content.player_pages.extend(article::read(file, config, report))
+                }
                 ("drafts", "yaml" | "yml") => {
                     let source = file.text(limits::DOCUMENT_BYTES, report);
                     let read = |source| DraftFile::read(&file.stem(), &source, config, report);

@@ -3,14 +3,15 @@
 use serde::Serialize;
 
 use super::lineup::{dice, report_repeats};
-use super::map_string::Galaxy;
 use super::rng::Purpose;
 use super::slices::{Effort, Exchange, Slice};
 use super::{balance, competitive, milty};
 use crate::catalog::board::Board;
 use crate::catalog::tiles::Tile;
-use crate::content::draft_file::{DraftFile, Format};
+use crate::content::draft_file::DraftFile;
 use crate::diagnostic::{Diagnostic, Report, Span, Spanned};
+use crate::model::format::Format;
+use crate::model::galaxy::Galaxy;
 use crate::text::count;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -4,8 +4,9 @@ use super::rng::{Dice, Purpose};
 use crate::catalog::Set;
 use crate::catalog::board::{Board, PLAYER_COUNTS};
 use crate::catalog::factions::{FactionId, Factions};
-use crate::content::draft_file::{DraftFile, Format};
+use crate::content::draft_file::DraftFile;
 use crate::diagnostic::{Diagnostic, Report, Spanned};
+use crate::model::format::Format;
 use crate::text::{count, list, quote, suggest};
 
 pub fn dice(file: &DraftFile, purpose: Purpose) -> Result<Dice, Diagnostic> {

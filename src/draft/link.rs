@@ -9,7 +9,8 @@ use super::referee::Referee;
 use super::turns::{Pick, Take};
 use crate::catalog::factions::{FactionId, Factions};
 use crate::diagnostic::Diagnostic;
-use crate::text::{join, stable_hash};
+use crate::hash::stable_hash;
+use crate::text::join;
 
 /// Changes with anything that changes what a pick means, but not with the title or the picks.
 pub fn draw_id(draft: &Draft, factions: &Factions) -> String {

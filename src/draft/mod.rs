@@ -5,13 +5,13 @@ pub mod competitive;
 pub mod layout;
 mod lineup;
 pub mod link;
-pub mod map_string;
 mod milty;
+pub mod pasting;
 pub mod referee;
 mod repair;
 pub mod rng;
+pub mod seating;
 pub mod slices;
-pub mod table;
 #[cfg(test)]
 mod tests;
 pub mod turns;
@@ -20,13 +20,14 @@ use jiff::civil::Date;
 
 use self::layout::Layout;
 use self::referee::Referee;
+use self::seating::Table;
 use self::slices::Effort;
-use self::table::Table;
 use self::turns::{Pick, Rules};
 use crate::catalog::Set;
 use crate::catalog::factions::Factions;
-use crate::content::draft_file::{DraftFile, Format};
+use crate::content::draft_file::DraftFile;
 use crate::diagnostic::{Diagnostic, Report, Span};
+use crate::model::format::Format;
 use crate::slug;
 
 #[derive(Clone, Debug)]
@@ -90,7 +91,7 @@ impl Draft {
             date: file.date,
             notes: file.notes.clone(),
             seed: file.seed,
-            hyperlane_shortage: table::hyperlane_shortage(
+            hyperlane_shortage: seating::hyperlane_shortage(
                 &layout.board,
                 file.pool.tile_sets.contains(&Set::Pok),
             ),
@@ -123,9 +124,9 @@ fn replay(file: &DraftFile, rules: &Rules, factions: &Factions) -> Result<Vec<Pi
 fn problems(format: Format, layout: &Layout, repaired: Option<&Table>) -> Vec<String> {
     let mut problems = match (format, repaired) {
         (Format::Milty, _) => Vec::new(),
-        (_, None) => table::describe_imbalance(&layout.slices, |index| index + 1),
+        (_, None) => seating::describe_imbalance(&layout.slices, |index| index + 1),
         (_, Some(table)) => {
-            table::describe_imbalance(&table.slices, |seat| table.occupants[seat].slice + 1)
+            seating::describe_imbalance(&table.slices, |seat| table.occupants[seat].slice + 1)
         }
     };
     problems.extend(repaired.iter().flat_map(|table| table.describe_clashes()));

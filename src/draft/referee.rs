@@ -2,8 +2,8 @@
 
 use super::turns::{Legal, Pick, Rules, Take};
 use crate::catalog::factions::{FactionId, Factions};
-use crate::content::draft_file::Format;
 use crate::diagnostic::Diagnostic;
+use crate::model::format::Format;
 
 pub struct Referee<'a> {
     pub rules: &'a Rules,

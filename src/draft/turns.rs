@@ -3,9 +3,10 @@
 //! The theme's `draft-rules.js` mirrors `Rules::legal` from the data in `Rules`.
 
 use crate::catalog::factions::{FactionId, Factions};
-use crate::content::draft_file::{Format, WrittenPick};
+use crate::content::draft_file::WrittenPick;
 use crate::content::yaml::scalar;
 use crate::diagnostic::Diagnostic;
+use crate::model::format::Format;
 use crate::text::join;
 
 /// Slices and positions count from 0 here.

@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::{League, PlayerId};
+use super::League;
 use crate::catalog::factions::FactionId;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::draft::Draft;
+use crate::model::game::PlayerId;
 use crate::text::{quote, suggest};
 
 #[derive(Debug, Default)]

@@ -7,70 +7,14 @@ pub mod slips;
 
 use std::collections::HashMap;
 
-use jiff::civil::Date;
-
-use crate::catalog::factions::FactionId;
-use crate::content::colour::Palette;
-use crate::content::config::Config;
-use crate::content::record::{GameRecord, Mode};
-use crate::diagnostic::{Report, Span, Spanned};
+use crate::diagnostic::{Report, Span};
 use crate::draft::Draft;
-use crate::draft::map_string::Galaxy;
+use crate::model::colour::Palette;
+use crate::model::config::Config;
+use crate::model::galaxy::Galaxy;
+use crate::model::game::{Game, Player, PlayerId, Seat};
+use crate::model::record::GameRecord;
 use crate::slug;
-
-/// An index into [`League::players`].
-pub type PlayerId = usize;
-
-#[derive(Debug)]
-pub struct Player {
-    pub name: String,
-    pub slug: String,
-    pub colour: String,
-    /// Where the name first appears.
-    pub span: Span,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Seat {
-    pub player: PlayerId,
-    pub faction: Option<FactionId>,
-    pub place: u8,
-    pub points: Option<u8>,
-}
-
-#[derive(Debug)]
-pub struct Game {
-    pub id: String,
-    pub span: Span,
-    pub date: Option<Date>,
-    pub mode: Mode,
-    pub goal: u8,
-    pub minutes: Option<u32>,
-    pub title: Option<String>,
-    pub rounds: Option<u8>,
-    pub speaker: Option<PlayerId>,
-    pub notes: Option<String>,
-    pub map: Option<Galaxy>,
-    /// Its `draft:` line.
-    pub named_draft: Option<Spanned<String>>,
-    /// By place, then points descending, then name.
-    pub seats: Vec<Seat>,
-}
-
-impl Game {
-    /// Teams, or single players. Those who tie in a free-for-all are still apart.
-    pub fn sides(&self) -> impl Iterator<Item = &[Seat]> {
-        self.seats.chunk_by(|a, b| self.mode == Mode::Teams && a.place == b.place)
-    }
-
-    pub fn winners(&self) -> &[Seat] {
-        self.sides().next().unwrap_or_default()
-    }
-
-    pub fn seat_of(&self, player: PlayerId) -> Option<&Seat> {
-        self.seats.iter().find(|seat| seat.player == player)
-    }
-}
 
 #[derive(Debug)]
 pub struct League {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::content::record::GameRecord;
+use crate::model::record::GameRecord;
 use crate::slug;
 use crate::text::natural_key;
 

@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use crate::content::config::Config;
-use crate::content::record::{GameRecord, Mode, ResultRecord};
 use crate::diagnostic::{Diagnostic, Report};
+use crate::model::config::Config;
+use crate::model::game::Mode;
+use crate::model::record::{GameRecord, ResultRecord};
 use crate::text::{count, ordinal, quote, suggest};
 
 /// Resolves aliases, and puts the rows in the order that ratings go through them.

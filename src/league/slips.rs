@@ -4,11 +4,11 @@ use std::collections::{BTreeSet, HashMap};
 
 use jiff::civil::Date;
 
-use super::{Game, League, PlayerId};
-use crate::content::config::Config;
-use crate::content::record::Mode;
+use super::League;
 use crate::content::yaml::scalar;
 use crate::diagnostic::{Diagnostic, Report};
+use crate::model::config::Config;
+use crate::model::game::{Game, Mode, PlayerId};
 use crate::text::{fold, quote};
 
 /// A misspelling that has been typed more often than this is probably somebody's name.

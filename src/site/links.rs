@@ -9,7 +9,7 @@ use serde::Serialize;
 use tera::Value;
 
 use super::{Site, urls};
-use crate::league::Game;
+use crate::model::game::Game;
 use crate::project::Project;
 use crate::stats::Stats;
 use crate::stats::career::Kind;

@@ -9,10 +9,11 @@ use include_dir::{Dir, include_dir};
 use serde::Serialize;
 use tera::{Context, ErrorKind, Tera};
 
-use crate::content::config::Config;
 use crate::content::files;
 use crate::diagnostic::{Diagnostic, Report, Source};
-use crate::text::{quote, stable_hash};
+use crate::hash::stable_hash;
+use crate::model::config::Config;
+use crate::text::quote;
 use crate::{limits, slug};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/themes/default");

@@ -1,7 +1,7 @@
 //! ti4-echelon's figures, game by game, for players and factions alike.
 
 use super::tally::Tally;
-use crate::league::{Game, Seat};
+use crate::model::game::{Game, Seat};
 
 pub const FIRST_RATING: f64 = 1000.0;
 const K_FACTOR: f64 = 64.0;

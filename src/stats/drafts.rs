@@ -6,10 +6,11 @@ use serde::Serialize;
 
 use super::tally::Tally;
 use crate::catalog::factions::FactionId;
-use crate::content::draft_file::Format;
 use crate::draft::turns::Take;
 use crate::draft::{Draft, slices};
-use crate::league::{League, PlayerId};
+use crate::league::League;
+use crate::model::format::Format;
+use crate::model::game::PlayerId;
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 pub struct Demand {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::league::Game;
+use crate::model::game::Game;
 
 /// The least-squares line through minutes against players.
 #[derive(Clone, Copy, Debug, Serialize)]

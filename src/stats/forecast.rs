@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Field;
 use super::career::odds_exponent;
-use crate::league::{Game, Seat};
+use crate::model::game::{Game, Seat};
 
 /// The mean of `-ln P(winner)`. Lower is better.
 #[derive(Clone, Copy, Debug, Serialize)]

@@ -17,8 +17,8 @@ use self::career::{Career, Kind};
 use self::forecast::Forecast;
 use self::skill::Skills;
 use self::standings::Standings;
-use crate::content::config::Config;
 use crate::league::League;
+use crate::model::config::Config;
 
 /// The same figures for players and for factions, indexed by their ids.
 pub struct Field {

@@ -5,8 +5,7 @@ use serde::Serialize;
 use super::Field;
 use super::career::{Career, Step};
 use super::forecast::{is_upset, winners_standing};
-use crate::content::record::Mode;
-use crate::league::{Game, PlayerId};
+use crate::model::game::{Game, Mode, PlayerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]

@@ -8,8 +8,7 @@ use serde::Serialize;
 
 use super::career::{Career, Kind};
 use super::tally::Tally;
-use crate::content::record::Mode;
-use crate::league::{Game, PlayerId};
+use crate::model::game::{Game, Mode, PlayerId};
 
 /// Fewer meetings than this make nobody a nemesis.
 pub const LEAST_MEETINGS: usize = 3;

@@ -6,8 +6,8 @@ use std::ops::Range;
 use jiff::civil::{Date, date};
 
 use super::tally::Tally;
-use crate::content::config::SeasonRange;
-use crate::league::{Game, PlayerId};
+use crate::model::config::SeasonRange;
+use crate::model::game::{Game, PlayerId};
 use crate::slug;
 
 pub struct Season {

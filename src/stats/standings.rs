@@ -2,7 +2,7 @@
 
 use super::career::Career;
 use super::skill::Skills;
-use crate::content::config::{Config, RankBy};
+use crate::model::config::{Config, RankBy};
 
 pub struct Standings {
     /// Those who have played: the ranked, then the provisional, then `Custom`.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::league::{Game, Seat};
+use crate::model::game::{Game, Seat};
 
 /// Every interval on the site is this many standard deviations to each side: 90%.
 pub const INTERVAL_DEVIATIONS: f64 = 1.644_853_626_951_472_2;

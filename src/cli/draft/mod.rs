@@ -7,15 +7,16 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::arguments::{DraftCommand, NewPick};
-use crate::content::config::Config;
 use crate::content::draft_file::{DraftFile, WrittenPick};
 use crate::content::files::{self, File};
-use crate::content::{self, decode, draft_edit, values};
+use crate::content::{self, decode, draft_edit};
 use crate::diagnostic::{Diagnostic, Report, Source};
 use crate::draft::referee::Referee;
 use crate::draft::turns::Pick;
 use crate::draft::{Draft, link};
 use crate::limits;
+use crate::model::config::Config;
+use crate::model::values;
 use crate::output::{self, FolderLock};
 use crate::site::export::{csv, json};
 use crate::text::{quote, suggest};

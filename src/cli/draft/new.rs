@@ -5,7 +5,6 @@ use rand::TryRng;
 use super::{Folder, show};
 use crate::catalog::factions::Factions;
 use crate::cli::arguments::NewDraft;
-use crate::content::draft_file::Format;
 use crate::content::yaml::scalar;
 use crate::diagnostic::{Diagnostic, Report, Source};
 use crate::draft::Draft;
@@ -70,10 +69,7 @@ fn settings_yaml(settings: &NewDraft, seed: u64) -> String {
     let entries = [
         ("title", settings.title.as_deref().map(scalar)),
         ("date", settings.date.as_deref().map(scalar)),
-        (
-            "format",
-            Some(if settings.format == Format::Milty { "milty" } else { "competitive" }.into()),
-        ),
+        ("format", Some(settings.format.clone())),
         ("players", list(&settings.players)),
         ("seed", Some(seed.to_string())),
         ("sets", list(&settings.sets)),

@@ -2,10 +2,9 @@
 
 use crate::catalog::factions::Factions;
 use crate::cli::terminal::{bold, table};
-use crate::content::draft_file::Format;
 use crate::draft::{Draft, slices};
-use crate::text::emit;
-use crate::text::join;
+use crate::model::format::Format;
+use crate::text::{emit, join};
 
 pub fn whole(draft: &Draft, factions: &Factions) -> String {
     let rules = &draft.rules;

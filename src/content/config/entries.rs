@@ -1,8 +1,8 @@
 //! Lists of named things in `site.yaml`, in each of the ways that people write them.
 
-use crate::content::values;
 use crate::content::yaml::{Fields, Kind, Node};
 use crate::diagnostic::{Diagnostic, Report, Spanned};
+use crate::model::values;
 
 /// One player, faction or season.
 pub struct Entry<'a> {

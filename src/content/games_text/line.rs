@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use crate::catalog::factions::Factions;
-use crate::content::date::{self, WrittenDate};
-use crate::content::record::{Mode, ResultRecord};
-use crate::content::values;
 use crate::diagnostic::{Diagnostic, Report, Source, Span, Spanned};
 use crate::limits;
+use crate::model::date::{self, WrittenDate};
+use crate::model::game::Mode;
+use crate::model::record::ResultRecord;
+use crate::model::values;
 use crate::text::{fold, is_invisible, quote};
 
 pub const DETAILS: [&str; 6] = ["title", "rounds", "speaker", "draft", "map", "notes"];

@@ -7,12 +7,13 @@ mod tests;
 use std::sync::Arc;
 
 use self::line::{Header, Kind, Line};
-use super::config::Config;
-use super::date::{DateReader, WrittenDate};
-use super::record::{GameRecord, too_many_games};
-use super::values;
+use super::date_reader::DateReader;
 use crate::diagnostic::{Diagnostic, Report, Source, Span, Spanned};
 use crate::limits;
+use crate::model::config::Config;
+use crate::model::date::WrittenDate;
+use crate::model::record::{GameRecord, too_many_games};
+use crate::model::values;
 use crate::text::{quote, suggest};
 
 const HEADER_HINT: &str = "a game starts with a header like `2025-03-15 free-for-all 10`";

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{Row, Sheet, check_size, columns};
-use crate::content::config::Config;
 use crate::diagnostic::{Diagnostic, Source};
+use crate::model::config::Config;
 
 const SEPARATORS: [u8; 4] = *b"|\t;,";
 /// Headings are looked for in this much of the file.

@@ -3,11 +3,11 @@
 use super::Column;
 use super::layout::{Cell, TableRow};
 use super::places::{self, Entry, Outcome};
-use crate::content::config::Config;
-use crate::content::date::DateReader;
-use crate::content::record::{GameRecord, ResultRecord};
-use crate::content::values;
+use crate::content::date_reader::DateReader;
 use crate::diagnostic::{Diagnostic, Report};
+use crate::model::config::Config;
+use crate::model::record::{GameRecord, ResultRecord};
+use crate::model::values;
 use crate::text::{fold, quote};
 
 pub struct Reader<'a> {

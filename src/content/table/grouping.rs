@@ -2,12 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::Column;
 use super::layout::{Table, TableRow};
-use super::places;
-use crate::content::record::Mode;
-use crate::content::{date, values};
+use super::{Column, places};
 use crate::diagnostic::{Diagnostic, Report};
+use crate::model::game::Mode;
+use crate::model::{date, values};
 
 pub type Rows<'a> = Vec<TableRow<'a>>;
 

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use super::columns::Column;
 use super::{Row, Sheet};
-use crate::content::config::Config;
-use crate::content::date::{self, WrittenDate};
 use crate::diagnostic::{Diagnostic, Report, Span};
+use crate::model::config::Config;
+use crate::model::date::{self, WrittenDate};
 use crate::text::{clean, fold};
 
 pub struct Table<'a> {

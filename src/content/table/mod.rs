@@ -18,13 +18,13 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-pub use self::columns::Column;
+use self::columns::Column;
 use self::layout::{Cell, Table};
-use super::config::Config;
-use super::date::DateReader;
-use super::record::{GameRecord, too_many_games};
+use super::date_reader::DateReader;
 use crate::diagnostic::{Diagnostic, Report, Source, Span};
 use crate::limits;
+use crate::model::config::Config;
+use crate::model::record::{GameRecord, too_many_games};
 use crate::text::quote;
 
 pub struct Sheet {

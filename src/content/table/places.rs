@@ -4,10 +4,11 @@ use std::cmp::Reverse;
 
 use super::Column;
 use super::layout::{Cell, TableRow};
-use crate::content::config::Config;
-use crate::content::record::{GameRecord, Mode, ResultRecord};
-use crate::content::values;
 use crate::diagnostic::Diagnostic;
+use crate::model::config::Config;
+use crate::model::game::Mode;
+use crate::model::record::{GameRecord, ResultRecord};
+use crate::model::values;
 use crate::text::{clean, fold, list, quote};
 
 pub struct Entry<'t> {

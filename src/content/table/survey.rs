@@ -3,9 +3,9 @@
 use super::Sheet;
 use super::columns::{Column, MOST_TITLE_ROWS};
 use super::layout::Table;
-use crate::content::config::Config;
-use crate::content::{date, values};
 use crate::diagnostic::{Diagnostic, Report};
+use crate::model::config::Config;
+use crate::model::{date, values};
 use crate::text::{fold, list, quote};
 
 /// The sheets that hold results or list games. The others are reported.

@@ -10,9 +10,10 @@ use std::str::FromStr;
 use jiff::civil::Date;
 
 pub use self::tree::parse;
-use super::date::{self, DateOrder, DateReader};
-use super::values;
+use super::date_reader::DateReader;
 use crate::diagnostic::{Diagnostic, Report, Span, Spanned};
+use crate::model::date::{self, DateOrder};
+use crate::model::values;
 use crate::text::{clean, fold, quote, suggest};
 
 #[derive(Debug)]
@@ -92,7 +93,7 @@ impl Node {
     }
 
     pub fn choice<T: Copy>(&self, choices: &[(&str, T)], report: &mut Report) -> Option<T> {
-        self.read(report, |text| choose(text, choices))
+        self.read(report, |text| values::choose(text, choices))
     }
 
     pub fn date(&self, order: Option<DateOrder>, report: &mut Report) -> Option<Date> {
@@ -166,14 +167,6 @@ impl Node {
         }
         Fields(found)
     }
-}
-
-pub fn choose<T: Copy>(text: &str, choices: &[(&str, T)]) -> Result<T, Diagnostic> {
-    let found = choices.iter().find(|(name, _)| fold(name) == fold(text));
-    found.map(|(_, value)| *value).ok_or_else(|| {
-        let names: Vec<&str> = choices.iter().map(|(name, _)| *name).collect();
-        Diagnostic::error(format!("unknown value {}", quote(text))).hint(suggest(text, &names))
-    })
 }
 
 /// `text` as a scalar that is safe inside `[ ]` and `{ }` too.

@@ -4,15 +4,15 @@ use proptest::prelude::*;
 
 use self::judge::judge;
 use super::layout::Origin;
-use super::map_string::Galaxy;
 use super::rng::{Dice, Purpose};
 use super::slices::Slice;
 use super::turns::Take;
 use super::*;
 use crate::catalog::board::{Board, EQUIDISTANT};
 use crate::catalog::tiles::{Back, Hazard, Tier, Tile};
-use crate::content::config::Config;
 use crate::diagnostic::{Source, Style};
+use crate::model::config::Config;
+use crate::model::galaxy::Galaxy;
 use crate::testing::seeded;
 use crate::text::join;
 

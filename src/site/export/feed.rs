@@ -1,11 +1,12 @@
 //! The Atom feed of the latest games. Its dates are the games' own, never the clock's.
 
+use crate::hash::stable_hash;
 use crate::site::links::game_name;
 use crate::site::xml::Escaped;
 use crate::site::{Site, urls};
 use crate::stats::career::Kind;
 use crate::text::emit;
-use crate::text::{join, ordinal, stable_hash};
+use crate::text::{join, ordinal};
 
 const ENTRIES: usize = 30;
 

@@ -4,7 +4,7 @@
 
 use serde_json::{Value, json};
 
-use crate::content::record::Mode;
+use crate::model::game::Mode;
 use crate::site::links::game_name;
 use crate::site::xml::script_json;
 use crate::site::{Site, urls};

@@ -4,9 +4,9 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::catalog::factions::Factions;
-use crate::content::config::RankBy;
 use crate::draft::turns::Take;
 use crate::draft::{Draft, slices};
+use crate::model::config::RankBy;
 use crate::project::Project;
 use crate::site::urls;
 use crate::stats::career::Kind;

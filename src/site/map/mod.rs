@@ -10,11 +10,10 @@ use crate::catalog::factions::Faction;
 use crate::catalog::hex::Position;
 use crate::catalog::tiles::{MECATOL_REX, Tile};
 use crate::draft::Draft;
-use crate::draft::map_string::{Cell, Galaxy};
 use crate::draft::slices::{self, Slice};
+use crate::model::galaxy::{Cell, Galaxy};
 use crate::project::Project;
-use crate::text::emit;
-use crate::text::{fit, ordinal};
+use crate::text::{emit, fit, ordinal};
 
 /// A picture's content, before it is wrapped for a page or a file.
 pub struct Picture {

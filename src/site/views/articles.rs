@@ -7,7 +7,7 @@ use tera::Value;
 
 use super::pager::Pager;
 use super::{ROWS_PER_PAGE, View};
-use crate::content::page::Page;
+use crate::content::article::Page;
 use crate::site::links::Day;
 use crate::site::markdown::Markdown;
 use crate::site::{Site, urls};

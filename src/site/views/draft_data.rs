@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::content::yaml::scalar;
 use crate::draft::turns::{Pick, Take};
 use crate::draft::{Draft, link};
-use crate::league::PlayerId;
+use crate::model::game::PlayerId;
 use crate::site::xml::script_json;
 use crate::site::{Site, map};
 

@@ -2,9 +2,9 @@
 
 use super::pager::Pager;
 use super::{CARDS_PER_PAGE, View};
-use crate::content::draft_file::Format;
 use crate::draft::Draft;
-use crate::league::PlayerId;
+use crate::model::format::Format;
+use crate::model::game::PlayerId;
 use crate::site::Site;
 use crate::site::links::{Day, Titled};
 use serde::Serialize;

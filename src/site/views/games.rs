@@ -5,7 +5,7 @@ use tera::Value;
 
 use super::pager::Pager;
 use super::{CARDS_PER_PAGE, View};
-use crate::league::Seat;
+use crate::model::game::Seat;
 use crate::site::links::{Titled, game_name};
 use crate::site::markdown::Markdown;
 use crate::site::{Site, map};

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::articles;
-use crate::content::config::RankBy;
+use crate::model::config::RankBy;
 use crate::site::{Site, urls};
 
 /// Any more are listed under Pages.

@@ -9,7 +9,7 @@ use self::filter::{Belief, Entrant, MOST_SEATS};
 use super::career::{FIRST_RATING, odds_exponent};
 use super::tally::INTERVAL_DEVIATIONS;
 use crate::catalog::factions::Faction;
-use crate::league::{Game, PlayerId, Seat};
+use crate::model::game::{Game, PlayerId, Seat};
 
 const MODELS: usize = 5;
 /// How much competitors differ, as a standard deviation in log-odds. The first model is chance.

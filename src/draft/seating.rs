@@ -2,12 +2,12 @@
 
 use super::balance::doubled_wormholes;
 use super::layout::Layout;
-use super::map_string::Galaxy;
 use super::repair::{self, Clash};
 use super::slices::{self, Effort, Exchange, FAIR_SPREAD, Slice};
 use super::turns::Hand;
 use crate::catalog::board::Board;
 use crate::catalog::factions::FactionId;
+use crate::model::galaxy::Galaxy;
 use crate::text::list;
 
 #[derive(Clone, Copy, Debug)]

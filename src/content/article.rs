@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use super::config::Config;
 use super::files::File;
-use super::{values, yaml};
+use super::yaml;
 use crate::diagnostic::{Diagnostic, Report, Source, Span};
 use crate::limits;
+use crate::model::config::Config;
+use crate::model::values;
 use crate::text::title_from_name;
 
 #[derive(Debug)]

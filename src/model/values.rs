@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::record::Mode;
+use super::game::Mode;
 use crate::diagnostic::Diagnostic;
 use crate::limits;
-use crate::text::{clean, fold, quote};
+use crate::text::{clean, fold, quote, suggest};
 
 pub const GOALS: RangeInclusive<u8> = 1..=99;
 /// What a phone adds to a digit or a tick to draw it as an emoji.
@@ -155,6 +155,14 @@ pub fn yes_or_no(text: &str) -> Option<bool> {
         }
         _ => None,
     }
+}
+
+pub fn choose<T: Copy>(text: &str, choices: &[(&str, T)]) -> Result<T, Diagnostic> {
+    let found = choices.iter().find(|(name, _)| fold(name) == fold(text));
+    found.map(|(_, value)| *value).ok_or_else(|| {
+        let names: Vec<&str> = choices.iter().map(|(name, _)| *name).collect();
+        Diagnostic::error(format!("unknown value {}", quote(text))).hint(suggest(text, &names))
+    })
 }
 
 /// What people put where they do not know a score or a faction.

@@ -1,27 +1,11 @@
 //! A game as a file states it. Every games format produces these, and `league` checks them.
 
 use jiff::civil::Date;
-use serde::Serialize;
 
+use super::game::Mode;
 use crate::catalog::factions::FactionId;
 use crate::diagnostic::{Diagnostic, Span, Spanned};
 use crate::limits;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Mode {
-    FreeForAll,
-    Teams,
-}
-
-impl Mode {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::FreeForAll => "free-for-all",
-            Self::Teams => "teams",
-        }
-    }
-}
 
 #[derive(Debug)]
 pub struct GameRecord {

@@ -1,0 +1,16 @@
+//! The names of the draft formats. `draft::formats` has their rules.
+
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Format {
+    Competitive,
+    Milty,
+}
+
+impl Format {
+    /// As a file and the command line spell them. The first is the default.
+    pub const NAMES: [(&str, Self); 2] =
+        [("competitive", Self::Competitive), ("milty", Self::Milty)];
+}

@@ -1,0 +1,18 @@
+//! Comparing, correcting and wording text.
+
+mod compare;
+mod spelling;
+mod wording;
+
+pub use self::compare::{clean, fold, is_invisible, natural_key};
+pub use self::spelling::{closest, suggest};
+pub use self::wording::{count, fit, join, list, ordinal, quote, shorten, title_from_name};
+
+/// `write!` to a `String`, which cannot fail.
+macro_rules! emit {
+    ($out:expr, $($format:tt)*) => {{
+        use std::fmt::Write as _;
+        let _ = write!($out, $($format)*);
+    }};
+}
+pub(crate) use emit;

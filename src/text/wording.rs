@@ -1,0 +1,63 @@
+//! Putting values into sentences.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+
+use unicode_width::UnicodeWidthStr;
+
+pub fn shorten(text: &str, chars: usize) -> Cow<'_, str> {
+    match text.char_indices().nth(chars) {
+        Some((end, _)) => Cow::Owned(format!("{}…", text[..end].trim_end())),
+        None => Cow::Borrowed(text),
+    }
+}
+
+/// Cut to the width of `columns` Latin letters. A CJK character takes two.
+pub fn fit(text: &str, columns: usize) -> String {
+    if text.width() <= columns {
+        return text.to_owned();
+    }
+    let ends = text.char_indices().map(|(end, _)| &text[..end]);
+    format!("{}…", ends.take_while(|start| start.width() < columns).last().unwrap_or_default())
+}
+
+/// Users' text as a message quotes it.
+pub fn quote(text: &str) -> String {
+    format!("`{}`", shorten(text, 100))
+}
+
+pub fn join(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+/// "Ada, Bruno and Cleo".
+pub fn list(items: impl IntoIterator<Item = impl Display>) -> String {
+    let items: Vec<_> = items.into_iter().collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", join(rest, ", ")),
+        _ => join(items, ""),
+    }
+}
+
+/// "1 game", "2 games".
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+pub fn ordinal(number: usize) -> String {
+    let suffix = match (number % 10, number % 100) {
+        (_, 11..=13) => "th",
+        (1, _) => "st",
+        (2, _) => "nd",
+        (3, _) => "rd",
+        _ => "th",
+    };
+    format!("{number}{suffix}")
+}
+
+/// `house-rules` is "House rules".
+pub fn title_from_name(stem: &str) -> String {
+    let words = stem.replace(['-', '_'], " ");
+    let mut chars = words.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+}
