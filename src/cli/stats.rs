@@ -7,9 +7,10 @@ use crate::diagnostic::Report;
 use crate::format::{number, percent};
 use crate::model::config::RankBy;
 use crate::project::{Project, Request};
-use crate::site::export::json::{self, Figures};
+use crate::site::export::json;
 use crate::stats::Stats;
 use crate::stats::career::Kind;
+use crate::stats::figures::Figures;
 use crate::text::count;
 
 pub fn stats(request: &Request, json: bool, report: &mut Report) -> Option<String> {

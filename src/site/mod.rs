@@ -1,12 +1,15 @@
 //! The site as a list of routes, each rendered when it is asked for.
 
 mod chart;
+mod collisions;
 pub mod export;
 mod filters;
 mod links;
 mod map;
 mod mark;
 mod markdown;
+mod paging;
+mod route_list;
 pub mod routes;
 mod theme;
 pub mod urls;
@@ -58,11 +61,11 @@ impl Site {
             routes: Vec::new(),
             route_indexes: HashMap::new(),
         };
-        site.routes = routes::routes(&site);
+        site.routes = route_list::routes(&site);
         site.route_indexes = site.routes.iter().map(|route| route.path.clone()).zip(0..).collect();
         let shared = views::shared(&site);
         site.theme.share("site", &shared);
-        routes::report_collisions(&site, report);
+        collisions::report(&site, report);
         // A page that is missing because of an error is no broken link.
         if report.errors() == 0 {
             markdown::report_links(&site, report);

@@ -3,6 +3,7 @@
 pub mod career;
 pub mod drafts;
 pub mod duration;
+pub mod figures;
 pub mod forecast;
 pub mod records;
 pub mod rivals;

@@ -5,11 +5,11 @@ use std::cmp::Reverse;
 use serde::Serialize;
 use tera::Value;
 
-use super::pager::Pager;
-use super::{ROWS_PER_PAGE, View};
+use super::View;
 use crate::content::article::Page;
 use crate::site::links::Day;
 use crate::site::markdown::Markdown;
+use crate::site::paging::{Pager, ROWS_PER_PAGE};
 use crate::site::{Site, urls};
 
 pub fn in_order(site: &Site) -> Vec<&Page> {

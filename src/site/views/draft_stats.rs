@@ -6,8 +6,10 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use tera::Value;
 
-use super::{ROWS_PER_PAGE, Results, View};
+use super::View;
+use super::results::Results;
 use crate::site::Site;
+use crate::site::paging::ROWS_PER_PAGE;
 use crate::stats::drafts::{Demand, FirstChoices};
 use crate::stats::tally::Tally;
 use crate::text::ordinal;

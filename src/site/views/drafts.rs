@@ -1,12 +1,12 @@
 //! The list of drafts, and the card that stands for one.
 
-use super::pager::Pager;
-use super::{CARDS_PER_PAGE, View};
+use super::View;
 use crate::draft::Draft;
 use crate::model::format::Format;
 use crate::model::game::PlayerId;
 use crate::site::Site;
 use crate::site::links::{Day, Titled};
+use crate::site::paging::{CARDS_PER_PAGE, Pager};
 use serde::Serialize;
 use std::cmp::Reverse;
 use tera::Value;

@@ -3,11 +3,11 @@
 use serde::Serialize;
 use tera::Value;
 
-use super::pager::Pager;
-use super::{CARDS_PER_PAGE, View};
+use super::View;
 use crate::model::game::Seat;
 use crate::site::links::{Titled, game_name};
 use crate::site::markdown::Markdown;
+use crate::site::paging::{CARDS_PER_PAGE, Pager};
 use crate::site::{Site, map};
 use crate::stats::career::Step;
 use crate::text::count;

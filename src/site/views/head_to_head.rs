@@ -5,8 +5,9 @@ use std::cmp::Reverse;
 use serde::Serialize;
 use tera::Value;
 
+use super::View;
 use super::player::factions_in_use;
-use super::{Results, View};
+use super::results::Results;
 use crate::site::Site;
 use crate::stats::career::Kind;
 use crate::stats::rivals::{self, Meetings, Rivals};

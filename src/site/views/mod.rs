@@ -11,10 +11,10 @@ mod games;
 mod head_to_head;
 mod home;
 mod method;
-mod pager;
 mod player;
 mod profile;
 mod records;
+mod results;
 mod roster;
 mod seasons;
 mod shared;
@@ -22,15 +22,10 @@ mod shared;
 use serde::Serialize;
 use tera::Context;
 
-pub use self::profile::games_per_page;
 pub use self::shared::shared;
 use super::routes::Page;
 use super::{Site, urls};
 use crate::diagnostic::Diagnostic;
-use crate::stats::tally::{Tally, WinRatio};
-
-pub const ROWS_PER_PAGE: usize = 100;
-pub const CARDS_PER_PAGE: usize = 36;
 
 /// A page, ready for its template.
 struct View {
@@ -119,36 +114,4 @@ pub fn render(site: &Site, page: Page, path: &str) -> Result<Vec<u8>, Diagnostic
     );
     context.insert("root", &root);
     site.theme.render(template, &context)
-}
-
-/// Some results, summed up.
-#[derive(Serialize)]
-struct Results {
-    games: usize,
-    wins: usize,
-    expected_wins: f64,
-    win_ratio: Option<WinRatio>,
-    average_place: f64,
-    average_points: Option<f64>,
-}
-
-impl From<&Tally> for Results {
-    fn from(tally: &Tally) -> Self {
-        Self {
-            games: tally.seats,
-            wins: tally.wins(),
-            expected_wins: tally.expected_wins,
-            win_ratio: tally.win_ratio(),
-            average_place: tally.average_place(),
-            average_points: tally.average_points(),
-        }
-    }
-}
-
-/// A player's or a faction's results in some part of the league.
-#[derive(Serialize)]
-struct ResultsRow<'a> {
-    who: &'a tera::Value,
-    #[serde(flatten)]
-    results: Results,
 }

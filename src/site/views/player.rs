@@ -1,7 +1,6 @@
 //! The parts of a profile that only a player has.
 
-use super::ResultsRow;
-use super::profile::most_played;
+use super::results::{ResultsRow, most_played};
 use crate::catalog::Set;
 use crate::site::Site;
 use crate::site::links::Titled;

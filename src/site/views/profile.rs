@@ -1,27 +1,22 @@
 //! A player's or a faction's page.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
-
 use serde::Serialize;
 use tera::Value;
 
-use super::pager::Pager;
 use super::player::{Personal, personal};
-use super::{ROWS_PER_PAGE, ResultsRow, View, charts, drafts};
+use super::results::{ResultsRow, most_played};
+use super::{View, charts, drafts};
 use crate::catalog::Set;
 use crate::format::number;
-use crate::site::export::json::Figures;
 use crate::site::links::Titled;
+use crate::site::paging::{Pager, games_per_page};
 use crate::site::{Site, chart, urls};
-use crate::stats::career::{Career, Kind};
+use crate::stats::career::Kind;
 use crate::stats::drafts::Demand;
-use crate::stats::rivals::{self};
-use crate::stats::tally::Tally;
+use crate::stats::figures::Figures;
+use crate::stats::rivals;
 use crate::text::count;
 
-/// Side tables show those met most often.
-const MOST_PAIRINGS: usize = 30;
 const MOST_DRAFTS: usize = 30;
 
 #[derive(Serialize)]
@@ -43,11 +38,6 @@ struct History<'a> {
     who: &'a Value,
     games: Vec<Appearance<'a>>,
     pager: Pager,
-}
-
-/// A faction such as `Custom` can fill eight rows with one game.
-pub fn games_per_page(career: &Career) -> usize {
-    if career.tally.seats > career.steps.len() { ROWS_PER_PAGE / 3 } else { ROWS_PER_PAGE }
 }
 
 fn history_of(site: &Site, kind: Kind, id: usize, page: usize) -> History<'_> {
@@ -160,18 +150,4 @@ pub fn view(site: &Site, kind: Kind, id: usize, root: &str) -> View {
         number(rating, 0)
     );
     View::new("profile.html", link.name, description, &profile)
-}
-
-pub(super) fn most_played<'a>(
-    site: &'a Site,
-    kind: Kind,
-    tallies: &BTreeMap<usize, Tally>,
-) -> Vec<ResultsRow<'a>> {
-    let mut rows: Vec<_> = tallies.iter().collect();
-    rows.sort_by_key(|&(&id, tally)| {
-        (Reverse((tally.seats, tally.wins())), site.project.name(kind, id))
-    });
-    let rows = rows.into_iter().take(MOST_PAIRINGS);
-    rows.map(|(&id, tally)| ResultsRow { who: site.link(kind, id), results: tally.into() })
-        .collect()
 }

@@ -3,12 +3,12 @@
 use serde::Serialize;
 use tera::Value;
 
+use super::View;
 use super::charts::{self, Comparison};
-use super::pager::Pager;
-use super::{ROWS_PER_PAGE, View};
-use crate::site::export::json::Figures;
+use crate::site::paging::{Pager, ROWS_PER_PAGE};
 use crate::site::{Site, urls};
 use crate::stats::career::Kind;
+use crate::stats::figures::Figures;
 
 #[derive(Serialize)]
 pub struct Standing<'a> {

@@ -3,11 +3,12 @@
 use serde::Serialize;
 use tera::Value;
 
+use super::View;
 use super::games::{self, GameCard};
-use super::pager::Pager;
-use super::{ROWS_PER_PAGE, Results, View};
+use super::results::Results;
 use crate::site::Site;
 use crate::site::links::{Day, Titled};
+use crate::site::paging::{Pager, ROWS_PER_PAGE};
 use crate::stats::career::Kind;
 use crate::text::{count, list as in_words};
 

@@ -4,7 +4,16 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-use crate::site::urls;
+use super::urls;
+use crate::stats::career::Career;
+
+pub const ROWS_PER_PAGE: usize = 100;
+pub const CARDS_PER_PAGE: usize = 36;
+
+/// A faction such as `Custom` can fill eight rows with one game.
+pub fn games_per_page(career: &Career) -> usize {
+    if career.tally.seats > career.steps.len() { ROWS_PER_PAGE / 3 } else { ROWS_PER_PAGE }
+}
 
 #[derive(Serialize)]
 pub struct Pager {

@@ -1,15 +1,15 @@
 //! Markdown to HTML that is safe to take from a pull request, with links that work from any page.
 
-use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
-use pulldown_cmark::{Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd};
+mod headings;
+mod targets;
+
+use pulldown_cmark::{Event, LinkType, Options, Parser, Tag, TagEnd};
 use tera::Value;
 
-use super::{Site, routes, urls};
+use self::headings::{Headings, depth};
+use self::targets::is_external;
+use super::Site;
 use crate::diagnostic::{Diagnostic, Report, Span};
-use crate::slug;
-use crate::text::quote;
-
-const NOT_IN_PATHS: &AsciiSet = &CONTROLS.add(b' ').add(b'#').add(b'?').add(b'%');
 
 pub struct Markdown<'a> {
     pub site: &'a Site,
@@ -47,7 +47,7 @@ impl Markdown<'_> {
                     let target = if link_type == LinkType::Email {
                         Ok(dest_url.to_string())
                     } else {
-                        self.resolve(&dest_url)
+                        targets::resolve(self.site, self.file, self.root, &dest_url)
                     };
                     let tag =
                         target.map_err(|problem| refused(&dest_url, problem)).ok().map(|url| {
@@ -101,86 +101,6 @@ impl Markdown<'_> {
         let mut html = String::new();
         pulldown_cmark::html::push_html(&mut html, events.into_iter());
         html
-    }
-
-    fn resolve(&self, url: &str) -> Result<String, Diagnostic> {
-        if is_external(url) {
-            let is_safe = ["https:", "http:", "mailto:", "tel:", "//"]
-                .iter()
-                .any(|start| url.to_lowercase().starts_with(start));
-            return (is_safe || self.site.project.config.allow_html)
-                .then(|| url.to_owned())
-                .ok_or_else(|| {
-                    Diagnostic::warning(format!(
-                        "the link {} could run a program, so it is left out",
-                        quote(url)
-                    ))
-                    .hint("use an https: link, or set `allow_html: true` in content/site.yaml")
-                });
-        }
-        let (path, suffix) = url.split_at(url.find(['#', '?']).unwrap_or(url.len()));
-        if path.is_empty() {
-            return Ok(url.to_owned());
-        }
-        let path = percent_decode_str(path).decode_utf8_lossy();
-        let folder = self
-            .file
-            .rsplit_once('/')
-            .filter(|_| !path.starts_with('/'))
-            .map_or("", |(folder, _)| folder);
-        // As a file beside this one, as seen from its published page, and from the site's root.
-        let candidates = [folder, urls::pretty(&urls::article(self.file)), ""]
-            .map(|start| join_paths(start, &path));
-        let found = candidates.iter().find_map(|candidate| {
-            let index = join_paths(candidate, urls::INDEX);
-            let page =
-                if candidate.ends_with(".md") { urls::article(candidate) } else { String::new() };
-            [routes::static_path(candidate), &index, &page]
-                .into_iter()
-                .find_map(|path| self.site.route(path))
-        });
-        found.map(|route| format!("{}{}{suffix}", self.root, utf8_percent_encode(&route.path, NOT_IN_PATHS))).ok_or_else(|| {
-            Diagnostic::warning(format!("the link {} leads to nothing on this site", quote(url)))
-                .hint("link to a file beside this one, to an address like /players/ada/, or start with https://")
-        })
-    }
-}
-
-fn is_external(url: &str) -> bool {
-    url.starts_with("//")
-        || url.split(['/', '?', '#']).next().is_some_and(|start| start.contains(':'))
-}
-
-fn join_paths(folder: &str, path: &str) -> String {
-    let mut parts = Vec::new();
-    for part in folder.split('/').chain(path.split('/')) {
-        match part {
-            "" | "." => {}
-            ".." => drop(parts.pop()),
-            _ => parts.push(part),
-        }
-    }
-    parts.join("/")
-}
-
-/// The page's title is its only first-level heading, and no level below it is skipped.
-fn depth(outline: &mut Vec<HeadingLevel>, written: HeadingLevel) -> HeadingLevel {
-    outline.retain(|&above| above < written);
-    outline.push(written);
-    HeadingLevel::try_from(outline.len() + 1).unwrap_or(HeadingLevel::H6)
-}
-
-#[derive(Default)]
-struct Headings(std::collections::HashMap<String, usize>);
-
-impl Headings {
-    fn id(&mut self, events: &[Event]) -> String {
-        let text = events
-            .iter()
-            .filter_map(|event| if let Event::Text(text) = event { Some(&**text) } else { None });
-        let id = slug::words(&text.collect::<String>());
-        let uses = self.0.entry(id.clone()).and_modify(|uses| *uses += 1).or_insert(0);
-        if *uses == 0 && !id.is_empty() { id } else { format!("{id}-{uses}") }
     }
 }
 

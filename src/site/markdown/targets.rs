@@ -1,0 +1,66 @@
+//! Where a link in Markdown leads.
+
+use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
+
+use crate::diagnostic::Diagnostic;
+use crate::site::{Site, routes, urls};
+use crate::text::quote;
+
+const NOT_IN_PATHS: &AsciiSet = &CONTROLS.add(b' ').add(b'#').add(b'?').add(b'%');
+
+/// The address that `url`, written in `file`, has on a page whose way to the root is `root`.
+pub fn resolve(site: &Site, file: &str, root: &str, url: &str) -> Result<String, Diagnostic> {
+    if is_external(url) {
+        let is_safe = ["https:", "http:", "mailto:", "tel:", "//"]
+            .iter()
+            .any(|start| url.to_lowercase().starts_with(start));
+        return (is_safe || site.project.config.allow_html).then(|| url.to_owned()).ok_or_else(
+            || {
+                Diagnostic::warning(format!(
+                    "the link {} could run a program, so it is left out",
+                    quote(url)
+                ))
+                .hint("use an https: link, or set `allow_html: true` in content/site.yaml")
+            },
+        );
+    }
+    let (path, suffix) = url.split_at(url.find(['#', '?']).unwrap_or(url.len()));
+    if path.is_empty() {
+        return Ok(url.to_owned());
+    }
+    let path = percent_decode_str(path).decode_utf8_lossy();
+    let folder =
+        file.rsplit_once('/').filter(|_| !path.starts_with('/')).map_or("", |(folder, _)| folder);
+    // As a file beside this one, as seen from its published page, and from the site's root.
+    let candidates =
+        [folder, urls::pretty(&urls::article(file)), ""].map(|start| join_paths(start, &path));
+    let found = candidates.iter().find_map(|candidate| {
+        let index = join_paths(candidate, urls::INDEX);
+        let page =
+            if candidate.ends_with(".md") { urls::article(candidate) } else { String::new() };
+        [routes::static_path(candidate), &index, &page]
+            .into_iter()
+            .find_map(|path| site.route(path))
+    });
+    found.map(|route| format!("{}{}{suffix}", root, utf8_percent_encode(&route.path, NOT_IN_PATHS))).ok_or_else(|| {
+            Diagnostic::warning(format!("the link {} leads to nothing on this site", quote(url)))
+                .hint("link to a file beside this one, to an address like /players/ada/, or start with https://")
+        })
+}
+
+pub fn is_external(url: &str) -> bool {
+    url.starts_with("//")
+        || url.split(['/', '?', '#']).next().is_some_and(|start| start.contains(':'))
+}
+
+fn join_paths(folder: &str, path: &str) -> String {
+    let mut parts = Vec::new();
+    for part in folder.split('/').chain(path.split('/')) {
+        match part {
+            "" | "." => {}
+            ".." => drop(parts.pop()),
+            _ => parts.push(part),
+        }
+    }
+    parts.join("/")
+}

@@ -1,0 +1,134 @@
+//! The list of every file that the site has.
+
+use super::routes::{NOT_FOUND, Page, Route, Target, static_path};
+use super::urls::{self, INDEX};
+use super::{Site, paging};
+use crate::stats::career::Kind;
+
+#[derive(Default)]
+struct Routes(Vec<Route>);
+
+impl Routes {
+    fn add(&mut self, path: impl Into<String>, target: Target) {
+        self.0.push(Route { path: path.into(), target });
+    }
+
+    fn page(&mut self, folder: &str, page: Page) {
+        self.add(format!("{folder}{INDEX}"), Target::Page(page));
+    }
+
+    fn list(&mut self, folder: &str, items: usize, per_page: usize, page: impl Fn(usize) -> Page) {
+        for number in 0..items.div_ceil(per_page).max(1) {
+            self.add(urls::paged(folder, number), Target::Page(page(number)));
+        }
+    }
+}
+
+pub fn routes(site: &Site) -> Vec<Route> {
+    let mut routes = Routes::default();
+    routes.page("", Page::Home);
+    add_competitors(&mut routes, site);
+    add_games_and_drafts(&mut routes, site);
+    add_statistics(&mut routes, site);
+    add_articles(&mut routes, site);
+    routes.page("search/", Page::Search);
+    add_files(&mut routes, site);
+    routes.0
+}
+
+fn add_competitors(routes: &mut Routes, site: &Site) {
+    for kind in [Kind::Player, Kind::Faction] {
+        let (field, section) = (site.stats.field(kind), format!("{}/", urls::section(kind)));
+        routes.list(&section, field.standings.order.len(), paging::ROWS_PER_PAGE, |page| {
+            Page::Roster(kind, page)
+        });
+        for (id, career) in
+            field.careers.iter().enumerate().filter(|(id, _)| site.links.has_page(kind, *id))
+        {
+            let folder = urls::profile_folder(&site.project, kind, id);
+            routes.list(&folder, career.steps.len(), paging::games_per_page(career), |page| {
+                match page {
+                    0 => Page::Profile(kind, id),
+                    _ => Page::History(kind, id, page),
+                }
+            });
+            if kind == Kind::Faction {
+                routes.add(folder + "mark.svg", Target::Mark(id));
+            }
+        }
+    }
+}
+
+fn add_games_and_drafts(routes: &mut Routes, site: &Site) {
+    let (games, drafts) = (&site.project.league.games, &site.project.drafts);
+    routes.list("games/", games.len(), paging::CARDS_PER_PAGE, Page::Games);
+    for (index, game) in games.iter().enumerate() {
+        routes.add(urls::index_of("games", &game.id), Target::Page(Page::Game(index)));
+    }
+    routes.list("drafts/", drafts.len(), paging::CARDS_PER_PAGE, Page::Drafts);
+    for (index, draft) in drafts.iter().enumerate() {
+        let folder = format!("drafts/{}/", draft.slug);
+        routes.page(&folder, Page::Draft(index));
+        routes.add(format!("{folder}map.svg"), Target::DraftMap(index));
+        routes.add(format!("{folder}draft.csv"), Target::DraftCsv(index));
+    }
+}
+
+fn add_statistics(routes: &mut Routes, site: &Site) {
+    if !site.seasons.is_empty() {
+        routes.page("seasons/", Page::Seasons);
+    }
+    for (index, season) in site.seasons.iter().enumerate() {
+        let folder = format!("seasons/{}/", season.slug);
+        routes.list(&folder, season.standings.len(), paging::ROWS_PER_PAGE, |page| {
+            Page::Season(index, page)
+        });
+    }
+    if !site.project.league.games.is_empty() {
+        routes.page("records/", Page::Records);
+        routes.page("head-to-head/", Page::HeadToHead);
+    }
+    if site.draft_stats.finished > 0 {
+        routes.page("draft-stats/", Page::DraftStats);
+    }
+    routes.page("method/", Page::Method);
+}
+
+fn add_articles(routes: &mut Routes, site: &Site) {
+    let pages = &site.project.pages;
+    if !pages.is_empty() {
+        routes.list("pages/", pages.len(), paging::ROWS_PER_PAGE, Page::Articles);
+    }
+    for (index, page) in pages.iter().enumerate() {
+        routes.add(urls::article(&page.file.relative), Target::Page(Page::Article(index)));
+    }
+}
+
+fn add_files(routes: &mut Routes, site: &Site) {
+    let statics: Vec<&str> =
+        site.project.static_files.iter().map(|file| static_path(&file.relative)).collect();
+    if site.project.config.base_url.is_some() {
+        for part in super::export::sitemap::parts(routes.0.len()) {
+            routes.add(format!("sitemap-{}.xml", part + 1), Target::Sitemap(Some(part)));
+        }
+        routes.add("sitemap.xml", Target::Sitemap(None));
+    }
+    // A site may bring its own of these two.
+    if site.project.config.base_url.is_some() && !statics.contains(&"robots.txt") {
+        routes.add("robots.txt", Target::Robots);
+    }
+    if !statics.contains(&NOT_FOUND) {
+        routes.add(NOT_FOUND, Target::Page(Page::NotFound));
+    }
+    routes.add("feed.xml", Target::Feed);
+    routes.add("data/stats.json", Target::StatsJson);
+    routes.add("data/results.csv", Target::ResultsCsv);
+    routes.add("data/names.js", Target::NameIndex);
+    routes.add("data/games.js", Target::GameIndex);
+    for (index, (name, _)) in site.theme.files.iter().enumerate() {
+        routes.add(format!("theme/{name}"), Target::ThemeFile(index));
+    }
+    for (index, path) in statics.into_iter().enumerate() {
+        routes.add(path, Target::StaticFile(index));
+    }
+}

@@ -1,0 +1,59 @@
+//! Tallies as tables show them.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use crate::site::Site;
+use crate::stats::career::Kind;
+use crate::stats::tally::{Tally, WinRatio};
+
+/// Side tables show those met most often.
+const MOST_PAIRINGS: usize = 30;
+
+/// Some results, summed up.
+#[derive(Serialize)]
+pub struct Results {
+    pub games: usize,
+    pub wins: usize,
+    expected_wins: f64,
+    win_ratio: Option<WinRatio>,
+    average_place: f64,
+    average_points: Option<f64>,
+}
+
+impl From<&Tally> for Results {
+    fn from(tally: &Tally) -> Self {
+        Self {
+            games: tally.seats,
+            wins: tally.wins(),
+            expected_wins: tally.expected_wins,
+            win_ratio: tally.win_ratio(),
+            average_place: tally.average_place(),
+            average_points: tally.average_points(),
+        }
+    }
+}
+
+/// A player's or a faction's results in some part of the league.
+#[derive(Serialize)]
+pub struct ResultsRow<'a> {
+    who: &'a tera::Value,
+    #[serde(flatten)]
+    results: Results,
+}
+
+pub fn most_played<'a>(
+    site: &'a Site,
+    kind: Kind,
+    tallies: &BTreeMap<usize, Tally>,
+) -> Vec<ResultsRow<'a>> {
+    let mut rows: Vec<_> = tallies.iter().collect();
+    rows.sort_by_key(|&(&id, tally)| {
+        (Reverse((tally.seats, tally.wins())), site.project.name(kind, id))
+    });
+    let rows = rows.into_iter().take(MOST_PAIRINGS);
+    rows.map(|(&id, tally)| ResultsRow { who: site.link(kind, id), results: tally.into() })
+        .collect()
+}

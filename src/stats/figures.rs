@@ -1,0 +1,51 @@
+//! Everything that the standings say about one player or faction.
+
+use serde::Serialize;
+
+use super::Field;
+use super::tally::WinRatio;
+
+/// One row of the standings, for templates and JSON alike.
+#[derive(Serialize)]
+pub struct Figures {
+    pub rank: Option<usize>,
+    pub provisional: bool,
+    pub games: usize,
+    /// More than `games` for a faction that has been in one game twice.
+    pub seats: usize,
+    pub rating: f64,
+    pub average_rating: f64,
+    pub average_points: Option<f64>,
+    pub win_rate: f64,
+    pub places: [usize; 8],
+    pub wins: usize,
+    pub expected_wins: f64,
+    pub win_ratio: Option<WinRatio>,
+    pub skill: f64,
+    pub skill_low: f64,
+    pub skill_high: f64,
+}
+
+impl Figures {
+    pub fn of(field: &Field, id: usize) -> Self {
+        let (career, skill) = (&field.careers[id], field.skills.estimate(id));
+        let tally = &career.tally;
+        Self {
+            rank: field.standings.ranks[id],
+            provisional: field.standings.provisional[id],
+            games: career.steps.len(),
+            seats: tally.seats,
+            rating: career.rating(),
+            average_rating: career.average_rating(),
+            average_points: tally.average_points(),
+            win_rate: tally.win_rate(),
+            places: tally.places,
+            wins: tally.wins(),
+            expected_wins: tally.expected_wins,
+            win_ratio: tally.win_ratio(),
+            skill: skill.value,
+            skill_low: skill.low,
+            skill_high: skill.high,
+        }
+    }
+}
