@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use rayon::prelude::*;
 
 use crate::content::Content;
-use crate::content::article::Page;
+use crate::content::article::Article;
 use crate::content::draft_file::DraftFile;
 use crate::content::files::File;
 use crate::diagnostic::{Diagnostic, Report};
@@ -16,7 +16,7 @@ use crate::league::draft_links::DraftLinks;
 use crate::league::{League, slips};
 use crate::model::config::Config;
 use crate::model::game::{Game, PlayerId, Seat};
-use crate::stats::career::Kind;
+use crate::stats::career::Roster;
 use crate::text::{closest, list, quote};
 
 /// What to read. The command line fills it in.
@@ -35,8 +35,8 @@ pub struct Project {
     pub league: League,
     pub drafts: Vec<Draft>,
     pub draft_links: DraftLinks,
-    pub pages: Vec<Page>,
-    pub player_pages: HashMap<PlayerId, Page>,
+    pub pages: Vec<Article>,
+    pub player_pages: HashMap<PlayerId, Article>,
     pub static_files: Vec<File>,
 }
 
@@ -61,19 +61,19 @@ impl Project {
         Self { config, league, drafts, draft_links, pages, player_pages, static_files }
     }
 
-    pub fn name(&self, kind: Kind, id: usize) -> &str {
+    pub fn name(&self, kind: Roster, id: usize) -> &str {
         match kind {
-            Kind::Player => &self.league.players[id].name,
-            Kind::Faction => self.config.factions.name(id),
+            Roster::Players => &self.league.players[id].name,
+            Roster::Factions => self.config.factions.name(id),
         }
     }
 
     /// "Ada won as Winnu", or "Ada and Bruno won".
     pub fn headline(&self, game: &Game) -> String {
-        let names = list(game.winners().iter().map(|seat| self.name(Kind::Player, seat.player)));
+        let names = list(game.winners().iter().map(|seat| self.name(Roster::Players, seat.player)));
         match game.winners() {
             [Seat { faction: Some(id), .. }] => {
-                format!("{names} won as {}", self.name(Kind::Faction, *id))
+                format!("{names} won as {}", self.name(Roster::Factions, *id))
             }
             _ => format!("{names} won"),
         }
@@ -92,11 +92,11 @@ fn draw_all(files: Vec<DraftFile>, config: &Config, report: &mut Report) -> Vec<
 
 /// A file is named after the player, an alias, or the last part of the player's URL.
 fn assign_player_pages(
-    pages: Vec<Page>,
+    pages: Vec<Article>,
     league: &League,
     config: &Config,
     report: &mut Report,
-) -> HashMap<PlayerId, Page> {
+) -> HashMap<PlayerId, Article> {
     let mut assigned = HashMap::new();
     for page in pages {
         let (stem, label) = (page.file.stem(), page.file.label.clone());

@@ -15,7 +15,7 @@ pub const SLICE_PARTS: [&str; 5] = ["left", "front", "right", "equidistant", "in
 pub const EQUIDISTANT: usize = 3;
 
 #[derive(Clone, Debug)]
-pub struct Seat {
+pub struct BoardSeat {
     pub home: Position,
     pub slice: [Position; 5],
 }
@@ -52,7 +52,7 @@ impl fmt::Display for Hyperlane {
 /// A *slot* numbers the cells of all slices: five times the seat, plus the part of the slice.
 #[derive(Clone, Debug)]
 pub struct Board {
-    pub seats: Vec<Seat>,
+    pub seats: Vec<BoardSeat>,
     pub hyperlanes: Vec<(Position, Hyperlane)>,
     /// For each slot, a bit for each slot that is adjacent to it.
     pub adjacent: Vec<u64>,
@@ -63,7 +63,7 @@ impl Board {
         BOARDS.iter().find(|board| board.seats.len() == players)
     }
 
-    pub fn new(seats: Vec<Seat>, hyperlanes: Vec<(Position, Hyperlane)>) -> Self {
+    pub fn new(seats: Vec<BoardSeat>, hyperlanes: Vec<(Position, Hyperlane)>) -> Self {
         let mut board = Self { seats, hyperlanes, adjacent: Vec::new() };
         let slots: Vec<Position> = board.slots().collect();
         let bits = |&position: &Position| {
@@ -127,7 +127,7 @@ static BOARDS: LazyLock<Vec<Board>> = LazyLock::new(|| {
     let lanes: Vec<(usize, Position, String, usize)> =
         super::rows(include_str!("data/board-hyperlanes.tsv")).collect();
     let board = |players| {
-        let seats = seats.iter().filter(|row| row.players == players).map(|row| Seat {
+        let seats = seats.iter().filter(|row| row.players == players).map(|row| BoardSeat {
             home: row.home,
             slice: [row.left, row.front, row.right, row.equidistant, row.inner],
         });

@@ -41,7 +41,7 @@ pub struct Factions {
 impl Default for Factions {
     fn default() -> Self {
         #[derive(Deserialize)]
-        struct Row {
+        struct FactionLine {
             name: String,
             set: Set,
             short: String,
@@ -54,8 +54,8 @@ impl Default for Factions {
             by_key: HashMap::new(),
             keys: Vec::new(),
         };
-        for row in super::rows::<Row>(include_str!("data/factions.tsv")) {
-            let Row { name, set, short, colour, also_written } = row;
+        for row in super::rows::<FactionLine>(include_str!("data/factions.tsv")) {
+            let FactionLine { name, set, short, colour, also_written } = row;
             let slug = slug::words(&name);
             factions.push(
                 Faction { name, short, slug, set: Some(set), colour },

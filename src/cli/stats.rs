@@ -9,7 +9,7 @@ use crate::model::config::RankBy;
 use crate::project::{Project, Request};
 use crate::site::export::json;
 use crate::stats::Stats;
-use crate::stats::career::Kind;
+use crate::stats::career::Roster;
 use crate::stats::figures::Figures;
 use crate::text::count;
 
@@ -43,9 +43,9 @@ fn standings(project: &Project, stats: &Stats) -> String {
     };
     let mut text = format!("{}, ranked by {figure}.\n", count(games, "game"));
     for (kind, heading, skill) in
-        [(Kind::Player, "Player", "Skill"), (Kind::Faction, "Faction", "Strength")]
+        [(Roster::Players, "Player", "Skill"), (Roster::Factions, "Faction", "Strength")]
     {
-        let field = stats.field(kind);
+        let ratings = stats.ratings(kind);
         let headings = [
             "#",
             heading,
@@ -60,7 +60,7 @@ fn standings(project: &Project, stats: &Stats) -> String {
             "3rd",
         ];
         let row = |&id: &usize| {
-            let figures = Figures::of(field, id);
+            let figures = Figures::of(ratings, id);
             let cells = [
                 figures.rank.map_or("-".into(), |rank| rank.to_string()),
                 project.name(kind, id).to_owned(),
@@ -78,7 +78,7 @@ fn standings(project: &Project, stats: &Stats) -> String {
             cells.into_iter().chain(figures.places[..3].iter().map(usize::to_string)).collect()
         };
         let rows: Vec<Vec<String>> = std::iter::once(headings.map(String::from).to_vec())
-            .chain(field.standings.order.iter().map(row))
+            .chain(ratings.standings.order.iter().map(row))
             .collect();
         if rows.len() > 1 {
             text += &format!("\n{}", terminal::table(&rows, &[1]));

@@ -13,7 +13,7 @@ use crate::model::values;
 use crate::text::title_from_name;
 
 #[derive(Debug)]
-pub struct Page {
+pub struct Article {
     pub file: File,
     pub title: String,
     pub description: Option<String>,
@@ -24,7 +24,7 @@ pub struct Page {
     pub body: Span,
 }
 
-pub fn read(file: File, config: &Config, report: &mut Report) -> Option<Page> {
+pub fn read(file: File, config: &Config, report: &mut Report) -> Option<Article> {
     let source = file.text(limits::DOCUMENT_BYTES, report)?;
     let (front, mut body) = report.take(split_front_matter(&source))?;
     let front = yaml::parse(&Source::new(&*source.path, front), report)?;
@@ -40,7 +40,7 @@ pub fn read(file: File, config: &Config, report: &mut Report) -> Option<Page> {
     let date = fields.get("date").and_then(|node| node.date(config.date_order, report));
     // Battle reports pile up, so dated and nested pages stay out of the navigation bar.
     let is_standing_page = date.is_none() && file.relative.matches('/').count() == 1;
-    Some(Page {
+    Some(Article {
         title: title.unwrap_or_else(|| title_from_name(&file.stem())),
         description: fields.get("description").and_then(|node| node.read(report, values::title)),
         in_navigation: fields

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::yaml::{self, Kind, Node};
+use super::yaml::{self, Node, Shape};
 use crate::diagnostic::{Report, Source, Span};
 use crate::text::fold;
 
@@ -68,9 +68,9 @@ pub fn remove_last(source: &Source) -> Option<String> {
 }
 
 fn picks_of(root: &Node) -> Option<(&Span, &[Node])> {
-    let Kind::Map(entries) = &root.kind else { return None };
+    let Shape::Map(entries) = &root.shape else { return None };
     let (key, value) = entries.iter().find(|(key, _)| fold(key) == "picks")?;
-    Some((&key.span, if let Kind::List(items) = &value.kind { items } else { &[] }))
+    Some((&key.span, if let Shape::List(items) = &value.shape { items } else { &[] }))
 }
 
 fn margin_of(span: &Span) -> String {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use super::yaml::{self, Fields, Kind, Node};
+use super::yaml::{self, Fields, Node, Shape};
 use crate::catalog::Set;
 use crate::catalog::factions::FactionId;
 use crate::catalog::tiles::Tile;
@@ -207,8 +207,8 @@ fn read_milty(node: Option<&Node>, report: &mut Report) -> MiltySettings {
 
 /// A map string in brackets is, to YAML, a list.
 fn read_map(node: &Node, report: &mut Report) -> String {
-    match &node.kind {
-        Kind::List(_) => crate::text::join(node.words(report).iter().map(|word| &word.value), " "),
+    match &node.shape {
+        Shape::List(_) => crate::text::join(node.words(report).iter().map(|word| &word.value), " "),
         _ => node.text(report).unwrap_or_default().to_owned(),
     }
 }
@@ -238,8 +238,8 @@ fn read_tiles(node: &Node, report: &mut Report) -> Vec<Spanned<&'static Tile>> {
 
 /// A list of lists, or the one string that Milty sites export: `1,2,3,4,5|6,7,8,9,10`.
 fn read_slices(node: &Node, report: &mut Report) -> List<Vec<Spanned<&'static Tile>>> {
-    node.span.holding(match &node.kind {
-        Kind::Text(text) => (text.split(['|', ';', '\n']).map(str::trim))
+    node.span.holding(match &node.shape {
+        Shape::Text(text) => (text.split(['|', ';', '\n']).map(str::trim))
             .filter(|slice| !slice.is_empty())
             .map(|slice| (slice, node.span.narrow_to(slice)))
             .map(|(slice, span)| span.holding(tiles_in(slice, &span, report)))

@@ -15,7 +15,7 @@ pub mod yaml;
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use self::article::Page;
+use self::article::Article;
 use self::draft_file::DraftFile;
 use self::files::File;
 use crate::diagnostic::{Diagnostic, Report};
@@ -34,8 +34,8 @@ pub struct Content {
     pub games: Vec<Vec<GameRecord>>,
     /// Each draft's name, with its file if that could be read.
     pub drafts: Vec<(String, Option<DraftFile>)>,
-    pub pages: Vec<Page>,
-    pub player_pages: Vec<Page>,
+    pub pages: Vec<Article>,
+    pub player_pages: Vec<Article>,
     /// Copied as they are: `static/`, and pictures beside pages.
     pub static_files: Vec<File>,
 }

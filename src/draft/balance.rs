@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 
 use super::slices::{
-    self, Effort, Exchange, FAIR_SPREAD, Partner, Place, Reason, Slice, Target, half_points,
+    self, Counterpart, Effort, Exchange, FAIR_SPREAD, Partner, Place, Reason, Slice, half_points,
     would_double,
 };
 use crate::catalog::board::EQUIDISTANT;
@@ -56,7 +56,7 @@ fn even_out(
         });
         let Some((tried, (from, to))) = found else { return };
         let reason = if tried == 0 { Reason::Spread } else { Reason::SpreadOtherPair };
-        log.push(slices::exchange(slices, from, Target::Map(to), reason, None));
+        log.push(slices::exchange(slices, from, Counterpart::Map(to), reason, None));
     }
 }
 
@@ -80,19 +80,22 @@ fn best_exchange(
         .map(|(a, b)| ((high, a), (low, b)))
 }
 
-fn next_separation(slices: &[Slice], effort: Effort) -> Option<(Place, Target, Hazard, Partner)> {
+fn next_separation(
+    slices: &[Slice],
+    effort: Effort,
+) -> Option<(Place, Counterpart, Hazard, Partner)> {
     doubled_wormholes(slices).find_map(|(index, wormhole)| {
         let slice = &slices[index];
         let mut parts: Vec<usize> =
             MOVABLE.into_iter().filter(|&p| slice[p].has(wormhole)).collect();
         parts.sort_by_key(|&part| slices::moving_order(slice[part]));
-        let fits = |part: usize, target: &Target| match *target {
-            Target::Map((other, at)) => {
+        let fits = |part: usize, target: &Counterpart| match *target {
+            Counterpart::Map((other, at)) => {
                 at != EQUIDISTANT
                     && slices::count(&slices[other], wormhole) == 0
                     && !would_double(slice, part, slices[other][at])
             }
-            Target::Box(_) => true,
+            Counterpart::Box(_) => true,
         };
         effort.partners().iter().find_map(|&partner| {
             parts.iter().find_map(|&part| {

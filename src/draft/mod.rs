@@ -20,7 +20,7 @@ use jiff::civil::Date;
 
 use self::layout::Layout;
 use self::referee::Referee;
-use self::seating::Table;
+use self::seating::Seating;
 use self::slices::Effort;
 use self::turns::{Pick, Rules};
 use crate::catalog::Set;
@@ -45,7 +45,7 @@ pub struct Draft {
     pub picks: Vec<Pick>,
     pub has_repairs: bool,
     /// Present once the last pick is made.
-    pub table: Option<Table>,
+    pub seating: Option<Seating>,
     /// How the map breaks the rules of its format. Such a map is never called legal.
     pub problems: Vec<String>,
     pub hyperlane_shortage: Option<String>,
@@ -65,7 +65,7 @@ impl Draft {
 
         let has_repairs = file.format == Format::Competitive || file.milty.repairs;
         let pool = layout::tile_pool(file);
-        let table = Table::seat(
+        let table = Seating::seat(
             &layout,
             &rules.hands(&picks),
             has_repairs.then_some(Effort::Fallbacks(&pool)),
@@ -99,7 +99,7 @@ impl Draft {
             rules,
             picks,
             has_repairs,
-            table,
+            seating: table,
             problems,
         })
     }
@@ -121,7 +121,7 @@ fn replay(file: &DraftFile, rules: &Rules, factions: &Factions) -> Result<Vec<Pi
     Ok(picks)
 }
 
-fn problems(format: Format, layout: &Layout, repaired: Option<&Table>) -> Vec<String> {
+fn problems(format: Format, layout: &Layout, repaired: Option<&Seating>) -> Vec<String> {
     let mut problems = match (format, repaired) {
         (Format::Milty, _) => Vec::new(),
         (_, None) => seating::describe_imbalance(&layout.slices, |index| index + 1),

@@ -4,19 +4,19 @@ use super::slices::Slice;
 use crate::catalog::board::Board;
 use crate::catalog::tiles::{Back, Tile};
 use crate::diagnostic::Diagnostic;
-use crate::model::galaxy::{Cell, Galaxy, centre, wrong_length};
+use crate::model::galaxy::{Galaxy, MapCell, centre, wrong_length};
 use crate::text::list;
 
 impl Galaxy {
     /// `slices` are in seat order. Seats past their end stay blank.
     pub fn seated(board: &Board, slices: &[Slice]) -> Self {
-        let mut cells = vec![Cell::Blank; board.size() + 1];
+        let mut cells = vec![MapCell::Blank; board.size() + 1];
         cells[0] = centre();
         for (position, tile) in board.slots().zip(slices.as_flattened()) {
-            cells[position] = Cell::System(tile);
+            cells[position] = MapCell::System(tile);
         }
         for &(position, lane) in &board.hyperlanes {
-            cells[position] = Cell::Lane(lane);
+            cells[position] = MapCell::Lane(lane);
         }
         Self(cells)
     }
@@ -33,12 +33,12 @@ impl Galaxy {
             let is_slot = standard.slots().any(|slot| slot == position);
             let is_home = standard.seats.iter().any(|seat| seat.home == position);
             match (cell, standard.hyperlane_at(position)) {
-                (Cell::Lane(lane), Some(_)) | (Cell::Blank, Some(lane)) => {
+                (MapCell::Lane(lane), Some(_)) | (MapCell::Blank, Some(lane)) => {
                     lanes.push((position, lane))
                 }
-                (Cell::System(tile), None) if is_slot && tile.tier.is_some() => {}
-                (Cell::System(tile), None) if is_home && tile.back == Back::Home => {}
-                (Cell::Blank, None) if !is_slot => {}
+                (MapCell::System(tile), None) if is_slot && tile.tier.is_some() => {}
+                (MapCell::System(tile), None) if is_home && tile.back == Back::Home => {}
+                (MapCell::Blank, None) if !is_slot => {}
                 (_, lane) => {
                     let wanted = match lane {
                         Some(_) => "a hyperlane",

@@ -4,7 +4,7 @@
 
 use std::cmp::Reverse;
 
-use super::slices::{self, Effort, Exchange, Partner, Reason, Slice, Target, would_double};
+use super::slices::{self, Counterpart, Effort, Exchange, Partner, Reason, Slice, would_double};
 use crate::catalog::board::Board;
 use crate::catalog::tiles::{Hazard, Tile};
 
@@ -25,21 +25,21 @@ fn members(mut set: u64) -> impl Iterator<Item = usize> {
 
 /// Where the hazards and the empty tiles are.
 #[derive(Default)]
-struct Survey {
+struct Hazards {
     hazards: [u64; 3],
     empty: u64,
 }
 
-impl Survey {
+impl Hazards {
     fn of(slices: &[Slice]) -> Self {
-        let mut survey = Self::default();
+        let mut found_at = Self::default();
         for (slot, tile) in slices.as_flattened().iter().enumerate() {
             for hazard in Hazard::ALL {
-                survey.hazards[hazard as usize] |= u64::from(tile.has(hazard)) << slot;
+                found_at.hazards[hazard as usize] |= u64::from(tile.has(hazard)) << slot;
             }
-            survey.empty |= u64::from(tile.is_empty()) << slot;
+            found_at.empty |= u64::from(tile.is_empty()) << slot;
         }
-        survey
+        found_at
     }
 
     /// The pairs that `tile` would form at `slot`, leaving the slots in `moving` aside.
@@ -57,11 +57,11 @@ impl Survey {
 
 /// `slices` are in seat order.
 pub fn clashes(board: &Board, slices: &[Slice]) -> Vec<Clash> {
-    let survey = Survey::of(slices);
+    let found_at = Hazards::of(slices);
     let mut found = Vec::new();
     for hazard in Hazard::ALL {
-        for slot in survey.offenders(board, hazard) {
-            let others = members(board.adjacent[slot] & survey.hazards[hazard as usize]);
+        for slot in found_at.offenders(board, hazard) {
+            let others = members(board.adjacent[slot] & found_at.hazards[hazard as usize]);
             found.extend(others.filter(|&o| o > slot).map(|o| Clash { hazard, slots: [slot, o] }));
         }
     }
@@ -77,11 +77,11 @@ pub fn repair(
 ) -> bool {
     let mut offenders = Vec::new();
     loop {
-        let survey = Survey::of(slices);
+        let found_at = Hazards::of(slices);
         let tiles = slices.as_flattened();
         offenders.clear();
         for hazard in Hazard::ALL {
-            offenders.extend(survey.offenders(board, hazard).map(|slot| (slot, hazard)));
+            offenders.extend(found_at.offenders(board, hazard).map(|slot| (slot, hazard)));
         }
         if offenders.is_empty() {
             return true;
@@ -91,10 +91,10 @@ pub fn repair(
         });
         let found = effort.partners().iter().find_map(|&partner| {
             offenders.iter().find_map(|&(slot, hazard)| {
-                let helps = |target: &Target| helps(board, slices, &survey, slot, *target);
+                let helps = |target: &Counterpart| helps(board, slices, &found_at, slot, *target);
                 let target = match partner {
-                    Partner::Empty => members(survey.empty)
-                        .map(|other| Target::Map((other / 5, other % 5)))
+                    Partner::Empty => members(found_at.empty)
+                        .map(|other| Counterpart::Map((other / 5, other % 5)))
                         .filter(helps)
                         .min_by_key(|target| Reverse(target.tile(slices).number)),
                     _ => slices::targets(slices, tiles[slot], partner, effort.pool())
@@ -110,11 +110,17 @@ pub fn repair(
     }
 }
 
-fn helps(board: &Board, slices: &[Slice], survey: &Survey, slot: usize, target: Target) -> bool {
-    let Target::Map((other_slice, other_part)) = target else { return true };
+fn helps(
+    board: &Board,
+    slices: &[Slice],
+    found_at: &Hazards,
+    slot: usize,
+    target: Counterpart,
+) -> bool {
+    let Counterpart::Map((other_slice, other_part)) = target else { return true };
     let (slice, part, other) = (slot / 5, slot % 5, other_slice * 5 + other_part);
     let (tile, incoming) = (slices[slice][part], slices[other_slice][other_part]);
-    let pairs = |tile, at| survey.pairs(board, tile, at, 1 << slot | 1 << other);
+    let pairs = |tile, at| found_at.pairs(board, tile, at, 1 << slot | 1 << other);
     let doubles = || {
         slice != other_slice
             && (would_double(&slices[other_slice], other_part, tile)

@@ -20,7 +20,7 @@ pub struct Occupant {
 
 /// Everything is in seat order, from the speaker on.
 #[derive(Clone, Debug)]
-pub struct Table {
+pub struct Seating {
     pub occupants: Vec<Occupant>,
     pub slices: Vec<Slice>,
     /// These name slices by their own numbers, not by seats.
@@ -29,7 +29,7 @@ pub struct Table {
     pub galaxy: Galaxy,
 }
 
-impl Table {
+impl Seating {
     /// None until every hand is complete. Without an `effort`, nothing is repaired.
     pub fn seat(layout: &Layout, hands: &[Hand], effort: Option<Effort>) -> Option<Self> {
         let occupant = |seat| {

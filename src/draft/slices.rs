@@ -98,12 +98,12 @@ pub struct Exchange {
 pub type Place = (usize, usize);
 
 #[derive(Clone, Copy)]
-pub enum Target {
+pub enum Counterpart {
     Map(Place),
     Box(&'static Tile),
 }
 
-impl Target {
+impl Counterpart {
     pub fn tile(self, slices: &[Slice]) -> &'static Tile {
         match self {
             Self::Map((slice, part)) => slices[slice][part],
@@ -115,12 +115,12 @@ impl Target {
 pub fn exchange(
     slices: &mut [Slice],
     from: Place,
-    target: Target,
+    target: Counterpart,
     reason: Reason,
     partner: Option<Partner>,
 ) -> Exchange {
     let (gave, received) = (slices[from.0][from.1], target.tile(slices));
-    let to = if let Target::Map(place) = target { Some(place) } else { None };
+    let to = if let Counterpart::Map(place) = target { Some(place) } else { None };
     let before = (value(&slices[from.0]), to.map(|to| value(&slices[to.0])));
     slices[from.0][from.1] = received;
     if let Some((slice, part)) = to {
@@ -138,17 +138,17 @@ pub fn targets(
     tile: &Tile,
     partner: Partner,
     pool: &[&'static Tile],
-) -> Vec<Target> {
+) -> Vec<Counterpart> {
     let places = (0..slices.len()).flat_map(|slice| (0..5).map(move |part| (slice, part)));
-    let on_map = places.map(Target::Map);
-    let mut targets: Vec<Target> = match partner {
+    let on_map = places.map(Counterpart::Map);
+    let mut targets: Vec<Counterpart> = match partner {
         Partner::Empty => on_map.filter(|target| target.tile(slices).is_empty()).collect(),
         Partner::EqualValue => on_map
             .filter(|target| target.tile(slices).value == tile.value && target.tile(slices) != tile)
             .collect(),
         Partner::FromBox => (pool.iter().copied())
             .filter(|spare| spare.is_empty() && !slices.as_flattened().contains(spare))
-            .map(Target::Box)
+            .map(Counterpart::Box)
             .collect(),
     };
     targets.sort_by_key(|target| Reverse(target.tile(slices).number));

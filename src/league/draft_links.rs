@@ -45,7 +45,7 @@ impl DraftLinks {
             }
         }
         for (index, draft) in drafts.iter().enumerate() {
-            let (Some(table), None) = (&draft.table, links.game_of[index]) else { continue };
+            let (Some(table), None) = (&draft.seating, links.game_of[index]) else { continue };
             let player = |turn: usize| league.player_named(&draft.rules.order[turn]);
             let seats =
                 table.occupants.iter().map(|seat| (player(seat.player), Some(seat.faction)));

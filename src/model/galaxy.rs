@@ -9,7 +9,7 @@ use crate::diagnostic::Diagnostic;
 use crate::text::{clean, join, quote};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Cell {
+pub enum MapCell {
     /// A home, or unused.
     Blank,
     System(&'static Tile),
@@ -18,7 +18,7 @@ pub enum Cell {
 
 /// A cell for each position, starting with the centre.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Galaxy(pub Vec<Cell>);
+pub struct Galaxy(pub Vec<MapCell>);
 
 impl Galaxy {
     /// Any arrangement of known tiles, whatever board it is for.
@@ -33,18 +33,18 @@ impl Galaxy {
         for word in words {
             cells.push(parse_cell(word).unwrap_or_else(|problem| {
                 problems.push(problem);
-                Cell::Blank
+                MapCell::Blank
             }));
         }
-        if !matches!(cells.first(), Some(Cell::System(tile)) if tile.is_mecatol_rex()) {
+        if !matches!(cells.first(), Some(MapCell::System(tile)) if tile.is_mecatol_rex()) {
             cells.insert(0, centre());
         }
         // Sites pad a small map to the size of their largest, or leave off a large one's last blanks.
-        let used = cells.iter().rposition(|cell| *cell != Cell::Blank).unwrap_or(0);
+        let used = cells.iter().rposition(|cell| *cell != MapCell::Blank).unwrap_or(0);
         let entries = cells.len() - 1;
         match (entries, used) {
             (36 | 60.., ..=36) => cells.truncate(37),
-            (55.., 37..=60) => cells.resize(61, Cell::Blank),
+            (55.., 37..=60) => cells.resize(61, MapCell::Blank),
             _ => problems.push(wrong_length(entries, "a map has 36, or 60 with a fourth ring")),
         }
         let galaxy = Self(cells);
@@ -63,14 +63,14 @@ impl Galaxy {
 
     pub fn systems(&self) -> impl Iterator<Item = (Position, &'static Tile)> {
         self.0.iter().enumerate().filter_map(|(position, cell)| match cell {
-            Cell::System(tile) => Some((position, *tile)),
+            MapCell::System(tile) => Some((position, *tile)),
             _ => None,
         })
     }
 }
 
-pub fn centre() -> Cell {
-    Tile::numbered(MECATOL_REX).map_or(Cell::Blank, Cell::System)
+pub fn centre() -> MapCell {
+    Tile::numbered(MECATOL_REX).map_or(MapCell::Blank, MapCell::System)
 }
 
 pub fn wrong_length(entries: usize, expected: &str) -> Diagnostic {
@@ -98,23 +98,27 @@ pub fn tile(text: &str) -> Result<&'static Tile, Diagnostic> {
     })
 }
 
-fn parse_cell(word: &str) -> Result<Cell, Diagnostic> {
+fn parse_cell(word: &str) -> Result<MapCell, Diagnostic> {
     if matches!(word, "0" | "00" | "-1") {
-        return Ok(Cell::Blank);
+        return Ok(MapCell::Blank);
     }
-    let Some(side) = word.find(['A', 'B', 'a', 'b']) else { return tile(word).map(Cell::System) };
+    let Some(side) = word.find(['A', 'B', 'a', 'b']) else {
+        return tile(word).map(MapCell::System);
+    };
     let (face, rotation) = word.split_at(side + 1);
     let rotation = match rotation.strip_prefix('-').unwrap_or(rotation) {
         "" => Some(0),
         digits => digits.parse().ok(),
     };
-    rotation.and_then(|rotation| Hyperlane::new(face, rotation)).map(Cell::Lane).ok_or_else(|| {
-        Diagnostic::error(format!("unknown tile {}", quote(word)))
-            .hint("a hyperlane is 83 to 91, its side, and a rotation from 0 to 5, like `86A0`")
-    })
+    rotation.and_then(|rotation| Hyperlane::new(face, rotation)).map(MapCell::Lane).ok_or_else(
+        || {
+            Diagnostic::error(format!("unknown tile {}", quote(word)))
+                .hint("a hyperlane is 83 to 91, its side, and a rotation from 0 to 5, like `86A0`")
+        },
+    )
 }
 
-impl fmt::Display for Cell {
+impl fmt::Display for MapCell {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Blank => formatter.write_str("0"),

@@ -12,7 +12,7 @@ use super::{Site, urls};
 use crate::model::game::Game;
 use crate::project::Project;
 use crate::stats::Stats;
-use crate::stats::career::Kind;
+use crate::stats::career::Roster;
 use crate::stats::forecast::is_upset;
 
 #[derive(Serialize)]
@@ -83,8 +83,8 @@ impl Links {
         }
     }
 
-    pub fn has_page(&self, kind: Kind, id: usize) -> bool {
-        kind == Kind::Player || self.faction_has_page[id]
+    pub fn has_page(&self, kind: Roster, id: usize) -> bool {
+        kind == Roster::Players || self.faction_has_page[id]
     }
 }
 
@@ -94,12 +94,12 @@ pub fn game_name(game: &Game, index: usize) -> String {
 }
 
 impl Site {
-    pub(super) fn identity(&self, kind: Kind, id: usize) -> Link<'_> {
+    pub(super) fn identity(&self, kind: Roster, id: usize) -> Link<'_> {
         let folder =
             self.links.has_page(kind, id).then(|| urls::profile_folder(&self.project, kind, id));
         let url = folder.as_ref().map(|folder| urls::paged(folder, 0));
         match kind {
-            Kind::Player => {
+            Roster::Players => {
                 let player = &self.project.league.players[id];
                 Link {
                     name: &player.name,
@@ -110,7 +110,7 @@ impl Site {
                     mark: None,
                 }
             }
-            Kind::Faction => {
+            Roster::Factions => {
                 let faction = &self.project.config.factions.all[id];
                 let mark = folder.map(|folder| folder + "mark.svg");
                 Link {
@@ -125,17 +125,18 @@ impl Site {
         }
     }
 
-    pub(super) fn link(&self, kind: Kind, id: usize) -> &Value {
-        let cells = if kind == Kind::Player { &self.links.players } else { &self.links.factions };
+    pub(super) fn link(&self, kind: Roster, id: usize) -> &Value {
+        let cells =
+            if kind == Roster::Players { &self.links.players } else { &self.links.factions };
         cells[id].get_or_init(|| Value::from_serializable(&self.identity(kind, id)))
     }
 
     pub(super) fn player_link(&self, id: usize) -> &Value {
-        self.link(Kind::Player, id)
+        self.link(Roster::Players, id)
     }
 
     pub(super) fn faction_link(&self, id: usize) -> &Value {
-        self.link(Kind::Faction, id)
+        self.link(Roster::Factions, id)
     }
 
     pub(super) fn game_link(&self, index: usize) -> &Value {

@@ -3,7 +3,7 @@
 use super::routes::{NOT_FOUND, Page, Route, Target, static_path};
 use super::urls::{self, INDEX};
 use super::{Site, paging};
-use crate::stats::career::Kind;
+use crate::stats::career::Roster;
 
 #[derive(Default)]
 struct Routes(Vec<Route>);
@@ -37,13 +37,13 @@ pub fn routes(site: &Site) -> Vec<Route> {
 }
 
 fn add_competitors(routes: &mut Routes, site: &Site) {
-    for kind in [Kind::Player, Kind::Faction] {
-        let (field, section) = (site.stats.field(kind), format!("{}/", urls::section(kind)));
-        routes.list(&section, field.standings.order.len(), paging::ROWS_PER_PAGE, |page| {
+    for kind in [Roster::Players, Roster::Factions] {
+        let (ratings, section) = (site.stats.ratings(kind), format!("{}/", urls::section(kind)));
+        routes.list(&section, ratings.standings.order.len(), paging::ROWS_PER_PAGE, |page| {
             Page::Roster(kind, page)
         });
         for (id, career) in
-            field.careers.iter().enumerate().filter(|(id, _)| site.links.has_page(kind, *id))
+            ratings.careers.iter().enumerate().filter(|(id, _)| site.links.has_page(kind, *id))
         {
             let folder = urls::profile_folder(&site.project, kind, id);
             routes.list(&folder, career.steps.len(), paging::games_per_page(career), |page| {
@@ -52,7 +52,7 @@ fn add_competitors(routes: &mut Routes, site: &Site) {
                     _ => Page::History(kind, id, page),
                 }
             });
-            if kind == Kind::Faction {
+            if kind == Roster::Factions {
                 routes.add(folder + "mark.svg", Target::Mark(id));
             }
         }

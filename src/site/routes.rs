@@ -1,16 +1,16 @@
 //! What a file of the site can be.
 
 use crate::catalog::factions::FactionId;
-use crate::stats::career::Kind;
+use crate::stats::career::Roster;
 
 /// Page numbers count from 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Page {
     Home,
-    Roster(Kind, usize),
-    Profile(Kind, usize),
+    Roster(Roster, usize),
+    Profile(Roster, usize),
     /// The older games of a profile.
-    History(Kind, usize, usize),
+    History(Roster, usize, usize),
     Games(usize),
     Game(usize),
     Drafts(usize),

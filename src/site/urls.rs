@@ -3,21 +3,21 @@
 
 use crate::project::Project;
 use crate::slug;
-use crate::stats::career::Kind;
+use crate::stats::career::Roster;
 
 pub const INDEX: &str = "index.html";
 
-pub fn section(kind: Kind) -> &'static str {
+pub fn section(kind: Roster) -> &'static str {
     match kind {
-        Kind::Player => "players",
-        Kind::Faction => "factions",
+        Roster::Players => "players",
+        Roster::Factions => "factions",
     }
 }
 
-pub fn profile_folder(project: &Project, kind: Kind, id: usize) -> String {
+pub fn profile_folder(project: &Project, kind: Roster, id: usize) -> String {
     let slug = match kind {
-        Kind::Player => &project.league.players[id].slug,
-        Kind::Faction => &project.config.factions.all[id].slug,
+        Roster::Players => &project.league.players[id].slug,
+        Roster::Factions => &project.config.factions.all[id].slug,
     };
     format!("{}/{slug}/", section(kind))
 }

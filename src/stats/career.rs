@@ -7,24 +7,24 @@ pub const FIRST_RATING: f64 = 1000.0;
 const K_FACTOR: f64 = 64.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Kind {
-    Player,
-    Faction,
+pub enum Roster {
+    Players,
+    Factions,
 }
 
-impl Kind {
+impl Roster {
     /// None for an unknown faction.
     pub fn id_in(self, seat: &Seat) -> Option<usize> {
         match self {
-            Self::Player => Some(seat.player),
-            Self::Faction => seat.faction,
+            Self::Players => Some(seat.player),
+            Self::Factions => seat.faction,
         }
     }
 
     pub fn other(self) -> Self {
         match self {
-            Self::Player => Self::Faction,
-            Self::Faction => Self::Player,
+            Self::Players => Self::Factions,
+            Self::Factions => Self::Players,
         }
     }
 
@@ -108,7 +108,7 @@ pub fn odds_exponent(points: f64) -> f64 {
     points * std::f64::consts::LN_10 / 400.0
 }
 
-pub fn careers(games: &[Game], kind: Kind, count: usize) -> Vec<Career> {
+pub fn careers(games: &[Game], kind: Roster, count: usize) -> Vec<Career> {
     let mut careers = vec![Career::default(); count];
     let mut rows = Vec::new();
     for (index, game) in games.iter().enumerate() {

@@ -48,7 +48,7 @@ impl DraftStats {
     pub fn new(league: &League, drafts: &[Draft], games: &[Option<usize>]) -> Self {
         let mut stats = Self::default();
         for (draft, game) in drafts.iter().zip(games) {
-            let Some(table) = &draft.table else { continue };
+            let Some(table) = &draft.seating else { continue };
             stats.finished += 1;
             stats.count_picks(draft, league);
             let Some(game) = game.map(|index| &league.games[index]) else { continue };

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Field;
+use super::Ratings;
 use super::tally::WinRatio;
 
 /// One row of the standings, for templates and JSON alike.
@@ -27,12 +27,12 @@ pub struct Figures {
 }
 
 impl Figures {
-    pub fn of(field: &Field, id: usize) -> Self {
-        let (career, skill) = (&field.careers[id], field.skills.estimate(id));
+    pub fn of(ratings: &Ratings, id: usize) -> Self {
+        let (career, skill) = (&ratings.careers[id], ratings.skills.estimate(id));
         let tally = &career.tally;
         Self {
-            rank: field.standings.ranks[id],
-            provisional: field.standings.provisional[id],
+            rank: ratings.standings.ranks[id],
+            provisional: ratings.standings.provisional[id],
             games: career.steps.len(),
             seats: tally.seats,
             rating: career.rating(),

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Field;
+use super::Ratings;
 use super::career::odds_exponent;
 use crate::model::game::{Game, Seat};
 
@@ -16,7 +16,7 @@ pub struct Forecast {
 }
 
 impl Forecast {
-    pub fn new(games: &[Game], players: &Field) -> Option<Self> {
+    pub fn new(games: &[Game], players: &Ratings) -> Option<Self> {
         let score = |winners_chance: &dyn Fn(usize, &Game) -> f64| {
             let losses =
                 games.iter().enumerate().map(|(index, game)| -winners_chance(index, game).ln());

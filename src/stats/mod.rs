@@ -14,7 +14,7 @@ pub mod tally;
 #[cfg(test)]
 mod tests;
 
-use self::career::{Career, Kind};
+use self::career::{Career, Roster};
 use self::forecast::Forecast;
 use self::skill::Skills;
 use self::standings::Standings;
@@ -22,15 +22,15 @@ use crate::league::League;
 use crate::model::config::Config;
 
 /// The same figures for players and for factions, indexed by their ids.
-pub struct Field {
+pub struct Ratings {
     pub careers: Vec<Career>,
     pub skills: Skills,
     pub standings: Standings,
 }
 
 pub struct Stats {
-    pub players: Field,
-    pub factions: Field,
+    pub players: Ratings,
+    pub factions: Ratings,
     /// None without games.
     pub forecast: Option<Forecast>,
 }
@@ -38,7 +38,7 @@ pub struct Stats {
 impl Stats {
     pub fn new(league: &League, config: &Config) -> Self {
         let (games, factions) = (&league.games, &config.factions.all);
-        let field = |careers: Vec<Career>, skills, names: Vec<Option<&str>>| Field {
+        let ratings = |careers: Vec<Career>, skills, names: Vec<Option<&str>>| Ratings {
             standings: Standings::new(&careers, &skills, &names, config),
             careers,
             skills,
@@ -46,12 +46,12 @@ impl Stats {
         let (player_skills, (player_careers, faction_careers)) = rayon::join(
             || Skills::of_players(games, league.players.len()),
             || {
-                let players = career::careers(games, Kind::Player, league.players.len());
-                (players, career::careers(games, Kind::Faction, factions.len()))
+                let players = career::careers(games, Roster::Players, league.players.len());
+                (players, career::careers(games, Roster::Factions, factions.len()))
             },
         );
         let player_names = league.players.iter().map(|player| Some(&*player.name));
-        let players = field(player_careers, player_skills, player_names.collect());
+        let players = ratings(player_careers, player_skills, player_names.collect());
         let (faction_skills, forecast) = rayon::join(
             || Skills::of_factions(games, factions, &players.skills),
             || Forecast::new(games, &players),
@@ -60,15 +60,15 @@ impl Stats {
             factions.iter().map(|faction| (!faction.is_custom()).then_some(&*faction.name));
         Self {
             players,
-            factions: field(faction_careers, faction_skills, faction_names.collect()),
+            factions: ratings(faction_careers, faction_skills, faction_names.collect()),
             forecast,
         }
     }
 
-    pub fn field(&self, kind: Kind) -> &Field {
+    pub fn ratings(&self, kind: Roster) -> &Ratings {
         match kind {
-            Kind::Player => &self.players,
-            Kind::Faction => &self.factions,
+            Roster::Players => &self.players,
+            Roster::Factions => &self.factions,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Field;
+use super::Ratings;
 use super::career::{Career, Step};
 use super::forecast::{is_upset, winners_standing};
 use crate::model::game::{Game, Mode, PlayerId};
@@ -70,7 +70,7 @@ impl Streaks {
 /// How good a game's mark is, and the value to show for it.
 type Mark = (f64, f64);
 
-pub fn records(games: &[Game], players: &Field) -> Vec<Record> {
+pub fn records(games: &[Game], players: &Ratings) -> Vec<Record> {
     let careers = || players.careers.iter().enumerate();
     let streaks: Vec<Streaks> =
         careers().map(|(id, career)| Streaks::of(id, career, games)).collect();

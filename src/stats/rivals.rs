@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::career::{Career, Kind};
+use super::career::{Career, Roster};
 use super::tally::Tally;
 use crate::model::game::{Game, Mode, PlayerId};
 
@@ -74,7 +74,12 @@ impl Rivals {
 }
 
 /// A player's results with each faction, or a faction's with each player.
-pub fn pairings(kind: Kind, id: usize, career: &Career, games: &[Game]) -> BTreeMap<usize, Tally> {
+pub fn pairings(
+    kind: Roster,
+    id: usize,
+    career: &Career,
+    games: &[Game],
+) -> BTreeMap<usize, Tally> {
     let mut tallies: BTreeMap<usize, Tally> = BTreeMap::new();
     for game in career.steps.iter().map(|step| &games[step.game]) {
         for seat in kind.seats(game, id) {

@@ -57,7 +57,7 @@ pub fn status(draft: &Draft, factions: &Factions) -> String {
         };
         return format!("{} {rule}\n  {}\n", bold(&heading), legal.lines(factions).join("\n  "));
     }
-    let Some(seated) = &draft.table else { return String::new() };
+    let Some(seated) = &draft.seating else { return String::new() };
     let mut rows = vec![["Position", "Player", "Faction", "Slice"].map(String::from).to_vec()];
     rows.extend(seated.occupants.iter().zip(1..).map(|(seat, position): (_, usize)| {
         let (player, faction) = (&rules.order[seat.player], factions.name(seat.faction));

@@ -1,18 +1,18 @@
 //! Lists of named things in `site.yaml`, in each of the ways that people write them.
 
-use crate::content::yaml::{Fields, Kind, Node};
+use crate::content::yaml::{Fields, Node, Shape};
 use crate::diagnostic::{Diagnostic, Report, Spanned};
 use crate::model::values;
 
 /// One player, faction or season.
-pub struct Entry<'a> {
+pub struct NamedEntry<'a> {
     pub name: Spanned<String>,
     fields: Option<Fields<'a>>,
     /// What follows the name in the short form, `Ada: [Addy]`.
     aliases: Option<&'a Node>,
 }
 
-impl<'a> Entry<'a> {
+impl<'a> NamedEntry<'a> {
     pub fn get(&self, key: &str) -> Option<&'a Node> {
         self.fields.as_ref()?.get(key)
     }
@@ -29,26 +29,26 @@ pub fn named_entries<'a>(
     node: Option<&'a Node>,
     keys: &[&'static str],
     report: &mut Report,
-) -> Vec<Entry<'a>> {
+) -> Vec<NamedEntry<'a>> {
     let Some(node) = node else { return Vec::new() };
-    let bare = |name| Entry { name, fields: None, aliases: None };
+    let bare = |name| NamedEntry { name, fields: None, aliases: None };
     let listed = |item: &'a Node, report: &mut Report| {
-        let fields = matches!(item.kind, Kind::Map(_)).then(|| item.fields(keys, report));
+        let fields = matches!(item.shape, Shape::Map(_)).then(|| item.fields(keys, report));
         let name = fields.as_ref().map_or(Some(item), |fields| fields.get("name"));
         let missing = || Diagnostic::error("this entry has no `name`").hint("add `name: ...`");
         let name = report.take_at(&item.span, name.ok_or_else(missing))?;
-        Some(Entry { fields, ..bare(name.span.holding(name.read(report, values::name)?)) })
+        Some(NamedEntry { fields, ..bare(name.span.holding(name.read(report, values::name)?)) })
     };
     let keyed = |(key, value): &'a (Spanned<String>, Node), report: &mut Report| {
         let entry = bare(key.span.holding(report.take_at(&key.span, values::name(key))?));
-        Some(match value.kind {
-            Kind::Text(_) | Kind::List(_) => Entry { aliases: Some(value), ..entry },
-            _ => Entry { fields: Some(value.fields(&keys[1..], report)), ..entry },
+        Some(match value.shape {
+            Shape::Text(_) | Shape::List(_) => NamedEntry { aliases: Some(value), ..entry },
+            _ => NamedEntry { fields: Some(value.fields(&keys[1..], report)), ..entry },
         })
     };
-    match &node.kind {
-        Kind::Map(entries) => entries.iter().filter_map(|entry| keyed(entry, report)).collect(),
-        Kind::List(items) => items.iter().filter_map(|item| listed(item, report)).collect(),
+    match &node.shape {
+        Shape::Map(entries) => entries.iter().filter_map(|entry| keyed(entry, report)).collect(),
+        Shape::List(items) => items.iter().filter_map(|item| listed(item, report)).collect(),
         _ => node.each(report, values::name).into_iter().map(bare).collect(),
     }
 }

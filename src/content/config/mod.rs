@@ -2,7 +2,7 @@
 
 mod entries;
 
-use self::entries::{Entry, named_entries};
+use self::entries::{NamedEntry, named_entries};
 use super::yaml::{self, Node};
 use crate::diagnostic::{Diagnostic, Report, Source, Span, Spanned};
 use crate::model::columns::Column;
@@ -77,7 +77,7 @@ impl Config {
         }
     }
 
-    fn declare_player(&mut self, entry: &Entry, report: &mut Report) {
+    fn declare_player(&mut self, entry: &NamedEntry, report: &mut Report) {
         let name = &entry.name.value;
         for spelling in entry.spellings(report) {
             let owner = self.player_names.entry(spelling.value.clone()).or_insert(name.clone());
@@ -91,7 +91,7 @@ impl Config {
         }
     }
 
-    fn declare_faction(&mut self, entry: &Entry, report: &mut Report) {
+    fn declare_faction(&mut self, entry: &NamedEntry, report: &mut Report) {
         let spellings = entry.spellings(report);
         let colour = entry.get("colour").and_then(|node| node.read(report, colour::parse));
         match spellings.iter().find_map(|name| Some((name, self.factions.find(name)?))) {
@@ -104,7 +104,7 @@ impl Config {
         }
     }
 
-    fn declare_season(&mut self, entry: &Entry, report: &mut Report) {
+    fn declare_season(&mut self, entry: &NamedEntry, report: &mut Report) {
         let mut date = |key| entry.get(key).and_then(|node| node.date(self.date_order, report));
         let (name, from, to) = (entry.name.value.clone(), date("from"), date("to"));
         let problem = match from {

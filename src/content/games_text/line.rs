@@ -1,4 +1,4 @@
-//! One line of the text format: what kind it is, and what it says.
+//! One line of the text format: what role it is, and what it says.
 
 use std::sync::Arc;
 
@@ -19,7 +19,7 @@ const LONGEST_DATE_WORDS: usize = 5;
 /// More than any header or result has. Reading further would only cost time.
 const MOST_WORDS: usize = 64;
 
-pub enum Kind<'a> {
+pub enum LineRole<'a> {
     Blank,
     /// With the number of words in its date.
     Header(usize),
@@ -83,8 +83,8 @@ impl<'a> Line<'a> {
         &self.text[offset(first)..offset(last) + last.len()]
     }
 
-    pub fn kind(&self, factions: &Factions) -> Kind<'a> {
-        let Some(first) = self.words.first() else { return Kind::Blank };
+    pub fn role(&self, factions: &Factions) -> LineRole<'a> {
+        let Some(first) = self.words.first() else { return LineRole::Blank };
         let has_place = values::place_number(first).is_some();
         // `1st May 10` could be either. Most results have no year or mode, and are spared the search.
         let has_year = || self.text.as_bytes().windows(4).any(|w| w.iter().all(u8::is_ascii_digit));
@@ -95,15 +95,15 @@ impl<'a> Line<'a> {
         };
         let may_be_header = || has_year() || self.words.iter().any(is_mode);
         if has_place && (!may_be_header() || self.ends_like_a_result(factions)) {
-            return Kind::Result;
+            return LineRole::Result;
         }
         let date_words = (1..=self.words.len().min(LONGEST_DATE_WORDS))
             .find(|&count| date::parse(self.across(&self.words[..count])).is_some());
         if let Some(count) = date_words {
-            return Kind::Header(count);
+            return LineRole::Header(count);
         }
         match self.text.split_once([':', '：']) {
-            _ if has_place => Kind::Result,
+            _ if has_place => LineRole::Result,
             Some((key, value)) if key.trim_end().chars().all(char::is_alphabetic) => {
                 let folded = fold(key);
                 let is_it =
@@ -111,15 +111,15 @@ impl<'a> Line<'a> {
                 // In prose, `#3` is a number and only `# ` starts a comment.
                 let value = value.split(" # ").next().unwrap_or_default().trim();
                 match DETAILS.into_iter().find(is_it) {
-                    Some(name) => Kind::Detail(name, value),
-                    None if self.ends_like_a_result(factions) => Kind::Result,
-                    None => Kind::UnknownDetail(key.trim_end()),
+                    Some(name) => LineRole::Detail(name, value),
+                    None if self.ends_like_a_result(factions) => LineRole::Result,
+                    None => LineRole::UnknownDetail(key.trim_end()),
                 }
             }
             _ if self.ends_like_a_result(factions) || self.has_points_and_faction(factions) => {
-                Kind::Result
+                LineRole::Result
             }
-            _ => Kind::Other,
+            _ => LineRole::Other,
         }
     }
 

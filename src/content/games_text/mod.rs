@@ -6,7 +6,7 @@ mod tests;
 
 use std::sync::Arc;
 
-use self::line::{Header, Kind, Line};
+use self::line::{Header, Line, LineRole};
 use super::date_reader::DateReader;
 use crate::diagnostic::{Diagnostic, Report, Source, Span, Spanned};
 use crate::limits;
@@ -19,7 +19,7 @@ use crate::text::{quote, suggest};
 const HEADER_HINT: &str = "a game starts with a header like `2025-03-15 free-for-all 10`";
 
 pub fn parse(source: &Arc<Source>, config: &Config, report: &mut Report) -> Vec<GameRecord> {
-    let mut reader = Reader { config, games: Vec::new(), state: State::Between, title: None };
+    let mut reader = TextReader { config, games: Vec::new(), state: State::Between, title: None };
     for text in source.text.lines() {
         if text.len() > limits::LINE_BYTES {
             let message = format!("this line is over the limit of {} bytes", limits::LINE_BYTES);
@@ -56,7 +56,7 @@ enum State {
     InGame,
 }
 
-struct Reader<'a> {
+struct TextReader<'a> {
     config: &'a Config,
     games: Vec<(Option<Spanned<WrittenDate>>, GameRecord)>,
     state: State,
@@ -64,11 +64,11 @@ struct Reader<'a> {
     title: Option<Span>,
 }
 
-impl Reader<'_> {
+impl TextReader<'_> {
     fn read(&mut self, line: &Line, report: &mut Report) {
-        let kind = line.kind(&self.config.factions);
-        match kind {
-            Kind::Blank => {
+        let role = line.role(&self.config.factions);
+        match role {
+            LineRole::Blank => {
                 let awaits_results =
                     |game: &GameRecord| game.results.is_empty() && !game.is_incomplete;
                 if !(self.state == State::InGame
@@ -78,8 +78,8 @@ impl Reader<'_> {
                 }
                 return;
             }
-            Kind::Header(words) => return self.start(line.span(), line.header(words, report)),
-            Kind::Other | Kind::UnknownDetail(_) if self.state != State::InGame => {
+            LineRole::Header(words) => return self.start(line.span(), line.header(words, report)),
+            LineRole::Other | LineRole::UnknownDetail(_) if self.state != State::InGame => {
                 if self.state == State::Between && !self.games.is_empty() {
                     let notice = Diagnostic::notice("this text is in no game, so it is skipped")
                         .at(&line.span());
@@ -95,18 +95,20 @@ impl Reader<'_> {
             _ => {}
         }
         let Some((_, game)) = self.games.last_mut() else { return };
-        let problem = match kind {
-            Kind::Result => {
+        let problem = match role {
+            LineRole::Result => {
                 let result = line.result(&self.config.factions, report);
                 game.is_incomplete |= result.is_none();
                 return game.results.extend(result);
             }
-            Kind::Detail(key, value) => {
+            LineRole::Detail(key, value) => {
                 return read_detail(game, key, &line.span_of(value), report);
             }
-            Kind::UnknownDetail(key) => Diagnostic::error(format!("unknown line {}", quote(key)))
-                .at(&line.span_of(key))
-                .hint(suggest(key, &line::DETAILS)),
+            LineRole::UnknownDetail(key) => {
+                Diagnostic::error(format!("unknown line {}", quote(key)))
+                    .at(&line.span_of(key))
+                    .hint(suggest(key, &line::DETAILS))
+            }
             _ => {
                 game.is_incomplete = true;
                 Diagnostic::error("this line is not a result")

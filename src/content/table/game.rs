@@ -10,12 +10,12 @@ use crate::model::record::{GameRecord, ResultRecord};
 use crate::model::values;
 use crate::text::{fold, quote};
 
-pub struct Reader<'a> {
+pub struct GameReader<'a> {
     config: &'a Config,
     dates: DateReader,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> GameReader<'a> {
     pub fn new(config: &'a Config, dates: DateReader) -> Self {
         Self { config, dates }
     }

@@ -79,7 +79,7 @@ pub fn parse(sheets: &[Sheet], config: &Config, report: &mut Report) -> Vec<Vec<
         }
         let is_joined = !facts.is_empty() && table.has(Column::Game) && !table.has_dates();
         let dates = facts.iter().chain([&table]).flat_map(|table| table.written_dates());
-        let mut reader = game::Reader::new(config, DateReader::new(config.date_order, dates));
+        let mut reader = game::GameReader::new(config, DateReader::new(config.date_order, dates));
         let mut games = Vec::new();
         for rows in groups {
             let id = rows.iter().find_map(|row| row.get(Column::Game));

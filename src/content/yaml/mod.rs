@@ -19,11 +19,11 @@ use crate::text::{clean, fold, quote, suggest};
 #[derive(Debug)]
 pub struct Node {
     pub span: Span,
-    pub kind: Kind,
+    pub shape: Shape,
 }
 
 #[derive(Debug)]
-pub enum Kind {
+pub enum Shape {
     /// Nothing, `~` or `null`. The spelling is kept, since a player may be called Null.
     Null(String),
     /// Any other scalar as it was typed: `007` stays `007`.
@@ -45,22 +45,22 @@ impl<'a> Fields<'a> {
 
 impl Node {
     fn is_blank(&self) -> bool {
-        matches!(&self.kind, Kind::Null(spelling) if spelling != "Null")
+        matches!(&self.shape, Shape::Null(spelling) if spelling != "Null")
     }
 
     fn expected(&self, what: &str, example: &str) -> Diagnostic {
-        let found = match &self.kind {
-            Kind::Null(_) => "nothing".to_owned(),
-            Kind::Text(text) => quote(text),
-            Kind::List(_) => "a list".to_owned(),
-            Kind::Map(_) => "`key: value` pairs".to_owned(),
+        let found = match &self.shape {
+            Shape::Null(_) => "nothing".to_owned(),
+            Shape::Text(text) => quote(text),
+            Shape::List(_) => "a list".to_owned(),
+            Shape::Map(_) => "`key: value` pairs".to_owned(),
         };
         Diagnostic::error(format!("expected {what}, found {found}")).at(&self.span).hint(example)
     }
 
     pub fn text(&self, report: &mut Report) -> Option<&str> {
-        match &self.kind {
-            Kind::Null(text) | Kind::Text(text) => Some(text),
+        match &self.shape {
+            Shape::Null(text) | Shape::Text(text) => Some(text),
             _ => report.take(Err(self.expected("text", "put the text in double quotes"))),
         }
     }
@@ -102,8 +102,8 @@ impl Node {
     }
 
     pub fn items(&self, report: &mut Report) -> &[Self] {
-        match &self.kind {
-            Kind::List(items) => items,
+        match &self.shape {
+            Shape::List(items) => items,
             _ => {
                 report.add(self.expected("a list", "start each item on its own line with `- `"));
                 &[]
@@ -113,7 +113,7 @@ impl Node {
 
     /// A list of scalars, with or without its brackets: `[Ada, Bruno]` or `Ada, Bruno`.
     pub fn words(&self, report: &mut Report) -> Vec<Spanned<String>> {
-        if let Kind::Text(text) = &self.kind {
+        if let Shape::Text(text) = &self.shape {
             let words = text.split(',').map(str::trim).filter(|word| !word.is_empty());
             return words.map(|word| self.span.narrow_to(word).holding(word.to_owned())).collect();
         }
@@ -134,9 +134,9 @@ impl Node {
     }
 
     pub fn entries(&self, report: &mut Report) -> &[(Spanned<String>, Self)] {
-        match &self.kind {
-            Kind::Map(entries) => entries,
-            Kind::Null(_) => &[],
+        match &self.shape {
+            Shape::Map(entries) => entries,
+            Shape::Null(_) => &[],
             _ => {
                 let hint = "write `key: value`, with a space after the colon";
                 report.add(self.expected("`key: value` pairs", hint));

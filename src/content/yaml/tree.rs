@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
-use super::{Kind, Node};
+use super::{Node, Shape};
 use crate::diagnostic::{Diagnostic, Report, Source, Span, Spanned};
 use crate::limits;
 use crate::text::quote;
@@ -20,12 +20,14 @@ pub fn parse(file: &Source, report: &mut Report) -> Option<Node> {
     report.take(check_brackets(&source))?;
     let document = || serde_yaml::Deserializer::from_str(&source.text);
     let mut cursor = Cursor { place: source.span(0..0), report: Report::default() };
-    let tree = Survey { depth: 0, spent: &mut Spent::default() }.deserialize(document()).and_then(
-        |shape| match shape {
-            Shape::Null => Ok(Node { span: source.span(0..0), kind: Kind::Null(String::new()) }),
+    let tree = Outliner { depth: 0, spent: &mut Spent::default() }
+        .deserialize(document())
+        .and_then(|shape| match shape {
+            Outline::Null => {
+                Ok(Node { span: source.span(0..0), shape: Shape::Null(String::new()) })
+            }
             _ => Build { shape: &shape, cursor: &mut cursor }.deserialize(document()),
-        },
-    );
+        });
     report.merge(cursor.report);
     report.take(tree.map_err(|error| explain(&source, &error)))
 }
@@ -86,11 +88,11 @@ fn explain(source: &Arc<Source>, error: &serde_yaml::Error) -> Diagnostic {
         .hint(hint)
 }
 
-enum Shape {
+enum Outline {
     Null,
     Text,
-    List(Vec<Shape>),
-    Map(Vec<Shape>),
+    List(Vec<Outline>),
+    Map(Vec<Outline>),
 }
 
 #[derive(Default)]
@@ -99,21 +101,21 @@ struct Spent {
     bytes: usize,
 }
 
-struct Survey<'a> {
+struct Outliner<'a> {
     depth: usize,
     spent: &'a mut Spent,
 }
 
-impl Survey<'_> {
-    fn inner(&mut self) -> Survey<'_> {
-        Survey { depth: self.depth + 1, spent: self.spent }
+impl Outliner<'_> {
+    fn inner(&mut self) -> Outliner<'_> {
+        Outliner { depth: self.depth + 1, spent: self.spent }
     }
 }
 
-impl<'de> DeserializeSeed<'de> for Survey<'_> {
-    type Value = Shape;
+impl<'de> DeserializeSeed<'de> for Outliner<'_> {
+    type Value = Outline;
 
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Shape, D::Error> {
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Outline, D::Error> {
         self.spent.values += 1;
         if self.depth > limits::YAML_DEPTH {
             return Err(de::Error::custom(too_deep()));
@@ -131,14 +133,14 @@ impl<'de> DeserializeSeed<'de> for Survey<'_> {
 
 macro_rules! scalars {
     ($($method:ident: $type:ty),*) => {$(
-        fn $method<E>(self, _: $type) -> Result<Shape, E> {
-            Ok(Shape::Text)
+        fn $method<E>(self, _: $type) -> Result<Outline, E> {
+            Ok(Outline::Text)
         }
     )*};
 }
 
-impl<'de> Visitor<'de> for Survey<'_> {
-    type Value = Shape;
+impl<'de> Visitor<'de> for Outliner<'_> {
+    type Value = Outline;
 
     fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str("a value with no `!` tag")
@@ -146,33 +148,33 @@ impl<'de> Visitor<'de> for Survey<'_> {
 
     scalars!(visit_bool: bool, visit_i64: i64, visit_u64: u64, visit_i128: i128, visit_u128: u128, visit_f64: f64);
 
-    fn visit_str<E>(self, text: &str) -> Result<Shape, E> {
+    fn visit_str<E>(self, text: &str) -> Result<Outline, E> {
         self.spent.bytes += text.len();
-        Ok(Shape::Text)
+        Ok(Outline::Text)
     }
 
-    fn visit_unit<E>(self) -> Result<Shape, E> {
-        Ok(Shape::Null)
+    fn visit_unit<E>(self) -> Result<Outline, E> {
+        Ok(Outline::Null)
     }
 
-    fn visit_none<E>(self) -> Result<Shape, E> {
-        Ok(Shape::Null)
+    fn visit_none<E>(self) -> Result<Outline, E> {
+        Ok(Outline::Null)
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<Shape, A::Error> {
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<Outline, A::Error> {
         let mut items = Vec::new();
         while let Some(item) = list.next_element_seed(self.inner())? {
             items.push(item);
         }
-        Ok(Shape::List(items))
+        Ok(Outline::List(items))
     }
 
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Shape, A::Error> {
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Outline, A::Error> {
         let mut values = Vec::new();
         while map.next_key_seed(self.inner())?.is_some() {
             values.push(map.next_value_seed(self.inner())?);
         }
-        Ok(Shape::Map(values))
+        Ok(Outline::Map(values))
     }
 }
 
@@ -183,7 +185,7 @@ struct Cursor {
 }
 
 struct Build<'a> {
-    shape: &'a Shape,
+    shape: &'a Outline,
     cursor: &'a mut Cursor,
 }
 
@@ -192,25 +194,25 @@ impl<'de> DeserializeSeed<'de> for Build<'_> {
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Node, D::Error> {
         match self.shape {
-            Shape::Null | Shape::Text => deserializer.deserialize_str(self),
-            Shape::List(_) | Shape::Map(_) => deserializer.deserialize_any(self),
+            Outline::Null | Outline::Text => deserializer.deserialize_str(self),
+            Outline::List(_) | Outline::Map(_) => deserializer.deserialize_any(self),
         }
     }
 }
 
 impl<'a> Build<'a> {
-    fn children(&self) -> &'a [Shape] {
+    fn children(&self) -> &'a [Outline] {
         match self.shape {
-            Shape::List(children) | Shape::Map(children) => children,
-            Shape::Null | Shape::Text => &[],
+            Outline::List(children) | Outline::Map(children) => children,
+            Outline::Null | Outline::Text => &[],
         }
     }
 
     /// From the first scalar inside to the last.
-    fn container(&self, first: Option<&Span>, kind: Kind) -> Node {
+    fn container(&self, first: Option<&Span>, shape: Shape) -> Node {
         let last = &self.cursor.place;
         let span = last.source.span(first.unwrap_or(last).range().start..last.range().end);
-        Node { span, kind }
+        Node { span, shape }
     }
 }
 
@@ -234,11 +236,11 @@ impl<'de> Visitor<'de> for Build<'_> {
             self.cursor.place = span;
         }
         let text = text.strip_prefix('‘').and_then(|rest| rest.strip_suffix('’')).unwrap_or(text);
-        let kind = match self.shape {
-            Shape::Null => Kind::Null(text.to_owned()),
-            _ => Kind::Text(text.to_owned()),
+        let shape = match self.shape {
+            Outline::Null => Shape::Null(text.to_owned()),
+            _ => Shape::Text(text.to_owned()),
         };
-        Ok(Node { span: self.cursor.place.clone(), kind })
+        Ok(Node { span: self.cursor.place.clone(), shape })
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Node, A::Error> {
@@ -247,14 +249,14 @@ impl<'de> Visitor<'de> for Build<'_> {
             items.extend(list.next_element_seed(Build { shape, cursor: self.cursor })?);
         }
         let first = items.first().map(|item| item.span.clone());
-        Ok(self.container(first.as_ref(), Kind::List(items)))
+        Ok(self.container(first.as_ref(), Shape::List(items)))
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Node, A::Error> {
         let (mut entries, mut seen) = (Vec::new(), HashSet::new());
         for shape in self.children() {
-            let key = map.next_key_seed(Build { shape: &Shape::Text, cursor: self.cursor })?;
-            let Some(Node { span, kind: Kind::Text(key) }) = key else { break };
+            let key = map.next_key_seed(Build { shape: &Outline::Text, cursor: self.cursor })?;
+            let Some(Node { span, shape: Shape::Text(key) }) = key else { break };
             let value = map.next_value_seed(Build { shape, cursor: self.cursor })?;
             if seen.insert(key.clone()) {
                 entries.push((span.holding(key), value));
@@ -263,6 +265,6 @@ impl<'de> Visitor<'de> for Build<'_> {
             }
         }
         let first = entries.first().map(|(key, _)| key.span.clone());
-        Ok(self.container(first.as_ref(), Kind::Map(entries)))
+        Ok(self.container(first.as_ref(), Shape::Map(entries)))
     }
 }

@@ -82,7 +82,7 @@ proptest! {
     #[test]
     fn a_drawn_competitive_map_is_legal_after_any_play(players in 3..=8_usize, sets in SETS, seed: u64) {
         let draft = finish(players, &format!("seed: {seed}\nsets: [{sets}]"), seed);
-        let (drawn, table) = (&draft.layout.slices, draft.table.as_ref().unwrap());
+        let (drawn, table) = (&draft.layout.slices, draft.seating.as_ref().unwrap());
         let numbers = sorted_numbers(drawn);
         prop_assert!(numbers.windows(2).all(|pair| pair[0] != pair[1]));
         prop_assert_eq!(drawn.as_flattened().iter().filter(|tile| tile.back == Back::Red).count(), 2 * players);
@@ -106,7 +106,7 @@ proptest! {
             prop_assert!(slices::count(slice, Hazard::Alpha) <= 1 && slices::count(slice, Hazard::Beta) <= 1);
             prop_assert!(slice.iter().flat_map(|tile| &tile.planets).filter(|p| p.is_legendary).count() <= 1);
         }
-        let table = draft.table.unwrap();
+        let table = draft.seating.unwrap();
         prop_assert_eq!(table.galaxy.systems().count(), 5 * players + 1);
         let is_within_a_slice = |c: &repair::Clash| c.hazard == Hazard::Anomaly && c.slots[0] / 5 == c.slots[1] / 5;
         prop_assert!(!table.clashes.iter().any(is_within_a_slice));
@@ -135,7 +135,7 @@ proptest! {
         for (before, after) in pasted.iter().zip(&draft.layout.slices) {
             prop_assert_eq!(before[EQUIDISTANT], after[EQUIDISTANT]);
         }
-        let table = draft.table.unwrap();
+        let table = draft.seating.unwrap();
         let verdict = judge(&table.galaxy.to_string(), players);
         let reported = |words: &str| draft.problems.iter().filter(|p| p.contains(words)).count();
         prop_assert_eq!(reported("the spread"), usize::from(verdict.is_spread_too_wide));
@@ -171,7 +171,7 @@ fn random_pasted_maps_end_both_legal_and_illegal() {
     let is_legal = |&seed: &u64| {
         let map = Galaxy::seated(Board::standard(6).unwrap(), &random_slices(6, seed));
         let draft = finish(6, &format!("seed: 1\nsets: [base, pok, te]\nmap: {map}"), seed);
-        judge(&draft.table.unwrap().galaxy.to_string(), 6).is_legal()
+        judge(&draft.seating.unwrap().galaxy.to_string(), 6).is_legal()
     };
     let legal = (0..40).filter(is_legal).count();
     assert!((10..=36).contains(&legal), "{legal} of 40");

@@ -17,7 +17,7 @@ use crate::text::emit;
 
 const SIZE: u32 = 1000;
 
-pub type Drawn = Result<(), DrawingErrorKind<Infallible>>;
+pub type CanvasResult = Result<(), DrawingErrorKind<Infallible>>;
 
 #[derive(Default)]
 struct Layers {
@@ -114,15 +114,15 @@ impl DrawingBackend for &Canvas {
         (SIZE + 1, SIZE + 1)
     }
 
-    fn ensure_prepared(&mut self) -> Drawn {
+    fn ensure_prepared(&mut self) -> CanvasResult {
         Ok(())
     }
 
-    fn present(&mut self) -> Drawn {
+    fn present(&mut self) -> CanvasResult {
         Ok(())
     }
 
-    fn draw_pixel(&mut self, point: BackendCoord, _: BackendColor) -> Drawn {
+    fn draw_pixel(&mut self, point: BackendCoord, _: BackendColor) -> CanvasResult {
         self.0.borrow_mut().path([point, point], "\"");
         Ok(())
     }
@@ -131,7 +131,7 @@ impl DrawingBackend for &Canvas {
         &mut self,
         path: I,
         _: &S,
-    ) -> Drawn {
+    ) -> CanvasResult {
         self.0.borrow_mut().path(path, "\"");
         Ok(())
     }
@@ -140,7 +140,7 @@ impl DrawingBackend for &Canvas {
         &mut self,
         corners: I,
         _: &S,
-    ) -> Drawn {
+    ) -> CanvasResult {
         self.0.borrow_mut().path(corners, "z\"");
         Ok(())
     }
@@ -151,7 +151,7 @@ impl DrawingBackend for &Canvas {
         b: BackendCoord,
         style: &S,
         _: bool,
-    ) -> Drawn {
+    ) -> CanvasResult {
         self.fill_polygon([a, (b.0, a.1), b, (a.0, b.1)], style)
     }
 
@@ -161,7 +161,7 @@ impl DrawingBackend for &Canvas {
         radius: u32,
         _: &S,
         _: bool,
-    ) -> Drawn {
+    ) -> CanvasResult {
         let mut layers = self.0.borrow_mut();
         emit!(
             layers.layer(true),
@@ -178,7 +178,7 @@ impl DrawingBackend for &Canvas {
         text: &str,
         style: &S,
         (x, y): BackendCoord,
-    ) -> Drawn {
+    ) -> CanvasResult {
         let anchor = match style.anchor().h_pos {
             HPos::Left => "",
             HPos::Center => r#" text-anchor="middle""#,

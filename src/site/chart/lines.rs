@@ -5,7 +5,7 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 use tera::Value;
 
-use super::{Drawn, Plot, thin};
+use super::{Plot, PlotResult, thin};
 use crate::text::fit;
 
 const LABEL_COLUMNS: usize = 10;
@@ -97,7 +97,7 @@ impl LineChart<'_> {
         })
     }
 
-    fn draw_series(&self, plot: &Plot, series: &Series, is_comparison: bool) -> Drawn {
+    fn draw_series(&self, plot: &Plot, series: &Series, is_comparison: bool) -> PlotResult {
         let (points, value) = (&series.points, self.axis.value);
         let at = |point: &Point| (point.x as f64, point.y);
         let edge = |side: fn((f64, f64)) -> f64| {
@@ -136,7 +136,7 @@ impl LineChart<'_> {
     }
 
     /// Names at the right edge, moved apart where lines end close together.
-    fn label_lines(&self, plot: &Plot) -> Drawn {
+    fn label_lines(&self, plot: &Plot) -> PlotResult {
         let named = self.series.iter().filter(|series| series.colour.is_some());
         let mut ends: Vec<(&Series, Point, f64)> =
             named.filter_map(|s| s.points.last().map(|p| (s, *p, p.y))).collect();

@@ -18,7 +18,7 @@ use crate::format;
 use crate::stats::duration::Durations;
 use crate::text::{count, ordinal};
 
-type Drawn = Result<(), DrawingAreaErrorKind<Infallible>>;
+type PlotResult = Result<(), DrawingAreaErrorKind<Infallible>>;
 
 /// A plotting area with data coordinates.
 struct Plot<'a> {
@@ -35,7 +35,7 @@ impl Plot<'_> {
         label: &str,
         x: Range<f64>,
         y: Range<f64>,
-        draw: impl FnOnce(&Plot) -> Drawn,
+        draw: impl FnOnce(&Plot) -> PlotResult,
     ) -> Option<Value> {
         let is_sound =
             |range: &Range<f64>| (range.end - range.start).is_finite() && range.start < range.end;
@@ -51,25 +51,25 @@ impl Plot<'_> {
         Some(Value::safe_string(&canvas.into_svg(class, label)))
     }
 
-    fn text(&self, text: &str, at: (f64, f64), anchor: HPos) -> Drawn {
+    fn text(&self, text: &str, at: (f64, f64), anchor: HPos) -> PlotResult {
         let style = TextStyle::from(("sans-serif", 12)).pos(Pos::new(anchor, VPos::Center));
         self.area.draw(&Text::new(text, at, style))
     }
 
-    fn line(&self, points: Vec<(f64, f64)>) -> Drawn {
+    fn line(&self, points: Vec<(f64, f64)>) -> PlotResult {
         self.area.draw(&PathElement::new(points, BLACK))
     }
 
-    fn dot(&self, at: (f64, f64), radius: u32, tooltip: String) -> Drawn {
+    fn dot(&self, at: (f64, f64), radius: u32, tooltip: String) -> PlotResult {
         self.canvas.tooltip(tooltip);
         self.area.draw(&Circle::new(at, radius, BLACK))
     }
 
-    fn level(&self, y: f64) -> Drawn {
+    fn level(&self, y: f64) -> PlotResult {
         self.line(vec![(self.x.start, y), (self.x.end, y)])
     }
 
-    fn y_axis(&self, format: fn(f64) -> String) -> Drawn {
+    fn y_axis(&self, format: fn(f64) -> String) -> PlotResult {
         let ticks = RangedCoordf64::from(self.y.clone()).key_points(7);
         self.canvas.style("grid", None);
         ticks.iter().try_for_each(|&y| self.level(y))?;
@@ -77,7 +77,7 @@ impl Plot<'_> {
         ticks.iter().try_for_each(|&y| self.text(&format(y), (self.x.start, y), HPos::Right))
     }
 
-    fn x_axis(&self, ticks: impl IntoIterator<Item = (f64, String)>) -> Drawn {
+    fn x_axis(&self, ticks: impl IntoIterator<Item = (f64, String)>) -> PlotResult {
         self.canvas.style("x", None);
         ticks
             .into_iter()

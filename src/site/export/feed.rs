@@ -4,7 +4,7 @@ use crate::hash::stable_hash;
 use crate::site::links::game_name;
 use crate::site::xml::Escaped;
 use crate::site::{Site, urls};
-use crate::stats::career::Kind;
+use crate::stats::career::Roster;
 use crate::text::emit;
 use crate::text::{join, ordinal};
 
@@ -33,13 +33,13 @@ pub fn atom(site: &Site) -> String {
         let results = game.seats.iter().map(|seat| {
             let faction = seat
                 .faction
-                .map(|id| format!(", {}", project.name(Kind::Faction, id)))
+                .map(|id| format!(", {}", project.name(Roster::Factions, id)))
                 .unwrap_or_default();
             let points = seat.points.map(|points| format!(", {points} VP")).unwrap_or_default();
             format!(
                 "{} {}{faction}{points}.",
                 ordinal(seat.place.into()),
-                project.name(Kind::Player, seat.player)
+                project.name(Roster::Players, seat.player)
             )
         });
         let (title, summary) =

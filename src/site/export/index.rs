@@ -8,7 +8,7 @@ use crate::model::game::Mode;
 use crate::site::links::game_name;
 use crate::site::xml::script_json;
 use crate::site::{Site, urls};
-use crate::stats::career::Kind;
+use crate::stats::career::Roster;
 use crate::stats::forecast::is_upset;
 
 pub fn names(site: &Site) -> String {
@@ -18,7 +18,7 @@ pub fn names(site: &Site) -> String {
             let link = site.identity(kind, id);
             link.url.map(|_| json!({"name": link.name, "short": link.short, "slug": link.slug, "colour": link.colour}))
         };
-        (0..site.stats.field(kind).careers.len()).map(entry).collect::<Vec<_>>()
+        (0..site.stats.ratings(kind).careers.len()).map(entry).collect::<Vec<_>>()
     };
     let seasons = site.seasons.iter().map(|season| {
         json!({"name": season.name, "slug": season.slug, "start": season.games.start, "end": season.games.end})
@@ -30,8 +30,8 @@ pub fn names(site: &Site) -> String {
         json!({"name": page.title, "url": urls::article(&page.file.relative), "detail": page.description.as_deref().unwrap_or_default()})
     });
     let names = json!({
-        "players": competitors(Kind::Player),
-        "factions": competitors(Kind::Faction),
+        "players": competitors(Roster::Players),
+        "factions": competitors(Roster::Factions),
         "seasons": seasons.collect::<Value>(),
         "drafts": drafts.collect::<Value>(),
         "pages": pages.collect::<Value>(),

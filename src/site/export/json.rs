@@ -10,13 +10,13 @@ use crate::model::config::RankBy;
 use crate::project::Project;
 use crate::site::urls;
 use crate::stats::Stats;
-use crate::stats::career::Kind;
+use crate::stats::career::Roster;
 use crate::stats::duration::{Durations, Fit};
 use crate::stats::figures::Figures;
 use crate::stats::forecast::Forecast;
 
 #[derive(Serialize)]
-struct Row<'a> {
+struct StandingsRow<'a> {
     name: &'a str,
     url: String,
     #[serde(flatten)]
@@ -27,34 +27,34 @@ struct Row<'a> {
 struct StatsFile<'a> {
     games: usize,
     rank_by: RankBy,
-    players: Vec<Row<'a>>,
-    factions: Vec<Row<'a>>,
+    players: Vec<StandingsRow<'a>>,
+    factions: Vec<StandingsRow<'a>>,
     forecast: Option<Forecast>,
     duration: Option<Fit>,
 }
 
 pub fn stats(project: &Project, stats: &Stats) -> String {
     let rows = |kind| {
-        let field = stats.field(kind);
-        let row = |&id: &usize| Row {
+        let ratings = stats.ratings(kind);
+        let row = |&id: &usize| StandingsRow {
             name: project.name(kind, id),
             url: urls::profile_folder(project, kind, id),
-            figures: Figures::of(field, id),
+            figures: Figures::of(ratings, id),
         };
-        field.standings.order.iter().map(row).collect()
+        ratings.standings.order.iter().map(row).collect()
     };
     pretty(&StatsFile {
         games: project.league.games.len(),
         rank_by: project.config.rank_by,
-        players: rows(Kind::Player),
-        factions: rows(Kind::Faction),
+        players: rows(Roster::Players),
+        factions: rows(Roster::Factions),
         forecast: stats.forecast,
         duration: Durations::new(&project.league.games).fit,
     })
 }
 
 pub fn draft(draft: &Draft, factions: &Factions) -> String {
-    let (rules, table) = (&draft.rules, draft.table.as_ref());
+    let (rules, table) = (&draft.rules, draft.seating.as_ref());
     let names = |ids: &[usize]| ids.iter().map(|&id| factions.name(id)).collect::<Vec<_>>();
     let slice = |(index, slice): (usize, &slices::Slice)| {
         let (resources, influence) = slices::optimal(slice);

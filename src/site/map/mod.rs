@@ -11,7 +11,7 @@ use crate::catalog::hex::Position;
 use crate::catalog::tiles::{MECATOL_REX, Tile};
 use crate::draft::Draft;
 use crate::draft::slices::{self, Slice};
-use crate::model::galaxy::{Cell, Galaxy};
+use crate::model::galaxy::{Galaxy, MapCell};
 use crate::project::Project;
 use crate::text::{emit, fit, ordinal};
 
@@ -48,7 +48,7 @@ pub fn inline_definitions(tiles: impl IntoIterator<Item = &'static Tile>) -> ter
 
 /// Every tile that any picture of the draft shows, by number.
 pub fn tiles_of(draft: &Draft) -> Vec<&'static Tile> {
-    let seated = draft.table.iter().flat_map(|table| table.slices.as_flattened());
+    let seated = draft.seating.iter().flat_map(|table| table.slices.as_flattened());
     let mut tiles: Vec<_> =
         draft.layout.slices.as_flattened().iter().chain(seated).copied().collect();
     tiles.extend(Tile::numbered(MECATOL_REX));
@@ -59,7 +59,8 @@ pub fn tiles_of(draft: &Draft) -> Vec<&'static Tile> {
 
 /// The draft's main map as a file of its own.
 pub fn download(project: &Project, draft: &Draft, css: &str) -> String {
-    let is_as_drawn = draft.table.is_none() && draft.layout.slices.len() == draft.rules.order.len();
+    let is_as_drawn =
+        draft.seating.is_none() && draft.layout.slices.len() == draft.rules.order.len();
     let Picture { view_box, body, .. } =
         if is_as_drawn { as_drawn(draft) } else { table(project, draft) };
     format!(
@@ -113,7 +114,7 @@ pub fn table(project: &Project, draft: &Draft) -> Picture {
         };
         let (hand, name) = (hands[player], &draft.rules.order[player]);
         let tiles = |index| {
-            draft.table.as_ref().map_or(&draft.layout.slices[index], |table| &table.slices[seat])
+            draft.seating.as_ref().map_or(&draft.layout.slices[index], |table| &table.slices[seat])
         };
         let faction = hand.faction.map(|id| home_faction(&project.config.factions.all[id]));
         let slice = hand.slice.map(|index| format!("slice {}", index + 1));
@@ -135,7 +136,8 @@ pub fn table(project: &Project, draft: &Draft) -> Picture {
         &seats,
     );
     let slots: Vec<Position> = draft.layout.board.slots().collect();
-    for slot in draft.table.iter().flat_map(|table| &table.clashes).flat_map(|clash| clash.slots) {
+    for slot in draft.seating.iter().flat_map(|table| &table.clashes).flat_map(|clash| clash.slots)
+    {
         let (x, y) = centre(slots[slot]);
         emit!(
             picture.body,
@@ -211,10 +213,10 @@ pub fn galaxy(galaxy: &Galaxy) -> Picture {
         |position| board.is_none_or(|board| board.seats.iter().any(|seat| seat.home == position));
     for (position, cell) in galaxy.0.iter().enumerate() {
         match *cell {
-            Cell::System(tile) => place(&mut body, position, tile.number),
-            Cell::Lane(lane) => draw_lane(&mut body, position, lane),
-            Cell::Blank if is_home(position) => place(&mut body, position, 0),
-            Cell::Blank => {}
+            MapCell::System(tile) => place(&mut body, position, tile.number),
+            MapCell::Lane(lane) => draw_lane(&mut body, position, lane),
+            MapCell::Blank if is_home(position) => place(&mut body, position, 0),
+            MapCell::Blank => {}
         }
     }
     Picture { view_box: view_box(0..galaxy.0.len()), label: "The map of this game".into(), body }

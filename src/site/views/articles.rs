@@ -6,20 +6,20 @@ use serde::Serialize;
 use tera::Value;
 
 use super::View;
-use crate::content::article::Page;
+use crate::content::article::Article;
 use crate::site::links::Day;
 use crate::site::markdown::Markdown;
 use crate::site::paging::{Pager, ROWS_PER_PAGE};
 use crate::site::{Site, urls};
 
-pub fn in_order(site: &Site) -> Vec<&Page> {
-    let mut pages: Vec<&Page> = site.project.pages.iter().collect();
+pub fn in_order(site: &Site) -> Vec<&Article> {
+    let mut pages: Vec<&Article> = site.project.pages.iter().collect();
     pages.sort_by_key(|page| (page.order, Reverse(page.date), &page.title));
     pages
 }
 
 #[derive(Serialize)]
-struct Entry<'a> {
+struct ArticleLink<'a> {
     title: &'a str,
     description: Option<&'a str>,
     date: Option<Day>,
@@ -28,14 +28,14 @@ struct Entry<'a> {
 
 #[derive(Serialize)]
 struct Articles<'a> {
-    pages: Vec<Entry<'a>>,
+    pages: Vec<ArticleLink<'a>>,
     pager: Pager,
 }
 
 pub fn list(site: &Site, page: usize) -> View {
     let all = in_order(site);
     let pager = Pager::new("pages/", all.len(), ROWS_PER_PAGE, page);
-    let pages = all[pager.range.clone()].iter().map(|page| Entry {
+    let pages = all[pager.range.clone()].iter().map(|page| ArticleLink {
         title: &page.title,
         description: page.description.as_deref(),
         date: page.date.map(Day::from),
@@ -51,7 +51,7 @@ pub fn list(site: &Site, page: usize) -> View {
 }
 
 #[derive(Serialize)]
-struct Article {
+struct ArticlePage {
     date: Option<Day>,
     content: Value,
 }
@@ -64,6 +64,6 @@ pub fn view(site: &Site, index: usize, root: &str) -> View {
         "page.html",
         &*page.title,
         description,
-        &Article { date: page.date.map(Day::from), content },
+        &ArticlePage { date: page.date.map(Day::from), content },
     )
 }

@@ -7,14 +7,14 @@ use crate::format::{number, percent};
 use crate::site::Site;
 use crate::site::chart::{Axis, LineChart, Point, Series};
 use crate::site::links::game_name;
-use crate::stats::career::{FIRST_RATING, Kind, Step};
+use crate::stats::career::{FIRST_RATING, Roster, Step};
 
 /// Lines in colour, with names. A few more are drawn in grey, and the rest left out.
 const HIGHLIGHTED: usize = 5;
 const DRAWN: usize = 12;
 
 #[derive(Clone, Copy)]
-pub struct Figure(Axis, fn(&Step) -> Option<f64>);
+pub struct Measure(Axis, fn(&Step) -> Option<f64>);
 
 const ON_RATING_SCALE: Axis = Axis {
     title: "Rating",
@@ -23,8 +23,8 @@ const ON_RATING_SCALE: Axis = Axis {
     par: Some(FIRST_RATING),
     least_range: 100.0,
 };
-pub const RATING: Figure = Figure(ON_RATING_SCALE, |step| Some(step.rating));
-pub const POINTS: Figure = Figure(
+pub const RATING: Measure = Measure(ON_RATING_SCALE, |step| Some(step.rating));
+pub const POINTS: Measure = Measure(
     Axis {
         title: "Average points",
         tick: |y| number(y, 1),
@@ -34,7 +34,7 @@ pub const POINTS: Figure = Figure(
     },
     |step| step.average_points,
 );
-pub const WIN_RATE: Figure = Figure(
+pub const WIN_RATE: Measure = Measure(
     Axis {
         title: "Win rate",
         tick: |y| percent(y, 0),
@@ -59,15 +59,19 @@ fn draw(site: &Site, axis: Axis, series: Vec<Series>) -> Option<Value> {
 }
 
 /// The top of the standings, by the league's game number.
-pub fn comparison(site: &Site, kind: Kind, Figure(axis, figure): Figure) -> Option<Comparison<'_>> {
-    let field = site.stats.field(kind);
-    let leaders = &field.standings.order[..field.standings.order.len().min(DRAWN)];
+pub fn comparison(
+    site: &Site,
+    kind: Roster,
+    Measure(axis, figure): Measure,
+) -> Option<Comparison<'_>> {
+    let ratings = site.stats.ratings(kind);
+    let leaders = &ratings.standings.order[..ratings.standings.order.len().min(DRAWN)];
     let series = leaders.iter().enumerate().map(|(rank, &id)| {
         let link = site.identity(kind, id);
         let point = |step: &Step| {
             Some(Point { x: step.game + 1, y: figure(step)?, band: None, game: step.game })
         };
-        let points = field.careers[id].steps.iter().filter_map(point).collect();
+        let points = ratings.careers[id].steps.iter().filter_map(point).collect();
         Series { name: link.short, colour: (rank < HIGHLIGHTED).then_some(link.colour), points }
     });
     Some(Comparison {
@@ -78,28 +82,28 @@ pub fn comparison(site: &Site, kind: Kind, Figure(axis, figure): Figure) -> Opti
 }
 
 /// By their own game number.
-pub fn own(site: &Site, kind: Kind, id: usize, Figure(axis, figure): Figure) -> Option<Value> {
-    let steps = site.stats.field(kind).careers[id].steps.iter().zip(1..);
+pub fn own(site: &Site, kind: Roster, id: usize, Measure(axis, figure): Measure) -> Option<Value> {
+    let steps = site.stats.ratings(kind).careers[id].steps.iter().zip(1..);
     let points = steps
         .filter_map(|(step, x)| Some(Point { x, y: figure(step)?, band: None, game: step.game }));
     single(site, kind, id, axis, points.collect())
 }
 
-pub fn skill(site: &Site, kind: Kind, id: usize) -> Option<Value> {
-    let field = site.stats.field(kind);
-    let steps = field.careers[id].steps.iter().zip(field.skills.history(id)).zip(1..);
+pub fn skill(site: &Site, kind: Roster, id: usize) -> Option<Value> {
+    let ratings = site.stats.ratings(kind);
+    let steps = ratings.careers[id].steps.iter().zip(ratings.skills.history(id)).zip(1..);
     let points = steps.map(|((step, skill), x)| Point {
         x,
         y: skill.value,
         band: Some((skill.low, skill.high)),
         game: step.game,
     });
-    let title = if kind == Kind::Player { "Skill" } else { "Strength" };
+    let title = if kind == Roster::Players { "Skill" } else { "Strength" };
     single(site, kind, id, Axis { title, ..ON_RATING_SCALE }, points.collect())
 }
 
 /// One point is no plot.
-fn single(site: &Site, kind: Kind, id: usize, axis: Axis, points: Vec<Point>) -> Option<Value> {
+fn single(site: &Site, kind: Roster, id: usize, axis: Axis, points: Vec<Point>) -> Option<Value> {
     let link = site.identity(kind, id);
     (points.len() > 1).then(|| {
         draw(site, axis, vec![Series { name: link.name, colour: Some(link.colour), points }])

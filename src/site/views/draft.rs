@@ -78,7 +78,7 @@ struct DraftPage<'a> {
 
 pub fn view(site: &Site, index: usize, root: &str) -> View {
     let (project, draft) = (&site.project, &site.project.drafts[index]);
-    let (rules, layout, table) = (&draft.rules, &draft.layout, draft.table.as_ref());
+    let (rules, layout, table) = (&draft.rules, &draft.layout, draft.seating.as_ref());
     let (ids, hands) = (players(site, draft), rules.hands(&draft.picks));
     let is_competitive = rules.format == Format::Competitive;
     let owner = |slice| {
@@ -157,7 +157,7 @@ fn hand_rows<'a>(site: &'a Site, index: usize, ids: &[PlayerId]) -> Vec<HandRow<
     let draft = &project.drafts[index];
     // Once the game is played, today's skill has seen its result. The forecast from before has not.
     let chances: Vec<Option<f64>> = match project.draft_links.game_of[index] {
-        _ if draft.table.is_none() || project.league.games.is_empty() => vec![None; ids.len()],
+        _ if draft.seating.is_none() || project.league.games.is_empty() => vec![None; ids.len()],
         None => skills.table_chances(ids).into_iter().map(Some).collect(),
         Some(game) => {
             let side = |id| {
@@ -178,7 +178,7 @@ fn hand_rows<'a>(site: &'a Site, index: usize, ids: &[PlayerId]) -> Vec<HandRow<
             chance,
         })
         .collect();
-    if draft.table.is_some() {
+    if draft.seating.is_some() {
         rows.sort_by_key(|row| row.position);
     }
     rows

@@ -17,7 +17,7 @@ pub fn in_order(site: &Site) -> Vec<usize> {
     let mut order: Vec<usize> = (0..project.drafts.len()).collect();
     order.sort_by_key(|&index| {
         let (draft, game) = (&project.drafts[index], project.draft_links.game_of[index]);
-        (draft.table.is_some(), Reverse(draft.date.or_else(|| project.league.games[game?].date)))
+        (draft.seating.is_some(), Reverse(draft.date.or_else(|| project.league.games[game?].date)))
     });
     order
 }

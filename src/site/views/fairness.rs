@@ -9,7 +9,7 @@ use crate::draft::slices::{self, Change, Exchange, Partner, Reason, Slice};
 use crate::site::map;
 
 #[derive(Serialize)]
-struct PlanetRow<'a> {
+struct PlanetLine<'a> {
     name: &'a str,
     resources: u8,
     influence: u8,
@@ -17,10 +17,10 @@ struct PlanetRow<'a> {
 }
 
 #[derive(Serialize)]
-struct TileRow {
+struct TileLine {
     number: u8,
     part: &'static str,
-    planets: Vec<PlanetRow<'static>>,
+    planets: Vec<PlanetLine<'static>>,
     features: Vec<String>,
     value: i32,
     /// What it adds to the slice's value: half of it for the equidistant tile.
@@ -35,7 +35,7 @@ pub struct SliceCard<'a> {
     value: String,
     optimal: [String; 2],
     svg: Value,
-    tiles: Vec<TileRow>,
+    tiles: Vec<TileLine>,
     owner: Option<&'a str>,
 }
 
@@ -44,11 +44,11 @@ fn optimal(tiles: &[&Tile]) -> [String; 2] {
 }
 
 pub fn slice_card<'a>(index: usize, slice: &Slice, owner: Option<&'a str>) -> SliceCard<'a> {
-    let row = |(part, &tile): (usize, &&'static Tile)| TileRow {
+    let row = |(part, &tile): (usize, &&'static Tile)| TileLine {
         number: tile.number,
         part: SLICE_PARTS[part],
         planets: (tile.planets.iter())
-            .map(|p| PlanetRow {
+            .map(|p| PlanetLine {
                 name: &p.name,
                 resources: p.resources,
                 influence: p.influence,

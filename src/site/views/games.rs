@@ -152,7 +152,7 @@ fn game_map(site: &Site, index: usize) -> Option<GameMap> {
         Some(galaxy) => (galaxy, map::galaxy(galaxy)),
         None => {
             let draft = &project.drafts[*project.draft_links.draft_of.get(&index)?];
-            (&draft.table.as_ref()?.galaxy, map::table(project, draft))
+            (&draft.seating.as_ref()?.galaxy, map::table(project, draft))
         }
     };
     let tiles = map::inline_definitions(galaxy.systems().map(|(_, tile)| tile));

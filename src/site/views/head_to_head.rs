@@ -9,7 +9,7 @@ use super::View;
 use super::player::factions_in_use;
 use super::results::Results;
 use crate::site::Site;
-use crate::stats::career::Kind;
+use crate::stats::career::Roster;
 use crate::stats::rivals::{self, Meetings, Rivals};
 
 /// A wider matrix cannot be read, and everyone has their own record on their page.
@@ -48,15 +48,15 @@ struct HeadToHead<'a> {
 }
 
 pub fn view(site: &Site) -> View {
-    let (field, games) = (&site.stats.players, &site.project.league.games);
-    let mut ids = field.standings.order.clone();
-    ids.sort_by_key(|&id| Reverse(field.careers[id].steps.len()));
+    let (ratings, games) = (&site.stats.players, &site.project.league.games);
+    let mut ids = ratings.standings.order.clone();
+    ids.sort_by_key(|&id| Reverse(ratings.careers[id].steps.len()));
     ids.truncate(MOST_PLAYERS);
     let rivals: Vec<Rivals> =
-        ids.iter().map(|&id| Rivals::of(id, &field.careers[id], games)).collect();
+        ids.iter().map(|&id| Rivals::of(id, &ratings.careers[id], games)).collect();
     let pairings: Vec<_> = ids
         .iter()
-        .map(|&id| rivals::pairings(Kind::Player, id, &field.careers[id], games))
+        .map(|&id| rivals::pairings(Roster::Players, id, &ratings.careers[id], games))
         .collect();
 
     let players = ids.iter().zip(&rivals).map(|(&id, rivals)| PlayerRow {
@@ -85,7 +85,7 @@ pub fn view(site: &Site) -> View {
     partnerships.truncate(MOST_PLAYERS);
     let page = HeadToHead {
         players: players.collect(),
-        player_count: field.standings.order.len(),
+        player_count: ratings.standings.order.len(),
         factions: factions.collect(),
         partnerships,
     };

@@ -9,7 +9,7 @@ use super::games::{self, GameCard};
 use super::roster::{self, Standing};
 use super::seasons::{self, SeasonCard};
 use crate::site::Site;
-use crate::stats::career::Kind;
+use crate::stats::career::Roster;
 use crate::text::count;
 
 const STANDINGS: usize = 10;
@@ -35,19 +35,19 @@ pub fn view(site: &Site) -> View {
     let is_open = |&index: &usize| {
         let draft = &project.drafts[index];
         let is_ahead = games.is_empty() || draft.date.is_some_and(|date| Some(date) > last_played);
-        draft.table.is_none() || (project.draft_links.game_of[index].is_none() && is_ahead)
+        draft.seating.is_none() || (project.draft_links.game_of[index].is_none() && is_ahead)
     };
     let home = Home {
         game_count: games.len(),
         player_count: order.len(),
         hours: games.iter().filter_map(|game| game.minutes).map(u64::from).sum::<u64>() / 60,
-        standings: roster::standings(site, Kind::Player, &order[..order.len().min(STANDINGS)]),
+        standings: roster::standings(site, Roster::Players, &order[..order.len().min(STANDINGS)]),
         latest_games: (0..games.len())
             .rev()
             .take(LATEST)
             .map(|index| games::card(site, index))
             .collect(),
-        rating_chart: charts::comparison(site, Kind::Player, charts::RATING),
+        rating_chart: charts::comparison(site, Roster::Players, charts::RATING),
         open_drafts: drafts::in_order(site)
             .into_iter()
             .filter(is_open)
@@ -57,7 +57,7 @@ pub fn view(site: &Site) -> View {
         season: site.seasons.len().checked_sub(1).map(|index| seasons::card(site, index)),
     };
     let lead = order.first().map(|&id| {
-        format!("{} leads after {}.", project.name(Kind::Player, id), count(games.len(), "game"))
+        format!("{} leads after {}.", project.name(Roster::Players, id), count(games.len(), "game"))
     });
     let description = project.config.description.clone().or(lead);
     View::new(

@@ -5,7 +5,7 @@ use crate::catalog::Set;
 use crate::site::Site;
 use crate::site::links::Titled;
 use crate::site::markdown::Markdown;
-use crate::stats::career::Kind;
+use crate::stats::career::Roster;
 use crate::stats::drafts::FirstChoices;
 use crate::stats::records::Streaks;
 use crate::stats::rivals::{Meetings, Rivals};
@@ -81,7 +81,7 @@ pub fn personal<'a>(
             .take(MOST_OPPONENTS)
             .map(|(&other, _)| opponent(other))
             .collect(),
-        partners: most_played(site, Kind::Player, &rivals.partners),
+        partners: most_played(site, Roster::Players, &rivals.partners),
         never_played: factions_in_use(site)
             .into_iter()
             .filter(is_new)
@@ -103,7 +103,7 @@ pub fn personal<'a>(
 /// By name: every faction of the official sets that the group has used, and any other it has tried.
 pub fn factions_in_use(site: &Site) -> Vec<usize> {
     let all = &site.project.config.factions.all;
-    let is_known = |id: usize| site.links.has_page(Kind::Faction, id) && !all[id].is_custom();
+    let is_known = |id: usize| site.links.has_page(Roster::Factions, id) && !all[id].is_custom();
     let is_owned = |set: &Set| (0..all.len()).any(|id| is_known(id) && all[id].set == Some(*set));
     let sets: Vec<Set> = [Set::Base, Set::Pok, Set::Te].into_iter().filter(is_owned).collect();
     let mut ids: Vec<usize> = (0..all.len())

@@ -11,7 +11,7 @@ use crate::format::number;
 use crate::site::links::Titled;
 use crate::site::paging::{Pager, games_per_page};
 use crate::site::{Site, chart, urls};
-use crate::stats::career::Kind;
+use crate::stats::career::Roster;
 use crate::stats::drafts::Demand;
 use crate::stats::figures::Figures;
 use crate::stats::rivals;
@@ -40,8 +40,8 @@ struct History<'a> {
     pager: Pager,
 }
 
-fn history_of(site: &Site, kind: Kind, id: usize, page: usize) -> History<'_> {
-    let career = &site.stats.field(kind).careers[id];
+fn history_of(site: &Site, kind: Roster, id: usize, page: usize) -> History<'_> {
+    let career = &site.stats.ratings(kind).careers[id];
     let steps = &career.steps;
     let pager = Pager::new(
         &urls::profile_folder(&site.project, kind, id),
@@ -69,7 +69,7 @@ fn history_of(site: &Site, kind: Kind, id: usize, page: usize) -> History<'_> {
     }
 }
 
-pub fn history(site: &Site, kind: Kind, id: usize, page: usize) -> View {
+pub fn history(site: &Site, kind: Roster, id: usize, page: usize) -> View {
     let (history, name) = (history_of(site, kind, id, page), site.project.name(kind, id));
     View::new(
         "history.html",
@@ -99,10 +99,10 @@ struct Profile<'a> {
     demand: Option<Demand>,
 }
 
-pub fn view(site: &Site, kind: Kind, id: usize, root: &str) -> View {
-    let (project, field) = (&site.project, site.stats.field(kind));
+pub fn view(site: &Site, kind: Roster, id: usize, root: &str) -> View {
+    let (project, ratings) = (&site.project, site.stats.ratings(kind));
     let (career, games, link) =
-        (&field.careers[id], &project.league.games, site.identity(kind, id));
+        (&ratings.careers[id], &project.league.games, site.identity(kind, id));
     let pairings = rivals::pairings(kind, id, career, games);
     let last_place = career
         .steps
@@ -113,16 +113,16 @@ pub fn view(site: &Site, kind: Kind, id: usize, root: &str) -> View {
     let is_in_draft = |&index: &usize| {
         let draft = &project.drafts[index];
         match kind {
-            Kind::Player => draft.rules.order.iter().any(|name| name == link.name),
-            Kind::Faction => {
+            Roster::Players => draft.rules.order.iter().any(|name| name == link.name),
+            Roster::Factions => {
                 draft.rules.hands(&draft.picks).iter().any(|hand| hand.faction == Some(id))
             }
         }
     };
-    let faction = (kind == Kind::Faction).then_some(id);
+    let faction = (kind == Roster::Factions).then_some(id);
     let profile = Profile {
         history: history_of(site, kind, id, 0),
-        figures: Figures::of(field, id),
+        figures: Figures::of(ratings, id),
         skill_chart: charts::skill(site, kind, id),
         rating_chart: charts::own(site, kind, id, charts::RATING),
         points_chart: charts::own(site, kind, id, charts::POINTS),
@@ -130,7 +130,7 @@ pub fn view(site: &Site, kind: Kind, id: usize, root: &str) -> View {
         places_chart: last_place
             .and_then(|last| chart::places(&career.tally.places[..last.into()], link.colour)),
         pairing_count: pairings.len(),
-        player: (kind == Kind::Player).then(|| personal(site, id, &pairings, root)),
+        player: (kind == Roster::Players).then(|| personal(site, id, &pairings, root)),
         pairings: most_played(site, kind.other(), &pairings),
         drafts: drafts::in_order(site)
             .into_iter()

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::site::Site;
-use crate::stats::career::Kind;
+use crate::stats::career::Roster;
 use crate::stats::tally::{Tally, WinRatio};
 
 /// Side tables show those met most often.
@@ -46,7 +46,7 @@ pub struct ResultsRow<'a> {
 
 pub fn most_played<'a>(
     site: &'a Site,
-    kind: Kind,
+    kind: Roster,
     tallies: &BTreeMap<usize, Tally>,
 ) -> Vec<ResultsRow<'a>> {
     let mut rows: Vec<_> = tallies.iter().collect();

@@ -7,7 +7,7 @@ use super::View;
 use super::charts::{self, Comparison};
 use crate::site::paging::{Pager, ROWS_PER_PAGE};
 use crate::site::{Site, urls};
-use crate::stats::career::Kind;
+use crate::stats::career::Roster;
 use crate::stats::figures::Figures;
 
 #[derive(Serialize)]
@@ -19,13 +19,13 @@ pub struct Standing<'a> {
     skill_bar: [f64; 3],
 }
 
-pub fn standings<'a>(site: &'a Site, kind: Kind, ids: &[usize]) -> Vec<Standing<'a>> {
-    let field = site.stats.field(kind);
-    let estimates = ids.iter().map(|&id| field.skills.estimate(id));
+pub fn standings<'a>(site: &'a Site, kind: Roster, ids: &[usize]) -> Vec<Standing<'a>> {
+    let ratings = site.stats.ratings(kind);
+    let estimates = ids.iter().map(|&id| ratings.skills.estimate(id));
     let reach = estimates
         .fold(50.0, |reach: f64, skill| reach.max(skill.high - 1000.0).max(1000.0 - skill.low));
     let standing = |&id: &usize| {
-        let figures = Figures::of(field, id);
+        let figures = Figures::of(ratings, id);
         let along = |skill: f64| (50.0 + 50.0 * (skill - 1000.0) / reach).round();
         Standing {
             who: site.link(kind, id),
@@ -37,7 +37,7 @@ pub fn standings<'a>(site: &'a Site, kind: Kind, ids: &[usize]) -> Vec<Standing<
 }
 
 #[derive(Serialize)]
-struct Roster<'a> {
+struct RosterPage<'a> {
     /// `players` or `factions`.
     kind: &'static str,
     standings: Vec<Standing<'a>>,
@@ -49,22 +49,22 @@ struct Roster<'a> {
     newcomers: Vec<&'a Value>,
 }
 
-pub fn view(site: &Site, kind: Kind, page: usize) -> View {
-    let (field, section) = (site.stats.field(kind), urls::section(kind));
+pub fn view(site: &Site, kind: Roster, page: usize) -> View {
+    let (ratings, section) = (site.stats.ratings(kind), urls::section(kind));
     let pager =
-        Pager::new(&format!("{section}/"), field.standings.order.len(), ROWS_PER_PAGE, page);
+        Pager::new(&format!("{section}/"), ratings.standings.order.len(), ROWS_PER_PAGE, page);
     let chart = |figure| (page == 0).then(|| charts::comparison(site, kind, figure))?;
     let is_new = |&id: &usize| {
-        page == 0 && field.careers[id].steps.is_empty() && site.links.has_page(kind, id)
+        page == 0 && ratings.careers[id].steps.is_empty() && site.links.has_page(kind, id)
     };
-    let title = pager.title(if kind == Kind::Player { "Players" } else { "Factions" });
-    let roster = Roster {
+    let title = pager.title(if kind == Roster::Players { "Players" } else { "Factions" });
+    let roster = RosterPage {
         kind: section,
-        standings: standings(site, kind, &field.standings.order[pager.range.clone()]),
+        standings: standings(site, kind, &ratings.standings.order[pager.range.clone()]),
         rating_chart: chart(charts::RATING),
         points_chart: chart(charts::POINTS),
         win_rate_chart: chart(charts::WIN_RATE),
-        newcomers: (0..field.careers.len())
+        newcomers: (0..ratings.careers.len())
             .filter(is_new)
             .take(ROWS_PER_PAGE)
             .map(|id| site.link(kind, id))

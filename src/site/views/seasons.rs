@@ -9,7 +9,7 @@ use super::results::Results;
 use crate::site::Site;
 use crate::site::links::{Day, Titled};
 use crate::site::paging::{Pager, ROWS_PER_PAGE};
-use crate::stats::career::Kind;
+use crate::stats::career::Roster;
 use crate::text::{count, list as in_words};
 
 const MOST_CHAMPIONS: usize = 8;
@@ -54,7 +54,7 @@ pub fn list(site: &Site) -> View {
 }
 
 #[derive(Serialize)]
-struct Row<'a> {
+struct SeasonRow<'a> {
     rank: usize,
     who: &'a Value,
     #[serde(flatten)]
@@ -64,7 +64,7 @@ struct Row<'a> {
 #[derive(Serialize)]
 struct SeasonPage<'a> {
     season: SeasonCard<'a>,
-    standings: Vec<Row<'a>>,
+    standings: Vec<SeasonRow<'a>>,
     latest_games: Vec<GameCard<'a>>,
     pager: Pager,
 }
@@ -78,13 +78,13 @@ pub fn view(site: &Site, index: usize, page: usize) -> View {
         page,
     );
     let rows = season.standings[pager.range.clone()].iter();
-    let standings = rows.map(|(rank, id, tally)| Row {
+    let standings = rows.map(|(rank, id, tally)| SeasonRow {
         rank: *rank,
         who: site.player_link(*id),
         results: tally.into(),
     });
     let champions = in_words(
-        season.champions().take(MOST_CHAMPIONS).map(|id| site.project.name(Kind::Player, id)),
+        season.champions().take(MOST_CHAMPIONS).map(|id| site.project.name(Roster::Players, id)),
     );
     let description = format!("{champions} first after {}.", count(season.games.len(), "game"));
     let latest = season.games.clone().rev().take(if page == 0 { LATEST_GAMES } else { 0 });

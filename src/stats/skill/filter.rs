@@ -61,7 +61,7 @@ impl Sides {
     }
 
     /// The slope and the curvature of the result's log-likelihood in each side's strength. Sides
-    /// that tie are each chosen from the same field, so their order does not matter.
+    /// that tie are each chosen from the same ratings, so their order does not matter.
     fn derivatives(&self, strengths: &PerSide<f64>) -> (PerSide<f64>, PerSide<f64>) {
         let (mut slope, mut curvature, mut odds) =
             ([0.0; MOST_SEATS], [0.0; MOST_SEATS], [0.0; MOST_SEATS]);
@@ -72,9 +72,9 @@ impl Sides {
                 break;
             }
             let weight = if first == 0 { 1.0 } else { LOWER_PLACE_WEIGHT };
-            let field: f64 = odds[first..self.count].iter().sum();
+            let ratings: f64 = odds[first..self.count].iter().sum();
             for side in first..self.count {
-                let chance = odds[side] / field;
+                let chance = odds[side] / ratings;
                 slope[side] +=
                     weight * (f64::from(u8::from(side < first + tied)) - tied as f64 * chance);
                 curvature[side] += weight * tied as f64 * chance * (1.0 - chance);
