@@ -11,6 +11,7 @@ mod format;
 #[cfg(fuzzing)]
 pub mod fuzz;
 mod hash;
+mod id;
 mod league;
 mod limits;
 mod model;

@@ -14,9 +14,9 @@ use crate::diagnostic::{Diagnostic, Report};
 use crate::draft::Draft;
 use crate::league::draft_links::DraftLinks;
 use crate::league::{League, slips};
+use crate::model::competitor::Competitor;
 use crate::model::config::Config;
 use crate::model::game::{Game, PlayerId, Seat};
-use crate::stats::career::Roster;
 use crate::text::{closest, list, quote};
 
 /// What to read. The command line fills it in.
@@ -61,19 +61,19 @@ impl Project {
         Self { config, league, drafts, draft_links, pages, player_pages, static_files }
     }
 
-    pub fn name(&self, kind: Roster, id: usize) -> &str {
-        match kind {
-            Roster::Players => &self.league.players[id].name,
-            Roster::Factions => self.config.factions.name(id),
+    pub fn name(&self, who: impl Into<Competitor>) -> &str {
+        match who.into() {
+            Competitor::Player(id) => &self.league.players[id].name,
+            Competitor::Faction(id) => self.config.factions.name(id),
         }
     }
 
     /// "Ada won as Winnu", or "Ada and Bruno won".
     pub fn headline(&self, game: &Game) -> String {
-        let names = list(game.winners().iter().map(|seat| self.name(Roster::Players, seat.player)));
+        let names = list(game.winners().iter().map(|seat| self.name(seat.player)));
         match game.winners() {
             [Seat { faction: Some(id), .. }] => {
-                format!("{names} won as {}", self.name(Roster::Factions, *id))
+                format!("{names} won as {}", self.name(*id))
             }
             _ => format!("{names} won"),
         }
@@ -100,7 +100,7 @@ fn assign_player_pages(
     let mut assigned = HashMap::new();
     for page in pages {
         let (stem, label) = (page.file.stem(), page.file.label.clone());
-        let by_slug = || league.players.iter().position(|player| player.slug == stem);
+        let by_slug = || PlayerId::all(&league.players).find(|&id| league.players[id].slug == stem);
         let problem = match league.player_named(config.player_name(&stem)).or_else(by_slug) {
             Some(player) => match assigned.insert(player, page) {
                 Some(other) => {

@@ -6,11 +6,11 @@ use serde::Deserialize;
 
 use super::Set;
 use crate::diagnostic::Diagnostic;
+use crate::id::id_type;
 use crate::slug;
 use crate::text::{closest, fold, quote};
 
-/// An index into [`Factions::all`].
-pub type FactionId = usize;
+id_type!(FactionId => Faction);
 
 #[derive(Debug)]
 pub struct Faction {
@@ -82,7 +82,7 @@ impl Factions {
     }
 
     fn push<'a>(&mut self, faction: Faction, aliases: impl IntoIterator<Item = &'a str>) {
-        let id = self.all.len();
+        let id = FactionId(self.all.len());
         let aliases = aliases.into_iter().filter(|alias| !alias.is_empty()).map(key);
         for key in [key(&faction.name), key(&faction.short)].into_iter().chain(aliases) {
             self.by_key.insert(key.clone(), id);

@@ -5,11 +5,11 @@ use std::path::Path;
 use super::{build, terminal};
 use crate::diagnostic::Report;
 use crate::format::{number, percent};
+use crate::model::competitor::{Competitor, Roster};
 use crate::model::config::RankBy;
 use crate::project::{Project, Request};
 use crate::site::export::json;
 use crate::stats::Stats;
-use crate::stats::career::Roster;
 use crate::stats::figures::Figures;
 use crate::text::count;
 
@@ -42,10 +42,10 @@ fn standings(project: &Project, stats: &Stats) -> String {
         RankBy::AveragePoints => "average points",
     };
     let mut text = format!("{}, ranked by {figure}.\n", count(games, "game"));
-    for (kind, heading, skill) in
+    for (roster, heading, skill) in
         [(Roster::Players, "Player", "Skill"), (Roster::Factions, "Faction", "Strength")]
     {
-        let ratings = stats.ratings(kind);
+        let ratings = stats.ratings(roster);
         let headings = [
             "#",
             heading,
@@ -59,11 +59,11 @@ fn standings(project: &Project, stats: &Stats) -> String {
             "2nd",
             "3rd",
         ];
-        let row = |&id: &usize| {
-            let figures = Figures::of(ratings, id);
+        let row = |&who: &Competitor| {
+            let figures = Figures::of(ratings, who);
             let cells = [
                 figures.rank.map_or("-".into(), |rank| rank.to_string()),
-                project.name(kind, id).to_owned(),
+                project.name(who).to_owned(),
                 figures.games.to_string(),
                 format!(
                     "{} ±{:>3}",

@@ -156,7 +156,7 @@ fn draw_groups(
     let is_in_sets = |id: FactionId| {
         factions.all[id].set.is_some_and(|set| settings.faction_sets.contains(&set))
     };
-    let mut pool: Vec<FactionId> = (0..factions.all.len())
+    let mut pool: Vec<FactionId> = FactionId::all(&factions.all)
         .filter(|&id| {
             (is_in_sets(id) || is_in(&settings.included_factions, id))
                 && !is_in(&settings.excluded_factions, id)

@@ -27,8 +27,11 @@ use crate::catalog::Set;
 use crate::catalog::factions::Factions;
 use crate::content::draft_file::DraftFile;
 use crate::diagnostic::{Diagnostic, Report, Span};
+use crate::id::id_type;
 use crate::model::format::Format;
 use crate::slug;
+
+id_type!(DraftId => Draft);
 
 #[derive(Clone, Debug)]
 pub struct Draft {

@@ -5,24 +5,22 @@ use std::collections::HashMap;
 use super::League;
 use crate::catalog::factions::FactionId;
 use crate::diagnostic::{Diagnostic, Report};
-use crate::draft::Draft;
-use crate::model::game::PlayerId;
+use crate::draft::{Draft, DraftId};
+use crate::model::game::{GameId, PlayerId};
 use crate::text::{quote, suggest};
 
 #[derive(Debug, Default)]
 pub struct DraftLinks {
-    /// By draft.
-    pub game_of: Vec<Option<usize>>,
-    /// By game.
-    pub draft_of: HashMap<usize, usize>,
+    game_of: HashMap<DraftId, GameId>,
+    draft_of: HashMap<GameId, DraftId>,
 }
 
 impl DraftLinks {
     /// `names` includes the drafts that have errors of their own.
     pub fn new(league: &League, drafts: &[Draft], names: &[String], report: &mut Report) -> Self {
-        let mut links = Self { game_of: vec![None; drafts.len()], draft_of: HashMap::new() };
-        let mut by_lineup: HashMap<_, Vec<usize>> = HashMap::new();
-        for (index, game) in league.games.iter().enumerate() {
+        let mut links = Self::default();
+        let mut by_lineup: HashMap<_, Vec<GameId>> = HashMap::new();
+        for (index, game) in league.numbered_games() {
             let Some(named) = &game.named_draft else {
                 if !drafts.is_empty() {
                     let seats = game.seats.iter().map(|seat| (Some(seat.player), seat.faction));
@@ -31,7 +29,7 @@ impl DraftLinks {
                 continue;
             };
             let name = named.trim_end_matches(".yaml");
-            if let Some(draft) = drafts.iter().position(|draft| draft.name == name) {
+            if let Some(draft) = DraftId::all(drafts).find(|&id| drafts[id].name == name) {
                 links.join(draft, index);
             } else if !name.eq_ignore_ascii_case("none") && !names.iter().any(|other| other == name)
             {
@@ -44,15 +42,15 @@ impl DraftLinks {
                 report.add(problem.at(&named.span).hint(suggest(name, &known)));
             }
         }
-        for (index, draft) in drafts.iter().enumerate() {
-            let (Some(table), None) = (&draft.seating, links.game_of[index]) else { continue };
+        for (index, draft) in DraftId::all(drafts).zip(drafts) {
+            let (Some(table), None) = (&draft.seating, links.game_of(index)) else { continue };
             let player = |turn: usize| league.player_named(&draft.rules.order[turn]);
             let seats =
                 table.occupants.iter().map(|seat| (player(seat.player), Some(seat.faction)));
             let games = by_lineup.get(&lineup(seats)).into_iter().flatten().copied();
             // Of rematches with the same factions, the one nearest the draft's date; else the first.
             let days_apart =
-                |&game: &usize| Some(league.games[game].date?.duration_since(draft.date?).abs());
+                |&game: &GameId| Some(league.games[game].date?.duration_since(draft.date?).abs());
             if let Some(game) =
                 games.filter(|game| !links.draft_of.contains_key(game)).min_by_key(days_apart)
             {
@@ -62,8 +60,16 @@ impl DraftLinks {
         links
     }
 
-    fn join(&mut self, draft: usize, game: usize) {
-        self.game_of[draft].get_or_insert(game);
+    pub fn game_of(&self, draft: DraftId) -> Option<GameId> {
+        self.game_of.get(&draft).copied()
+    }
+
+    pub fn draft_of(&self, game: GameId) -> Option<DraftId> {
+        self.draft_of.get(&game).copied()
+    }
+
+    fn join(&mut self, draft: DraftId, game: GameId) {
+        self.game_of.entry(draft).or_insert(game);
         self.draft_of.insert(game, draft);
     }
 }

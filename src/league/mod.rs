@@ -12,7 +12,7 @@ use crate::draft::Draft;
 use crate::model::colour::Palette;
 use crate::model::config::Config;
 use crate::model::galaxy::Galaxy;
-use crate::model::game::{Game, Player, PlayerId, Seat};
+use crate::model::game::{Game, GameId, Player, PlayerId, Seat};
 use crate::model::record::GameRecord;
 use crate::slug;
 
@@ -43,8 +43,8 @@ impl League {
         let palette = Palette::without(config.player_colours.values());
         let mut league =
             Self { players: Vec::new(), games: Vec::new(), ids: HashMap::new(), palette };
-        for (id, record) in order::chronological(files) {
-            let game = league.admit(id, record, config, report);
+        for (slug, record) in order::chronological(files) {
+            let game = league.admit(slug, record, config, report);
             league.games.push(game);
         }
         for draft in drafts {
@@ -55,13 +55,18 @@ impl League {
         league
     }
 
+    /// Oldest first.
+    pub fn numbered_games(&self) -> impl DoubleEndedIterator<Item = (GameId, &Game)> {
+        GameId::all(&self.games).map(|id| (id, &self.games[id]))
+    }
+
     pub fn player_named(&self, name: &str) -> Option<PlayerId> {
         self.ids.get(name).copied()
     }
 
     fn enrol(&mut self, name: &str, span: &Span, config: &Config) -> PlayerId {
         self.player_named(name).unwrap_or_else(|| {
-            let id = self.players.len();
+            let id = PlayerId(self.players.len());
             let colour =
                 config.player_colours.get(name).cloned().unwrap_or_else(|| self.palette.deal());
             self.players.push(Player {
@@ -77,7 +82,7 @@ impl League {
 
     fn admit(
         &mut self,
-        id: String,
+        slug: String,
         record: GameRecord,
         config: &Config,
         report: &mut Report,
@@ -92,7 +97,7 @@ impl League {
         let details = record.details;
         let map = details.map.and_then(|map| report.take_all_at(&map.span, Galaxy::parse(&map)));
         Game {
-            id,
+            slug,
             span: record.span,
             date: record.date,
             mode: record.mode,

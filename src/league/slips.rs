@@ -8,7 +8,7 @@ use super::League;
 use crate::content::yaml::scalar;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::model::config::Config;
-use crate::model::game::{Game, Mode, PlayerId};
+use crate::model::game::{Game, Mode};
 use crate::text::{fold, quote};
 
 /// A misspelling that has been typed more often than this is probably somebody's name.
@@ -54,7 +54,7 @@ fn report_game(game: &Game, config: &Config, today: Date, report: &mut Report) {
 fn report_similar_names(league: &League, config: &Config, report: &mut Report) {
     let mut games = vec![Vec::new(); league.players.len()];
     for (index, game) in league.games.iter().enumerate() {
-        game.seats.iter().for_each(|seat| games[seat.player].push(index));
+        game.seats.iter().for_each(|seat| games[seat.player.0].push(index));
     }
     let names: Vec<&str> = league.players.iter().map(|player| player.name.as_str()).collect();
     for (a, b) in similar_pairs(&names) {
@@ -91,12 +91,12 @@ fn report_similar_names(league: &League, config: &Config, report: &mut Report) {
 
 /// Names one slip apart. They are found through what is left after dropping a letter, which avoids
 /// comparing every name with every other.
-fn similar_pairs(names: &[&str]) -> BTreeSet<(PlayerId, PlayerId)> {
+fn similar_pairs(names: &[&str]) -> BTreeSet<(usize, usize)> {
     const COMPARED_PER_KEY: usize = 3;
     let folded: Vec<String> = names.iter().map(|name| fold(name)).collect();
-    let mut by_key: HashMap<String, Vec<PlayerId>> = HashMap::new();
+    let mut by_key: HashMap<String, Vec<usize>> = HashMap::new();
     // Points typed twice leave a number at the end of a name.
-    let ids: HashMap<&str, PlayerId> = names.iter().copied().zip(0..).collect();
+    let ids: HashMap<&str, usize> = names.iter().copied().zip(0..).collect();
     let without_number = |name: &str| {
         let (start, last) = name.rsplit_once(' ')?;
         last.parse::<u8>().ok().and(ids.get(start).copied())
@@ -112,7 +112,7 @@ fn similar_pairs(names: &[&str]) -> BTreeSet<(PlayerId, PlayerId)> {
         let shortened = letters.map(|(at, c)| [&name[..at], &name[at + c.len_utf8()..]].concat());
         for key in shortened.chain([name.clone()]) {
             let others = by_key.entry(key).or_default();
-            let is_close = |other: &&PlayerId| {
+            let is_close = |other: &&usize| {
                 **other != id && strsim::damerau_levenshtein(&folded[**other], name) <= 1
             };
             pairs.extend(

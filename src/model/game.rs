@@ -6,6 +6,7 @@ use serde::Serialize;
 use super::galaxy::Galaxy;
 use crate::catalog::factions::FactionId;
 use crate::diagnostic::{Span, Spanned};
+use crate::id::id_type;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -23,8 +24,14 @@ impl Mode {
     }
 }
 
-/// An index into [`League::players`].
-pub type PlayerId = usize;
+id_type!(
+    /// In order of first appearance.
+    PlayerId => Player
+);
+id_type!(
+    /// In the order that games are rated.
+    GameId => Game
+);
 
 #[derive(Debug)]
 pub struct Player {
@@ -45,7 +52,8 @@ pub struct Seat {
 
 #[derive(Debug)]
 pub struct Game {
-    pub id: String,
+    /// The last part of its address.
+    pub slug: String,
     pub span: Span,
     pub date: Option<Date>,
     pub mode: Mode,

@@ -2,6 +2,7 @@
 
 pub mod colour;
 pub mod columns;
+pub mod competitor;
 pub mod config;
 pub mod date;
 pub mod format;

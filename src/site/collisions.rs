@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::Site;
 use super::routes::{Page, Route, Target};
 use crate::diagnostic::{Diagnostic, Report};
-use crate::stats::career::Roster;
+use crate::model::competitor::Competitor;
 
 /// Paths are compared without case, as macOS and Windows do.
 pub fn report(site: &Site, report: &mut Report) {
@@ -14,7 +14,7 @@ pub fn report(site: &Site, report: &mut Report) {
         Target::StaticFile(index) => Some(project.static_files[index].label.clone()),
         Target::Page(Page::Article(index)) => Some(project.pages[index].file.label.clone()),
         Target::Page(Page::Draft(index)) => Some(project.drafts[index].span.source.path.clone()),
-        Target::Page(Page::Profile(Roster::Players, id)) => {
+        Target::Page(Page::Profile(Competitor::Player(id))) => {
             Some(project.league.players[id].span.to_string())
         }
         _ => None,

@@ -9,10 +9,12 @@ use serde::Serialize;
 use tera::Value;
 
 use super::{Site, urls};
-use crate::model::game::Game;
+use crate::catalog::factions::FactionId;
+use crate::draft::DraftId;
+use crate::model::competitor::Competitor;
+use crate::model::game::{Game, GameId, PlayerId};
 use crate::project::Project;
 use crate::stats::Stats;
-use crate::stats::career::Roster;
 use crate::stats::forecast::is_upset;
 
 #[derive(Serialize)]
@@ -71,9 +73,9 @@ pub struct Links {
 impl Links {
     pub fn new(project: &Project, stats: &Stats) -> Self {
         let mut faction_has_page: Vec<bool> =
-            stats.factions.careers.iter().map(|c| !c.steps.is_empty()).collect();
+            stats.factions.members().map(|who| !stats.career(who).steps.is_empty()).collect();
         for id in project.drafts.iter().flat_map(|draft| draft.rules.factions()) {
-            faction_has_page[id] = true;
+            faction_has_page[id.0] = true;
         }
         Self {
             players: vec![OnceLock::new(); project.league.players.len()],
@@ -83,23 +85,22 @@ impl Links {
         }
     }
 
-    pub fn has_page(&self, kind: Roster, id: usize) -> bool {
-        kind == Roster::Players || self.faction_has_page[id]
+    pub fn has_page(&self, who: Competitor) -> bool {
+        who.faction().is_none_or(|id| self.faction_has_page[id.0])
     }
 }
 
-pub fn game_name(game: &Game, index: usize) -> String {
+pub fn game_name(game: &Game, id: GameId) -> String {
     let date = || game.date.map(|date| Day::from(date).text);
-    game.title.clone().or_else(date).unwrap_or_else(|| format!("Game {}", index + 1))
+    game.title.clone().or_else(date).unwrap_or_else(|| format!("Game {}", id.0 + 1))
 }
 
 impl Site {
-    pub(super) fn identity(&self, kind: Roster, id: usize) -> Link<'_> {
-        let folder =
-            self.links.has_page(kind, id).then(|| urls::profile_folder(&self.project, kind, id));
+    pub(super) fn identity(&self, who: Competitor) -> Link<'_> {
+        let folder = self.links.has_page(who).then(|| urls::profile_folder(&self.project, who));
         let url = folder.as_ref().map(|folder| urls::paged(folder, 0));
-        match kind {
-            Roster::Players => {
+        match who {
+            Competitor::Player(id) => {
                 let player = &self.project.league.players[id];
                 Link {
                     name: &player.name,
@@ -110,7 +111,7 @@ impl Site {
                     mark: None,
                 }
             }
-            Roster::Factions => {
+            Competitor::Faction(id) => {
                 let faction = &self.project.config.factions.all[id];
                 let mark = folder.map(|folder| folder + "mark.svg");
                 Link {
@@ -125,41 +126,43 @@ impl Site {
         }
     }
 
-    pub(super) fn link(&self, kind: Roster, id: usize) -> &Value {
-        let cells =
-            if kind == Roster::Players { &self.links.players } else { &self.links.factions };
-        cells[id].get_or_init(|| Value::from_serializable(&self.identity(kind, id)))
+    pub(super) fn link(&self, who: Competitor) -> &Value {
+        let cell = match who {
+            Competitor::Player(id) => &self.links.players[id.0],
+            Competitor::Faction(id) => &self.links.factions[id.0],
+        };
+        cell.get_or_init(|| Value::from_serializable(&self.identity(who)))
     }
 
-    pub(super) fn player_link(&self, id: usize) -> &Value {
-        self.link(Roster::Players, id)
+    pub(super) fn player_link(&self, id: PlayerId) -> &Value {
+        self.link(id.into())
     }
 
-    pub(super) fn faction_link(&self, id: usize) -> &Value {
-        self.link(Roster::Factions, id)
+    pub(super) fn faction_link(&self, id: FactionId) -> &Value {
+        self.link(id.into())
     }
 
-    pub(super) fn game_link(&self, index: usize) -> &Value {
-        let game = &self.project.league.games[index];
-        self.links.games[index].get_or_init(|| {
+    pub(super) fn game_link(&self, id: GameId) -> &Value {
+        let game = &self.project.league.games[id];
+        self.links.games[id.0].get_or_init(|| {
             Value::from_serializable(&GameLink {
-                id: &game.id,
-                number: index + 1,
-                url: urls::index_of("games", &game.id),
+                id: &game.slug,
+                number: id.0 + 1,
+                url: urls::index_of("games", &game.slug),
                 title: game.title.as_deref(),
                 date: game.date.map(Day::from),
-                name: game_name(game, index),
+                name: game_name(game, id),
                 mode: game.mode.name(),
                 goal: game.goal,
                 players: game.seats.len(),
                 minutes: game.minutes,
-                upset: is_upset(game, &self.stats.players.skills.chances[index]),
+                upset: is_upset(game, self.stats.chances(id)),
             })
         })
     }
 
-    pub(super) fn draft_link(&self, index: usize) -> Titled<'_> {
-        let draft = &self.project.drafts[index];
+    pub(super) fn draft_link(&self, id: DraftId) -> Titled<'_> {
+        let draft = &self.project.drafts[id];
         Titled { title: &draft.title, url: urls::index_of("drafts", &draft.slug) }
     }
 

@@ -23,9 +23,9 @@ const EMBLEMS: [(&str, &str); 16] = [
 ];
 
 pub fn svg(id: FactionId, faction: &Faction) -> String {
-    let ((filled, line), colour) = (EMBLEMS[id % EMBLEMS.len()], &faction.colour);
+    let ((filled, line), colour) = (EMBLEMS[id.0 % EMBLEMS.len()], &faction.colour);
     // Those that share an emblem have it turned.
-    let turn = [0, 180, 90, 270][id / EMBLEMS.len() % 4];
+    let turn = [0, 180, 90, 270][id.0 / EMBLEMS.len() % 4];
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-16 -16 32 32"><path d="M0-16 14-8V8L0 16-14 8V-8z" fill="{colour}"/><g transform="rotate({turn})"><path d="{filled}" fill="#fff"/><path d="{line}" fill="none" stroke="#fff" stroke-width="2.4" stroke-linecap="round" stroke-linejoin="round"/></g></svg>"##
     )

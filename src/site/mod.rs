@@ -54,7 +54,7 @@ impl Site {
             theme: theme?,
             seasons: seasons::seasons(&league.games, &config.seasons),
             durations: Durations::new(&league.games),
-            draft_stats: DraftStats::new(league, &project.drafts, &project.draft_links.game_of),
+            draft_stats: DraftStats::new(league, &project.drafts, &project.draft_links),
             links: Links::new(&project, &stats),
             stats,
             project,

@@ -3,7 +3,9 @@
 use super::routes::{NOT_FOUND, Page, Route, Target, static_path};
 use super::urls::{self, INDEX};
 use super::{Site, paging};
-use crate::stats::career::Roster;
+use crate::draft::DraftId;
+use crate::model::competitor::{Competitor, Roster};
+use crate::model::game::GameId;
 
 #[derive(Default)]
 struct Routes(Vec<Route>);
@@ -37,22 +39,22 @@ pub fn routes(site: &Site) -> Vec<Route> {
 }
 
 fn add_competitors(routes: &mut Routes, site: &Site) {
-    for kind in [Roster::Players, Roster::Factions] {
-        let (ratings, section) = (site.stats.ratings(kind), format!("{}/", urls::section(kind)));
+    for roster in [Roster::Players, Roster::Factions] {
+        let (ratings, section) =
+            (site.stats.ratings(roster), format!("{}/", urls::section(roster)));
         routes.list(&section, ratings.standings.order.len(), paging::ROWS_PER_PAGE, |page| {
-            Page::Roster(kind, page)
+            Page::Roster(roster, page)
         });
-        for (id, career) in
-            ratings.careers.iter().enumerate().filter(|(id, _)| site.links.has_page(kind, *id))
-        {
-            let folder = urls::profile_folder(&site.project, kind, id);
+        for who in ratings.members().filter(|&who| site.links.has_page(who)) {
+            let career = ratings.career(who);
+            let folder = urls::profile_folder(&site.project, who);
             routes.list(&folder, career.steps.len(), paging::games_per_page(career), |page| {
                 match page {
-                    0 => Page::Profile(kind, id),
-                    _ => Page::History(kind, id, page),
+                    0 => Page::Profile(who),
+                    _ => Page::History(who, page),
                 }
             });
-            if kind == Roster::Factions {
+            if let Competitor::Faction(id) = who {
                 routes.add(folder + "mark.svg", Target::Mark(id));
             }
         }
@@ -62,11 +64,11 @@ fn add_competitors(routes: &mut Routes, site: &Site) {
 fn add_games_and_drafts(routes: &mut Routes, site: &Site) {
     let (games, drafts) = (&site.project.league.games, &site.project.drafts);
     routes.list("games/", games.len(), paging::CARDS_PER_PAGE, Page::Games);
-    for (index, game) in games.iter().enumerate() {
-        routes.add(urls::index_of("games", &game.id), Target::Page(Page::Game(index)));
+    for (index, game) in GameId::all(games).zip(games) {
+        routes.add(urls::index_of("games", &game.slug), Target::Page(Page::Game(index)));
     }
     routes.list("drafts/", drafts.len(), paging::CARDS_PER_PAGE, Page::Drafts);
-    for (index, draft) in drafts.iter().enumerate() {
+    for (index, draft) in DraftId::all(drafts).zip(drafts) {
         let folder = format!("drafts/{}/", draft.slug);
         routes.page(&folder, Page::Draft(index));
         routes.add(format!("{folder}map.svg"), Target::DraftMap(index));

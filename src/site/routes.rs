@@ -1,20 +1,22 @@
 //! What a file of the site can be.
 
 use crate::catalog::factions::FactionId;
-use crate::stats::career::Roster;
+use crate::draft::DraftId;
+use crate::model::competitor::{Competitor, Roster};
+use crate::model::game::GameId;
 
 /// Page numbers count from 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Page {
     Home,
     Roster(Roster, usize),
-    Profile(Roster, usize),
+    Profile(Competitor),
     /// The older games of a profile.
-    History(Roster, usize, usize),
+    History(Competitor, usize),
     Games(usize),
-    Game(usize),
+    Game(GameId),
     Drafts(usize),
-    Draft(usize),
+    Draft(DraftId),
     Seasons,
     Season(usize, usize),
     Records,
@@ -30,8 +32,8 @@ pub enum Page {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Target {
     Page(Page),
-    DraftMap(usize),
-    DraftCsv(usize),
+    DraftMap(DraftId),
+    DraftCsv(DraftId),
     Mark(FactionId),
     Feed,
     /// The whole sitemap or its index, or one numbered part of it.

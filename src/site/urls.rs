@@ -1,25 +1,25 @@
 //! Where pages live. Paths are relative to the site's root and name their file, so that they also
 //! work in a site opened from disk.
 
+use crate::model::competitor::{Competitor, Roster};
 use crate::project::Project;
 use crate::slug;
-use crate::stats::career::Roster;
 
 pub const INDEX: &str = "index.html";
 
-pub fn section(kind: Roster) -> &'static str {
-    match kind {
+pub fn section(roster: Roster) -> &'static str {
+    match roster {
         Roster::Players => "players",
         Roster::Factions => "factions",
     }
 }
 
-pub fn profile_folder(project: &Project, kind: Roster, id: usize) -> String {
-    let slug = match kind {
-        Roster::Players => &project.league.players[id].slug,
-        Roster::Factions => &project.config.factions.all[id].slug,
+pub fn profile_folder(project: &Project, who: Competitor) -> String {
+    let slug = match who {
+        Competitor::Player(id) => &project.league.players[id].slug,
+        Competitor::Faction(id) => &project.config.factions.all[id].slug,
     };
-    format!("{}/{slug}/", section(kind))
+    format!("{}/{slug}/", section(who.roster()))
 }
 
 /// Page `number`, from 0, of the list in `folder`. No slug has a dot, so none can take its place.

@@ -1,42 +1,16 @@
 //! ti4-echelon's figures, game by game, for players and factions alike.
 
 use super::tally::Tally;
-use crate::model::game::{Game, Seat};
+use crate::model::competitor::Roster;
+use crate::model::game::{Game, GameId, Seat};
 
 pub const FIRST_RATING: f64 = 1000.0;
 const K_FACTOR: f64 = 64.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Roster {
-    Players,
-    Factions,
-}
-
-impl Roster {
-    /// None for an unknown faction.
-    pub fn id_in(self, seat: &Seat) -> Option<usize> {
-        match self {
-            Self::Players => Some(seat.player),
-            Self::Factions => seat.faction,
-        }
-    }
-
-    pub fn other(self) -> Self {
-        match self {
-            Self::Players => Self::Factions,
-            Self::Factions => Self::Players,
-        }
-    }
-
-    pub fn seats(self, game: &Game, id: usize) -> impl Iterator<Item = &Seat> {
-        game.seats.iter().filter(move |seat| self.id_in(seat) == Some(id))
-    }
-}
-
 /// The figures after one game.
 #[derive(Clone, Copy, Debug)]
 pub struct Step {
-    pub game: usize,
+    pub game: GameId,
     pub rating_before: f64,
     pub rating: f64,
     pub average_rating: f64,
@@ -67,14 +41,14 @@ impl Career {
     }
 
     /// The step for one of its own games.
-    pub fn step(&self, game: usize) -> &Step {
+    pub fn step(&self, game: GameId) -> &Step {
         &self.steps[self.steps.partition_point(|step| step.game < game)]
     }
 
     /// `rows` has each row's place and its rating from before the game.
     fn play<'a>(
         &mut self,
-        index: usize,
+        id: GameId,
         game: &Game,
         seats: impl Iterator<Item = &'a Seat>,
         rows: &[(u8, f64)],
@@ -93,7 +67,7 @@ impl Career {
         }
         self.rating_sum += rating;
         self.steps.push(Step {
-            game: index,
+            game: id,
             rating_before,
             rating,
             average_rating: self.rating_sum / (self.steps.len() + 1) as f64,
@@ -108,16 +82,18 @@ pub fn odds_exponent(points: f64) -> f64 {
     points * std::f64::consts::LN_10 / 400.0
 }
 
-pub fn careers(games: &[Game], kind: Roster, count: usize) -> Vec<Career> {
+pub fn careers(games: &[Game], roster: Roster, count: usize) -> Vec<Career> {
     let mut careers = vec![Career::default(); count];
     let mut rows = Vec::new();
-    for (index, game) in games.iter().enumerate() {
-        let known = || game.seats.iter().filter_map(|seat| Some((seat.place, kind.id_in(seat)?)));
+    for (id, game) in GameId::all(games).zip(games) {
+        let known =
+            || game.seats.iter().filter_map(|seat| Some((seat.place, roster.member_in(seat)?)));
         rows.clear();
-        rows.extend(known().map(|(place, id)| (place, careers[id].rating())));
-        for (_, id) in known() {
-            if careers[id].steps.last().is_none_or(|step| step.game != index) {
-                careers[id].play(index, game, kind.seats(game, id), &rows);
+        rows.extend(known().map(|(place, who)| (place, careers[who.index()].rating())));
+        for (_, who) in known() {
+            let career = &mut careers[who.index()];
+            if career.steps.last().is_none_or(|step| step.game != id) {
+                career.play(id, game, who.seats(game), &rows);
             }
         }
     }

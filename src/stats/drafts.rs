@@ -7,8 +7,9 @@ use serde::Serialize;
 use super::tally::Tally;
 use crate::catalog::factions::FactionId;
 use crate::draft::turns::Take;
-use crate::draft::{Draft, slices};
+use crate::draft::{Draft, DraftId, slices};
 use crate::league::League;
+use crate::league::draft_links::DraftLinks;
 use crate::model::format::Format;
 use crate::model::game::PlayerId;
 
@@ -44,14 +45,13 @@ pub struct DraftStats {
 }
 
 impl DraftStats {
-    /// `games` has each draft's game, if it has one.
-    pub fn new(league: &League, drafts: &[Draft], games: &[Option<usize>]) -> Self {
+    pub fn new(league: &League, drafts: &[Draft], links: &DraftLinks) -> Self {
         let mut stats = Self::default();
-        for (draft, game) in drafts.iter().zip(games) {
+        for (id, draft) in DraftId::all(drafts).zip(drafts) {
             let Some(table) = &draft.seating else { continue };
             stats.finished += 1;
             stats.count_picks(draft, league);
-            let Some(game) = game.map(|index| &league.games[index]) else { continue };
+            let Some(game) = links.game_of(id).map(|game| &league.games[game]) else { continue };
             stats.played += 1;
             for (position, (occupant, slice)) in
                 table.occupants.iter().zip(&table.slices).enumerate()

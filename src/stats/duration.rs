@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::model::game::Game;
+use crate::model::game::{Game, GameId};
 
 /// The least-squares line through minutes against players.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -23,8 +23,8 @@ impl Fit {
 }
 
 pub struct Durations {
-    /// For each player count, the minutes and the index of every timed game, shortest first.
-    pub by_players: BTreeMap<usize, Vec<(u32, usize)>>,
+    /// For each player count, the minutes and the id of every timed game, shortest first.
+    pub by_players: BTreeMap<usize, Vec<(u32, GameId)>>,
     /// It needs two different player counts.
     pub fit: Option<Fit>,
 }
@@ -33,9 +33,9 @@ impl Durations {
     pub fn new(games: &[Game]) -> Self {
         let mut by_players: BTreeMap<_, Vec<_>> = BTreeMap::new();
         let mut points = Vec::new();
-        for (index, game) in games.iter().enumerate() {
+        for (id, game) in GameId::all(games).zip(games) {
             let Some(minutes) = game.minutes else { continue };
-            by_players.entry(game.seats.len()).or_default().push((minutes, index));
+            by_players.entry(game.seats.len()).or_default().push((minutes, id));
             points.push((game.seats.len() as f64, f64::from(minutes)));
         }
         by_players.values_mut().for_each(|timed| timed.sort_unstable());

@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
-use super::Ratings;
+use super::ratings::Ratings;
 use super::tally::WinRatio;
+use crate::model::competitor::Competitor;
 
 /// One row of the standings, for templates and JSON alike.
 #[derive(Serialize)]
@@ -27,12 +28,12 @@ pub struct Figures {
 }
 
 impl Figures {
-    pub fn of(ratings: &Ratings, id: usize) -> Self {
-        let (career, skill) = (&ratings.careers[id], ratings.skills.estimate(id));
+    pub fn of(ratings: &Ratings, who: Competitor) -> Self {
+        let (career, skill) = (ratings.career(who), ratings.skills.estimate(who));
         let tally = &career.tally;
         Self {
-            rank: ratings.standings.ranks[id],
-            provisional: ratings.standings.provisional[id],
+            rank: ratings.standings.ranks[who.index()],
+            provisional: ratings.standings.provisional[who.index()],
             games: career.steps.len(),
             seats: tally.seats,
             rating: career.rating(),

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::Ratings;
 use super::career::odds_exponent;
-use crate::model::game::{Game, Seat};
+use super::ratings::Ratings;
+use crate::model::game::{Game, GameId, Seat};
 
 /// The mean of `-ln P(winner)`. Lower is better.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -17,20 +17,20 @@ pub struct Forecast {
 
 impl Forecast {
     pub fn new(games: &[Game], players: &Ratings) -> Option<Self> {
-        let score = |winners_chance: &dyn Fn(usize, &Game) -> f64| {
+        let score = |winners_chance: &dyn Fn(GameId, &Game) -> f64| {
             let losses =
-                games.iter().enumerate().map(|(index, game)| -winners_chance(index, game).ln());
+                GameId::all(games).zip(games).map(|(id, game)| -winners_chance(id, game).ln());
             losses.sum::<f64>() / games.len() as f64
         };
-        let by_rating = |index: usize, game: &Game| {
-            let rating = |seat: &Seat| players.careers[seat.player].step(index).rating_before;
+        let by_rating = |id: GameId, game: &Game| {
+            let rating = |seat: &Seat| players.career(seat.player).step(id).rating_before;
             let mean = |side: &[Seat]| side.iter().map(rating).sum::<f64>() / side.len() as f64;
             let winners = mean(game.winners());
             1.0 / game.sides().map(|side| odds_exponent(mean(side) - winners).exp()).sum::<f64>()
         };
         (!games.is_empty()).then(|| Self {
             games: games.len(),
-            skill: score(&|index, _| players.skills.chances[index][0]),
+            skill: score(&|id, _| players.skills.chances(id)[0]),
             elo: score(&by_rating),
             chance: score(&|_, game| 1.0 / game.sides().count() as f64),
         })

@@ -5,6 +5,7 @@ pub mod drafts;
 pub mod duration;
 pub mod figures;
 pub mod forecast;
+pub mod ratings;
 pub mod records;
 pub mod rivals;
 pub mod seasons;
@@ -14,19 +15,14 @@ pub mod tally;
 #[cfg(test)]
 mod tests;
 
-use self::career::{Career, Roster};
+use self::career::Career;
 use self::forecast::Forecast;
+use self::ratings::Ratings;
 use self::skill::Skills;
-use self::standings::Standings;
 use crate::league::League;
+use crate::model::competitor::{Competitor, Roster};
 use crate::model::config::Config;
-
-/// The same figures for players and for factions, indexed by their ids.
-pub struct Ratings {
-    pub careers: Vec<Career>,
-    pub skills: Skills,
-    pub standings: Standings,
-}
+use crate::model::game::GameId;
 
 pub struct Stats {
     pub players: Ratings,
@@ -38,11 +34,6 @@ pub struct Stats {
 impl Stats {
     pub fn new(league: &League, config: &Config) -> Self {
         let (games, factions) = (&league.games, &config.factions.all);
-        let ratings = |careers: Vec<Career>, skills, names: Vec<Option<&str>>| Ratings {
-            standings: Standings::new(&careers, &skills, &names, config),
-            careers,
-            skills,
-        };
         let (player_skills, (player_careers, faction_careers)) = rayon::join(
             || Skills::of_players(games, league.players.len()),
             || {
@@ -50,25 +41,35 @@ impl Stats {
                 (players, career::careers(games, Roster::Factions, factions.len()))
             },
         );
-        let player_names = league.players.iter().map(|player| Some(&*player.name));
-        let players = ratings(player_careers, player_skills, player_names.collect());
+        let names: Vec<_> = league.players.iter().map(|player| Some(&*player.name)).collect();
+        let players = Ratings::new(Roster::Players, player_careers, player_skills, &names, config);
         let (faction_skills, forecast) = rayon::join(
             || Skills::of_factions(games, factions, &players.skills),
             || Forecast::new(games, &players),
         );
-        let faction_names =
-            factions.iter().map(|faction| (!faction.is_custom()).then_some(&*faction.name));
-        Self {
-            players,
-            factions: ratings(faction_careers, faction_skills, faction_names.collect()),
-            forecast,
-        }
+        let names: Vec<_> = factions
+            .iter()
+            .map(|faction| (!faction.is_custom()).then_some(&*faction.name))
+            .collect();
+        let factions =
+            Ratings::new(Roster::Factions, faction_careers, faction_skills, &names, config);
+        Self { players, factions, forecast }
     }
 
-    pub fn ratings(&self, kind: Roster) -> &Ratings {
-        match kind {
+    pub fn ratings(&self, roster: Roster) -> &Ratings {
+        match roster {
             Roster::Players => &self.players,
             Roster::Factions => &self.factions,
         }
+    }
+
+    pub fn career(&self, who: impl Into<Competitor>) -> &Career {
+        let who = who.into();
+        self.ratings(who.roster()).career(who)
+    }
+
+    /// Each side's chance to win, as it stood before the game.
+    pub fn chances(&self, game: GameId) -> &[f64] {
+        self.players.skills.chances(game)
     }
 }

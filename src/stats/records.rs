@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
-use super::Ratings;
 use super::career::{Career, Step};
 use super::forecast::{is_upset, winners_standing};
-use crate::model::game::{Game, Mode, PlayerId};
+use super::ratings::Ratings;
+use crate::model::competitor::Competitor;
+use crate::model::game::{Game, GameId, Mode, PlayerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -27,7 +28,7 @@ pub struct Record {
     pub feat: Feat,
     pub value: f64,
     /// Where it was set, or where a streak ended.
-    pub game: usize,
+    pub game: GameId,
     pub holders: Vec<PlayerId>,
 }
 
@@ -35,8 +36,8 @@ pub struct Record {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Streaks {
     /// Each is a length and the game that completed it.
-    pub most_wins: Option<(usize, usize)>,
-    pub longest_wait: Option<(usize, usize)>,
+    pub most_wins: Option<(usize, GameId)>,
+    pub longest_wait: Option<(usize, GameId)>,
     pub current_wins: usize,
     pub games_since_win: usize,
 }
@@ -44,7 +45,7 @@ pub struct Streaks {
 impl Streaks {
     pub fn of(player: PlayerId, career: &Career, games: &[Game]) -> Self {
         let mut streaks = Self::default();
-        let improve = |best: &mut Option<(usize, usize)>, length, game| {
+        let improve = |best: &mut Option<(usize, GameId)>, length, game| {
             if length > best.map_or(1, |(length, _)| length) {
                 *best = Some((length, game));
             }
@@ -71,11 +72,12 @@ impl Streaks {
 type Mark = (f64, f64);
 
 pub fn records(games: &[Game], players: &Ratings) -> Vec<Record> {
-    let careers = || players.careers.iter().enumerate();
-    let streaks: Vec<Streaks> =
-        careers().map(|(id, career)| Streaks::of(id, career, games)).collect();
-    let of_streak = |feat, run: fn(&Streaks) -> Option<(usize, usize)>| {
-        let runs = streaks.iter().enumerate().filter_map(|(id, streaks)| Some((id, run(streaks)?)));
+    let careers =
+        || players.members().filter_map(Competitor::player).map(|id| (id, players.career(id)));
+    let streaks: Vec<(PlayerId, Streaks)> =
+        careers().map(|(id, career)| (id, Streaks::of(id, career, games))).collect();
+    let of_streak = |feat, run: fn(&Streaks) -> Option<(usize, GameId)>| {
+        let runs = streaks.iter().filter_map(|(id, streaks)| Some((*id, run(streaks)?)));
         let (id, (length, game)) = best(runs, |&(_, (length, game))| (length as f64, game))?;
         Some(Record { feat, value: length as f64, game, holders: vec![id] })
     };
@@ -85,12 +87,10 @@ pub fn records(games: &[Game], players: &Ratings) -> Vec<Record> {
         let (id, step) = best(steps, |(_, step)| (figure(step), step.game))?;
         Some(Record { feat, value: figure(step), game: step.game, holders: vec![id] })
     };
-    let of_game = |feat, measure: &dyn Fn(usize, &Game) -> Option<Mark>| {
-        let marks = games
-            .iter()
-            .enumerate()
-            .filter_map(|(index, game)| Some((index, measure(index, game)?)));
-        let (game, (_, value)) = best(marks, |&(index, (merit, _))| (merit, index))?;
+    let of_game = |feat, measure: &dyn Fn(GameId, &Game) -> Option<Mark>| {
+        let marks =
+            GameId::all(games).zip(games).filter_map(|(id, game)| Some((id, measure(id, game)?)));
+        let (game, (_, value)) = best(marks, |&(id, (merit, _))| (merit, id))?;
         let holders = games[game].winners().iter().map(|seat| seat.player).collect();
         Some(Record { feat, value, game, holders })
     };
@@ -101,8 +101,8 @@ pub fn records(games: &[Game], players: &Ratings) -> Vec<Record> {
     let records = [
         of_streak(Feat::WinStreak, |streaks| streaks.most_wins),
         of_step(Feat::HighestRating, |step| step.rating),
-        of_game(Feat::BiggestUpset, &|index, game| {
-            let chances = &players.skills.chances[index];
+        of_game(Feat::BiggestUpset, &|id, game| {
+            let chances = players.skills.chances(id);
             is_upset(game, chances).then(|| (-winners_standing(game, chances), chances[0]))
         }),
         of_step(Feat::BiggestGain, |step| step.change()),
@@ -116,7 +116,7 @@ pub fn records(games: &[Game], players: &Ratings) -> Vec<Record> {
 }
 
 /// The highest merit, and of equals the earliest game.
-fn best<T>(items: impl Iterator<Item = T>, mark: impl Fn(&T) -> (f64, usize)) -> Option<T> {
+fn best<T>(items: impl Iterator<Item = T>, mark: impl Fn(&T) -> (f64, GameId)) -> Option<T> {
     items.min_by(|a, b| {
         let (a, b) = (mark(a), mark(b));
         b.0.total_cmp(&a.0).then(a.1.cmp(&b.1))

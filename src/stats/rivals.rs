@@ -6,8 +6,9 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::career::{Career, Roster};
+use super::career::Career;
 use super::tally::Tally;
+use crate::model::competitor::Competitor;
 use crate::model::game::{Game, Mode, PlayerId};
 
 /// Fewer meetings than this make nobody a nemesis.
@@ -74,16 +75,11 @@ impl Rivals {
 }
 
 /// A player's results with each faction, or a faction's with each player.
-pub fn pairings(
-    kind: Roster,
-    id: usize,
-    career: &Career,
-    games: &[Game],
-) -> BTreeMap<usize, Tally> {
-    let mut tallies: BTreeMap<usize, Tally> = BTreeMap::new();
+pub fn pairings(who: Competitor, career: &Career, games: &[Game]) -> BTreeMap<Competitor, Tally> {
+    let mut tallies: BTreeMap<Competitor, Tally> = BTreeMap::new();
     for game in career.steps.iter().map(|step| &games[step.game]) {
-        for seat in kind.seats(game, id) {
-            if let Some(other) = kind.other().id_in(seat) {
+        for seat in who.seats(game) {
+            if let Some(other) = who.roster().other().member_in(seat) {
                 tallies.entry(other).or_default().add(game, seat);
             }
         }

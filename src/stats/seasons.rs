@@ -7,7 +7,7 @@ use jiff::civil::{Date, date};
 
 use super::tally::Tally;
 use crate::model::config::SeasonRange;
-use crate::model::game::{Game, PlayerId};
+use crate::model::game::{Game, GameId, PlayerId};
 use crate::slug;
 
 pub struct Season {
@@ -15,8 +15,7 @@ pub struct Season {
     pub slug: String,
     pub from: Date,
     pub to: Option<Date>,
-    /// Indexes of its games.
-    pub games: Range<usize>,
+    pub games: Range<GameId>,
     /// No later game has been played. The clock is not asked, so that builds repeat exactly.
     pub is_current: bool,
     /// Best first, each with a rank.
@@ -24,6 +23,10 @@ pub struct Season {
 }
 
 impl Season {
+    pub fn game_ids(&self) -> impl DoubleEndedIterator<Item = GameId> + ExactSizeIterator {
+        (self.games.start.0..self.games.end.0).map(GameId)
+    }
+
     pub fn champions(&self) -> impl Iterator<Item = PlayerId> {
         self.standings.iter().take_while(|(rank, ..)| *rank == 1).map(|&(_, player, _)| player)
     }
@@ -53,7 +56,7 @@ pub fn seasons(games: &[Game], named: &[SeasonRange]) -> Vec<Season> {
             to,
             is_current: end == games.len() && games[end - 1].date != to,
             standings: standings(&games[start..end]),
-            games: start..end,
+            games: GameId(start)..GameId(end),
         })
     };
     let mut seasons: Vec<Season> = ranges.iter().filter_map(season).collect();

@@ -2,12 +2,13 @@
 
 use super::career::Career;
 use super::skill::Skills;
+use crate::model::competitor::{Competitor, Roster};
 use crate::model::config::{Config, RankBy};
 
 pub struct Standings {
     /// Those who have played: the ranked, then the provisional, then `Custom`.
-    pub order: Vec<usize>,
-    /// By id. Equal figures share a rank.
+    pub order: Vec<Competitor>,
+    /// By index. Equal figures share a rank.
     pub ranks: Vec<Option<usize>>,
     pub provisional: Vec<bool>,
 }
@@ -15,6 +16,7 @@ pub struct Standings {
 impl Standings {
     /// A competitor without a name has figures but no place in the order.
     pub fn new(
+        roster: Roster,
         careers: &[Career],
         skills: &Skills,
         names: &[Option<&str>],
@@ -22,7 +24,7 @@ impl Standings {
     ) -> Self {
         let figure = |(id, career): (usize, &Career)| {
             let figure = match config.rank_by {
-                RankBy::Skill => skills.estimate(id).value,
+                RankBy::Skill => skills.estimate(roster.member(id)).value,
                 RankBy::AverageRating => career.average_rating(),
                 RankBy::Rating => career.rating(),
                 RankBy::WinRate => career.tally.win_rate(),
@@ -45,6 +47,7 @@ impl Standings {
             equals.iter().for_each(|&id| ranks[id] = Some(rank));
             rank += equals.len();
         }
+        let order = order.into_iter().map(|index| roster.member(index)).collect();
         Self { order, ranks, provisional }
     }
 }

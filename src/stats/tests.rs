@@ -1,11 +1,12 @@
 //! The skill model on simulated leagues. Figures with exact answers are tested through the binary.
 
+use super::career::odds_exponent;
 use super::skill::Skills;
 use super::*;
 use crate::content::games_text;
 use crate::diagnostic::{Report, Source};
 use crate::draft::rng::{Dice, Purpose};
-use crate::stats::career::odds_exponent;
+use crate::model::game::PlayerId;
 
 fn league_of(text: &str) -> (League, Config) {
     let (config, mut report) =
@@ -74,7 +75,7 @@ fn intervals_cover_the_true_skill_about_nine_times_in_ten() {
             for (id, player) in league.players.iter().enumerate() {
                 let strength = strengths[player.name[1..].parse::<usize>().unwrap()] - mean;
                 let (estimate, truth) =
-                    (skills.estimate(id), 1000.0 + strength / odds_exponent(1.0));
+                    (skills.estimate(PlayerId(id).into()), 1000.0 + strength / odds_exponent(1.0));
                 covered += u32::from((estimate.low..=estimate.high).contains(&truth));
                 total += 1;
             }
@@ -94,7 +95,7 @@ fn a_forecast_sees_neither_its_own_game_nor_a_later_one() {
         let skills = Skills::of_players(&league.games, league.players.len());
         let names =
             league.games[10].seats.iter().map(|seat| league.players[seat.player].name.clone());
-        names.zip(skills.chances[10]).collect::<std::collections::BTreeMap<_, _>>()
+        names.zip(skills.chances(GameId(10)).to_vec()).collect::<std::collections::BTreeMap<_, _>>()
     };
     let other_winner =
         games[10].replace("\n1 ", "\nx ").replace("\n2 ", "\n1 ").replace("\nx ", "\n2 ");
@@ -123,7 +124,7 @@ fn neither_row_order_nor_names_change_skill() {
     let skills = |text: &str, names: [&str; 4]| {
         let (league, _) = league_of(text);
         let skills = Skills::of_players(&league.games, 4);
-        names.map(|name| skills.estimate(league.player_named(name).unwrap()).value)
+        names.map(|name| skills.estimate(league.player_named(name).unwrap().into()).value)
     };
     let (plain, other) =
         (skills(text, ["A", "B", "C", "D"]), skills(&shuffled, ["Z", "Y", "C", "D"]));
@@ -139,8 +140,8 @@ fn a_faction_gets_no_credit_for_its_player() {
         let (league, config) = league_of(&games.iter().map(deal).collect::<String>());
         let (factions, id) =
             (Stats::new(&league, &config).factions, config.factions.find("Winnu").unwrap());
-        assert!(factions.careers[id].tally.win_ratio().unwrap().low > 1.5);
-        factions.skills.estimate(id)
+        assert!(factions.career(id).tally.win_ratio().unwrap().low > 1.5);
+        factions.skills.estimate(id.into())
     };
     let always_with_the_best = winnu(|game| game.replace("P0 10 Custom", "P0 10 Winnu"));
     let always_with_the_winner = winnu(|game| game.replacen("Custom", "Winnu", 1));

@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::catalog::factions::FactionId;
 use crate::diagnostic::Style;
 use crate::testing::{reported_lines, seeded};
 
@@ -71,7 +72,7 @@ proptest! {
         faction in 0..65_usize,
         gap in "[ \t\u{a0}]{1,3}",
     ) {
-        let faction = Config::default().factions.name(faction).to_owned();
+        let faction = Config::default().factions.name(FactionId(faction)).to_owned();
         let fields = [crate::text::ordinal(place), format!("\"{name}\""), points.to_string(), faction.to_uppercase()];
         prop_assert_eq!(only_result(&fields.join(&gap)), (place as u8, name, Some(points), Some(faction)));
     }

@@ -6,6 +6,7 @@ use plotters::style::text_anchor::HPos;
 use tera::Value;
 
 use super::{Plot, PlotResult, thin};
+use crate::model::game::GameId;
 use crate::text::fit;
 
 const LABEL_COLUMNS: usize = 10;
@@ -19,8 +20,7 @@ pub struct Point {
     pub x: usize,
     pub y: f64,
     pub band: Option<(f64, f64)>,
-    /// The index of its game.
-    pub game: usize,
+    pub game: GameId,
 }
 
 pub struct Series<'a> {
@@ -44,7 +44,7 @@ pub struct Axis {
 pub struct LineChart<'a> {
     pub axis: Axis,
     pub series: Vec<Series<'a>>,
-    pub game_name: &'a dyn Fn(usize) -> String,
+    pub game_name: &'a dyn Fn(GameId) -> String,
 }
 
 impl LineChart<'_> {

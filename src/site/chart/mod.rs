@@ -15,6 +15,7 @@ use tera::Value;
 use self::canvas::Canvas;
 pub use self::lines::{Axis, LineChart, Point, Series};
 use crate::format;
+use crate::model::game::GameId;
 use crate::stats::duration::Durations;
 use crate::text::{count, ordinal};
 
@@ -113,8 +114,8 @@ pub fn places(counts: &[usize], colour: &str) -> Option<Value> {
     })
 }
 
-/// Hours against players, with the fitted line. `name` gives a game's name from its index.
-pub fn durations(durations: &Durations, name: impl Fn(usize) -> String) -> Option<Value> {
+/// Hours against players, with the fitted line.
+pub fn durations(durations: &Durations, name: impl Fn(GameId) -> String) -> Option<Value> {
     const MOST_DOTS_PER_COUNT: usize = 30;
     let groups = &durations.by_players;
     let (least, most) = (*groups.keys().next()?, *groups.keys().last()?);

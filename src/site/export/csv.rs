@@ -38,19 +38,19 @@ pub fn results(project: &Project, stats: &Stats) -> String {
         project.league.players.iter().map(|player| cell(&player.name)).collect();
     let factions: Vec<String> =
         project.config.factions.all.iter().map(|faction| cell(&faction.name)).collect();
-    for (index, game) in project.league.games.iter().enumerate() {
+    for (index, game) in project.league.numbered_games() {
         let (date, title) = (optional(game.date), optional(game.title.as_deref().map(cell)));
         let (minutes, rounds) = (optional(game.minutes), optional(game.rounds));
         let facts = format!(
             "{},{date},{title},{},{},{minutes},{rounds}",
-            game.id,
+            game.slug,
             game.mode.name(),
             game.goal
         );
         for seat in &game.seats {
-            let (player, points) = (&players[seat.player], optional(seat.points));
-            let faction = seat.faction.map_or("", |id| &factions[id]);
-            let step = stats.players.careers[seat.player].step(index);
+            let (player, points) = (&players[seat.player.0], optional(seat.points));
+            let faction = seat.faction.map_or("", |id| &factions[id.0]);
+            let step = stats.career(seat.player).step(index);
             emit!(
                 csv,
                 "{facts},{},{player},{points},{faction},{:.2},{:.2}\n",

@@ -4,9 +4,7 @@ use crate::hash::stable_hash;
 use crate::site::links::game_name;
 use crate::site::xml::Escaped;
 use crate::site::{Site, urls};
-use crate::stats::career::Roster;
-use crate::text::emit;
-use crate::text::{join, ordinal};
+use crate::text::{emit, join, ordinal};
 
 const ENTRIES: usize = 30;
 
@@ -18,7 +16,7 @@ pub fn atom(site: &Site) -> String {
         .clone()
         .unwrap_or_else(|| format!("urn:ti4site:{:016x}:", stable_hash(config.title.as_bytes())));
     let (id, title) = (Escaped(&id), Escaped(&config.title));
-    let games = project.league.games.iter().enumerate().rev();
+    let games = project.league.numbered_games().rev();
     let games: Vec<_> =
         games.filter_map(|(index, game)| Some((index, game, game.date?))).take(ENTRIES).collect();
     let updated = games.first().map_or(jiff::civil::date(1970, 1, 1), |&(_, _, date)| date);
@@ -31,20 +29,18 @@ pub fn atom(site: &Site) -> String {
     );
     for (index, game, date) in games {
         let results = game.seats.iter().map(|seat| {
-            let faction = seat
-                .faction
-                .map(|id| format!(", {}", project.name(Roster::Factions, id)))
-                .unwrap_or_default();
+            let faction =
+                seat.faction.map(|id| format!(", {}", project.name(id))).unwrap_or_default();
             let points = seat.points.map(|points| format!(", {points} VP")).unwrap_or_default();
             format!(
                 "{} {}{faction}{points}.",
                 ordinal(seat.place.into()),
-                project.name(Roster::Players, seat.player)
+                project.name(seat.player)
             )
         });
         let (title, summary) =
             (format!("{}: {}", game_name(game, index), project.headline(game)), join(results, " "));
-        let path = urls::index_of("games", &game.id);
+        let path = urls::index_of("games", &game.slug);
         let (folder, title, summary) = (urls::pretty(&path), Escaped(&title), Escaped(&summary));
         emit!(
             feed,

@@ -4,21 +4,21 @@
 
 use serde_json::{Value, json};
 
+use crate::model::competitor::Roster;
 use crate::model::game::Mode;
 use crate::site::links::game_name;
 use crate::site::xml::script_json;
 use crate::site::{Site, urls};
-use crate::stats::career::Roster;
 use crate::stats::forecast::is_upset;
 
 pub fn names(site: &Site) -> String {
     let project = &site.project;
-    let competitors = |kind| {
-        let entry = |id| {
-            let link = site.identity(kind, id);
+    let competitors = |roster| {
+        let entry = |who| {
+            let link = site.identity(who);
             link.url.map(|_| json!({"name": link.name, "short": link.short, "slug": link.slug, "colour": link.colour}))
         };
-        (0..site.stats.ratings(kind).careers.len()).map(entry).collect::<Vec<_>>()
+        site.stats.ratings(roster).members().map(entry).collect::<Vec<_>>()
     };
     let seasons = site.seasons.iter().map(|season| {
         json!({"name": season.name, "slug": season.slug, "start": season.games.start, "end": season.games.end})
@@ -40,15 +40,15 @@ pub fn names(site: &Site) -> String {
 }
 
 pub fn games(site: &Site) -> String {
-    let games = site.project.league.games.iter().enumerate().map(|(index, game)| {
+    let games = site.project.league.numbered_games().map(|(index, game)| {
         let seats: Vec<_> = game
             .seats
             .iter()
             .map(|seat| (seat.place, seat.player, seat.faction, seat.points))
             .collect();
-        let upset = is_upset(game, &site.stats.players.skills.chances[index]);
+        let upset = is_upset(game, site.stats.chances(index));
         (
-            &game.id,
+            &game.slug,
             game_name(game, index),
             u8::from(game.mode == Mode::Teams),
             u8::from(upset),

@@ -3,14 +3,14 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::catalog::factions::Factions;
+use crate::catalog::factions::{FactionId, Factions};
 use crate::draft::turns::Take;
 use crate::draft::{Draft, slices};
+use crate::model::competitor::{Competitor, Roster};
 use crate::model::config::RankBy;
 use crate::project::Project;
 use crate::site::urls;
 use crate::stats::Stats;
-use crate::stats::career::Roster;
 use crate::stats::duration::{Durations, Fit};
 use crate::stats::figures::Figures;
 use crate::stats::forecast::Forecast;
@@ -36,10 +36,10 @@ struct StatsFile<'a> {
 pub fn stats(project: &Project, stats: &Stats) -> String {
     let rows = |kind| {
         let ratings = stats.ratings(kind);
-        let row = |&id: &usize| StandingsRow {
-            name: project.name(kind, id),
-            url: urls::profile_folder(project, kind, id),
-            figures: Figures::of(ratings, id),
+        let row = |&who: &Competitor| StandingsRow {
+            name: project.name(who),
+            url: urls::profile_folder(project, who),
+            figures: Figures::of(ratings, who),
         };
         ratings.standings.order.iter().map(row).collect()
     };
@@ -55,7 +55,7 @@ pub fn stats(project: &Project, stats: &Stats) -> String {
 
 pub fn draft(draft: &Draft, factions: &Factions) -> String {
     let (rules, table) = (&draft.rules, draft.seating.as_ref());
-    let names = |ids: &[usize]| ids.iter().map(|&id| factions.name(id)).collect::<Vec<_>>();
+    let names = |ids: &[FactionId]| ids.iter().map(|&id| factions.name(id)).collect::<Vec<_>>();
     let slice = |(index, slice): (usize, &slices::Slice)| {
         let (resources, influence) = slices::optimal(slice);
         json!({

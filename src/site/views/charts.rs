@@ -4,10 +4,11 @@ use serde::Serialize;
 use tera::Value;
 
 use crate::format::{number, percent};
+use crate::model::competitor::{Competitor, Roster};
 use crate::site::Site;
 use crate::site::chart::{Axis, LineChart, Point, Series};
 use crate::site::links::game_name;
-use crate::stats::career::{FIRST_RATING, Roster, Step};
+use crate::stats::career::{FIRST_RATING, Step};
 
 /// Lines in colour, with names. A few more are drawn in grey, and the rest left out.
 const HIGHLIGHTED: usize = 5;
@@ -61,50 +62,50 @@ fn draw(site: &Site, axis: Axis, series: Vec<Series>) -> Option<Value> {
 /// The top of the standings, by the league's game number.
 pub fn comparison(
     site: &Site,
-    kind: Roster,
+    roster: Roster,
     Measure(axis, figure): Measure,
 ) -> Option<Comparison<'_>> {
-    let ratings = site.stats.ratings(kind);
+    let ratings = site.stats.ratings(roster);
     let leaders = &ratings.standings.order[..ratings.standings.order.len().min(DRAWN)];
-    let series = leaders.iter().enumerate().map(|(rank, &id)| {
-        let link = site.identity(kind, id);
+    let series = leaders.iter().enumerate().map(|(rank, &who)| {
+        let link = site.identity(who);
         let point = |step: &Step| {
-            Some(Point { x: step.game + 1, y: figure(step)?, band: None, game: step.game })
+            Some(Point { x: step.game.0 + 1, y: figure(step)?, band: None, game: step.game })
         };
-        let points = ratings.careers[id].steps.iter().filter_map(point).collect();
+        let points = ratings.career(who).steps.iter().filter_map(point).collect();
         Series { name: link.short, colour: (rank < HIGHLIGHTED).then_some(link.colour), points }
     });
     Some(Comparison {
         svg: draw(site, axis, series.collect()).filter(|_| site.project.league.games.len() > 1)?,
-        legend: leaders.iter().take(HIGHLIGHTED).map(|&id| site.link(kind, id)).collect(),
+        legend: leaders.iter().take(HIGHLIGHTED).map(|&who| site.link(who)).collect(),
         others: leaders.len().saturating_sub(HIGHLIGHTED),
     })
 }
 
 /// By their own game number.
-pub fn own(site: &Site, kind: Roster, id: usize, Measure(axis, figure): Measure) -> Option<Value> {
-    let steps = site.stats.ratings(kind).careers[id].steps.iter().zip(1..);
+pub fn own(site: &Site, who: Competitor, Measure(axis, figure): Measure) -> Option<Value> {
+    let steps = site.stats.career(who).steps.iter().zip(1..);
     let points = steps
         .filter_map(|(step, x)| Some(Point { x, y: figure(step)?, band: None, game: step.game }));
-    single(site, kind, id, axis, points.collect())
+    single(site, who, axis, points.collect())
 }
 
-pub fn skill(site: &Site, kind: Roster, id: usize) -> Option<Value> {
-    let ratings = site.stats.ratings(kind);
-    let steps = ratings.careers[id].steps.iter().zip(ratings.skills.history(id)).zip(1..);
+pub fn skill(site: &Site, who: Competitor) -> Option<Value> {
+    let ratings = site.stats.ratings(who.roster());
+    let steps = ratings.career(who).steps.iter().zip(ratings.skills.history(who)).zip(1..);
     let points = steps.map(|((step, skill), x)| Point {
         x,
         y: skill.value,
         band: Some((skill.low, skill.high)),
         game: step.game,
     });
-    let title = if kind == Roster::Players { "Skill" } else { "Strength" };
-    single(site, kind, id, Axis { title, ..ON_RATING_SCALE }, points.collect())
+    let title = if who.roster() == Roster::Players { "Skill" } else { "Strength" };
+    single(site, who, Axis { title, ..ON_RATING_SCALE }, points.collect())
 }
 
 /// One point is no plot.
-fn single(site: &Site, kind: Roster, id: usize, axis: Axis, points: Vec<Point>) -> Option<Value> {
-    let link = site.identity(kind, id);
+fn single(site: &Site, who: Competitor, axis: Axis, points: Vec<Point>) -> Option<Value> {
+    let link = site.identity(who);
     (points.len() > 1).then(|| {
         draw(site, axis, vec![Series { name: link.name, colour: Some(link.colour), points }])
     })?

@@ -7,9 +7,10 @@ use super::View;
 use super::draft_data::script_data;
 use super::drafts::{DraftCard, card, players};
 use super::fairness::{self, ExchangeRow, SliceCard};
+use crate::catalog::factions::FactionId;
 use crate::draft::layout::Origin;
 use crate::draft::turns::{Pick, Take};
-use crate::draft::{Draft, competitive, slices};
+use crate::draft::{Draft, DraftId, competitive, slices};
 use crate::model::format::Format;
 use crate::model::galaxy::Galaxy;
 use crate::model::game::PlayerId;
@@ -76,7 +77,7 @@ struct DraftPage<'a> {
     data: Value,
 }
 
-pub fn view(site: &Site, index: usize, root: &str) -> View {
+pub fn view(site: &Site, index: DraftId, root: &str) -> View {
     let (project, draft) = (&site.project, &site.project.drafts[index]);
     let (rules, layout, table) = (&draft.rules, &draft.layout, draft.seating.as_ref());
     let (ids, hands) = (players(site, draft), rules.hands(&draft.picks));
@@ -152,11 +153,11 @@ pub fn view(site: &Site, index: usize, root: &str) -> View {
     )
 }
 
-fn hand_rows<'a>(site: &'a Site, index: usize, ids: &[PlayerId]) -> Vec<HandRow<'a>> {
+fn hand_rows<'a>(site: &'a Site, index: DraftId, ids: &[PlayerId]) -> Vec<HandRow<'a>> {
     let (project, skills) = (&site.project, &site.stats.players.skills);
     let draft = &project.drafts[index];
     // Once the game is played, today's skill has seen its result. The forecast from before has not.
-    let chances: Vec<Option<f64>> = match project.draft_links.game_of[index] {
+    let chances: Vec<Option<f64>> = match project.draft_links.game_of(index) {
         _ if draft.seating.is_none() || project.league.games.is_empty() => vec![None; ids.len()],
         None => skills.table_chances(ids).into_iter().map(Some).collect(),
         Some(game) => {
@@ -165,7 +166,7 @@ fn hand_rows<'a>(site: &'a Site, index: usize, ids: &[PlayerId]) -> Vec<HandRow<
                     .sides()
                     .position(|side| side.iter().any(|seat| seat.player == id))
             };
-            ids.iter().map(|&id| side(id).map(|side| skills.chances[game][side])).collect()
+            ids.iter().map(|&id| side(id).map(|side| skills.chances(game)[side])).collect()
         }
     };
     let hands = draft.rules.hands(&draft.picks).into_iter().zip(ids).zip(chances);
@@ -184,7 +185,7 @@ fn hand_rows<'a>(site: &'a Site, index: usize, ids: &[PlayerId]) -> Vec<HandRow<
     rows
 }
 
-fn offer<'a>(site: &'a Site, draft: &'a Draft, id: usize) -> Offer<'a> {
+fn offer<'a>(site: &'a Site, draft: &'a Draft, id: FactionId) -> Offer<'a> {
     let by = |did_it: &dyn Fn(&Pick) -> bool| {
         draft.picks.iter().position(did_it).map(|turn| draft.rules.player_at(turn))
     };

@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use crate::catalog::factions::FactionId;
 use crate::content::yaml::scalar;
 use crate::draft::turns::{Pick, Take};
 use crate::draft::{Draft, link};
@@ -12,13 +13,13 @@ use crate::site::{Site, map};
 /// `DraftData` in `themes/types.d.ts`.
 pub fn script_data(site: &Site, draft: &Draft, ids: &[PlayerId]) -> String {
     let (rules, factions) = (&draft.rules, &site.project.config.factions);
-    let offered: Vec<usize> = rules.factions().collect();
-    let index = |id: usize| offered.iter().position(|&other| other == id);
+    let offered: Vec<FactionId> = rules.factions().collect();
+    let index = |id: FactionId| offered.iter().position(|&other| other == id);
     let player = |&id: &PlayerId| {
         let player = &site.project.league.players[id];
         json!({"name": player.name, "short": map::home_name(&player.name), "yaml": scalar(&player.name), "colour": player.colour})
     };
-    let faction = |&id: &usize| {
+    let faction = |&id: &FactionId| {
         let faction = &factions.all[id];
         json!({"name": faction.name, "short": map::home_faction(faction), "yaml": scalar(&faction.name)})
     };

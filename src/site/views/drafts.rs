@@ -1,7 +1,7 @@
 //! The list of drafts, and the card that stands for one.
 
 use super::View;
-use crate::draft::Draft;
+use crate::draft::{Draft, DraftId};
 use crate::model::format::Format;
 use crate::model::game::PlayerId;
 use crate::site::Site;
@@ -12,11 +12,11 @@ use std::cmp::Reverse;
 use tera::Value;
 
 /// Those under way first, then the newest.
-pub fn in_order(site: &Site) -> Vec<usize> {
+pub fn in_order(site: &Site) -> Vec<DraftId> {
     let project = &site.project;
-    let mut order: Vec<usize> = (0..project.drafts.len()).collect();
+    let mut order: Vec<DraftId> = DraftId::all(&project.drafts).collect();
     order.sort_by_key(|&index| {
-        let (draft, game) = (&project.drafts[index], project.draft_links.game_of[index]);
+        let (draft, game) = (&project.drafts[index], project.draft_links.game_of(index));
         (draft.seating.is_some(), Reverse(draft.date.or_else(|| project.league.games[game?].date)))
     });
     order
@@ -42,7 +42,7 @@ pub struct DraftCard<'a> {
     game: Option<&'a Value>,
 }
 
-pub fn card(site: &Site, index: usize) -> DraftCard<'_> {
+pub fn card(site: &Site, index: DraftId) -> DraftCard<'_> {
     let (project, draft) = (&site.project, &site.project.drafts[index]);
     DraftCard {
         link: site.draft_link(index),
@@ -56,7 +56,7 @@ pub fn card(site: &Site, index: usize) -> DraftCard<'_> {
             .next_player()
             .and_then(|name| project.league.player_named(name))
             .map(|id| site.player_link(id)),
-        game: project.draft_links.game_of[index].map(|game| site.game_link(game)),
+        game: project.draft_links.game_of(index).map(|game| site.game_link(game)),
     }
 }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tera::Value;
 
 use super::View;
-use crate::model::game::Seat;
+use crate::model::game::{GameId, Seat};
 use crate::site::links::{Titled, game_name};
 use crate::site::markdown::Markdown;
 use crate::site::paging::{CARDS_PER_PAGE, Pager};
@@ -26,16 +26,16 @@ pub struct GameCard<'a> {
     results: Vec<CardRow<'a>>,
 }
 
-pub fn card(site: &Site, index: usize) -> GameCard<'_> {
+pub fn card(site: &Site, id: GameId) -> GameCard<'_> {
     let row = |seat: &Seat| CardRow {
         place: seat.place,
         player: site.player_link(seat.player),
-        faction: seat.faction.map(|id| site.faction_link(id)),
+        faction: seat.faction.map(|faction| site.faction_link(faction)),
         points: seat.points,
     };
     GameCard {
-        game: site.game_link(index),
-        results: site.project.league.games[index].seats.iter().map(row).collect(),
+        game: site.game_link(id),
+        results: site.project.league.games[id].seats.iter().map(row).collect(),
     }
 }
 
@@ -47,7 +47,7 @@ struct GameList<'a> {
 
 pub fn list(site: &Site, page: usize) -> View {
     let pager = Pager::new("games/", site.project.league.games.len(), CARDS_PER_PAGE, page);
-    let games = pager.newest_first().map(|index| card(site, index)).collect();
+    let games = pager.newest_first().map(|index| card(site, GameId(index))).collect();
     View::new(
         "games.html",
         pager.title("Games"),
@@ -100,15 +100,15 @@ struct GamePage<'a> {
     next: Option<&'a Value>,
 }
 
-pub fn view(site: &Site, index: usize, root: &str) -> View {
+pub fn view(site: &Site, id: GameId, root: &str) -> View {
     let (project, stats) = (&site.project, &site.stats);
-    let game = &project.league.games[index];
+    let game = &project.league.games[id];
     let row = |seat: &Seat| {
-        let step = stats.players.careers[seat.player].step(index);
-        let faction_step = seat.faction.map(|id| stats.factions.careers[id].step(index));
+        let step = stats.career(seat.player).step(id);
+        let faction_step = seat.faction.map(|faction| stats.career(faction).step(id));
         ResultRow {
             player: site.player_link(seat.player),
-            faction: seat.faction.map(|id| site.faction_link(id)),
+            faction: seat.faction.map(|faction| site.faction_link(faction)),
             points: seat.points,
             progress: seat
                 .points
@@ -127,31 +127,31 @@ pub fn view(site: &Site, index: usize, root: &str) -> View {
     };
     let headline = project.headline(game);
     let seasons =
-        (0..site.seasons.len()).filter(|&season| site.seasons[season].games.contains(&index));
+        (0..site.seasons.len()).filter(|&season| site.seasons[season].games.contains(&id));
     let page = GamePage {
-        game: site.game_link(index),
+        game: site.game_link(id),
         headline: &headline,
-        sides: game.sides().zip(stats.players.skills.chances[index]).map(side).collect(),
+        sides: game.sides().zip(stats.chances(id).iter().copied()).map(side).collect(),
         rounds: game.rounds,
         notes: game.notes.as_ref().map(|notes| Markdown { site, file: "", root }.html(notes)),
-        map: game_map(site, index),
-        draft: project.draft_links.draft_of.get(&index).map(|&draft| site.draft_link(draft)),
+        map: game_map(site, id),
+        draft: project.draft_links.draft_of(id).map(|draft| site.draft_link(draft)),
         seasons: seasons.map(|season| site.season_link(season)).collect(),
-        previous: index.checked_sub(1).map(|index| site.game_link(index)),
-        next: (index + 1 < project.league.games.len()).then(|| site.game_link(index + 1)),
+        previous: id.0.checked_sub(1).map(|before| site.game_link(GameId(before))),
+        next: (id.0 + 1 < project.league.games.len()).then(|| site.game_link(GameId(id.0 + 1))),
     };
     let description =
         format!("{headline}. {} to {} points.", count(game.seats.len(), "player"), game.goal);
-    View::new("game.html", game_name(game, index), description, &page)
+    View::new("game.html", game_name(game, id), description, &page)
 }
 
 /// Its own, or else its draft's.
-fn game_map(site: &Site, index: usize) -> Option<GameMap> {
+fn game_map(site: &Site, id: GameId) -> Option<GameMap> {
     let project = &site.project;
-    let (galaxy, picture) = match &project.league.games[index].map {
+    let (galaxy, picture) = match &project.league.games[id].map {
         Some(galaxy) => (galaxy, map::galaxy(galaxy)),
         None => {
-            let draft = &project.drafts[*project.draft_links.draft_of.get(&index)?];
+            let draft = &project.drafts[project.draft_links.draft_of(id)?];
             (&draft.seating.as_ref()?.galaxy, map::table(project, draft))
         }
     };

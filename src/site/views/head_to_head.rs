@@ -8,8 +8,8 @@ use tera::Value;
 use super::View;
 use super::player::factions_in_use;
 use super::results::Results;
+use crate::model::game::PlayerId;
 use crate::site::Site;
-use crate::stats::career::Roster;
 use crate::stats::rivals::{self, Meetings, Rivals};
 
 /// A wider matrix cannot be read, and everyone has their own record on their page.
@@ -49,15 +49,14 @@ struct HeadToHead<'a> {
 
 pub fn view(site: &Site) -> View {
     let (ratings, games) = (&site.stats.players, &site.project.league.games);
-    let mut ids = ratings.standings.order.clone();
-    ids.sort_by_key(|&id| Reverse(ratings.careers[id].steps.len()));
+    let mut ids: Vec<PlayerId> =
+        ratings.standings.order.iter().filter_map(|who| who.player()).collect();
+    ids.sort_by_key(|&id| Reverse(ratings.career(id).steps.len()));
     ids.truncate(MOST_PLAYERS);
     let rivals: Vec<Rivals> =
-        ids.iter().map(|&id| Rivals::of(id, &ratings.careers[id], games)).collect();
-    let pairings: Vec<_> = ids
-        .iter()
-        .map(|&id| rivals::pairings(Roster::Players, id, &ratings.careers[id], games))
-        .collect();
+        ids.iter().map(|&id| Rivals::of(id, ratings.career(id), games)).collect();
+    let pairings: Vec<_> =
+        ids.iter().map(|&id| rivals::pairings(id.into(), ratings.career(id), games)).collect();
 
     let players = ids.iter().zip(&rivals).map(|(&id, rivals)| PlayerRow {
         who: site.player_link(id),
@@ -70,7 +69,7 @@ pub fn view(site: &Site) -> View {
             who: site.faction_link(faction),
             players: pairings
                 .iter()
-                .map(|played| played.get(&faction).map(Results::from))
+                .map(|played| played.get(&faction.into()).map(Results::from))
                 .collect(),
         });
     let mut partnerships = Vec::new();

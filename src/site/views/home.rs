@@ -8,8 +8,10 @@ use super::drafts::{self, DraftCard};
 use super::games::{self, GameCard};
 use super::roster::{self, Standing};
 use super::seasons::{self, SeasonCard};
+use crate::draft::DraftId;
+use crate::model::competitor::Roster;
+use crate::model::game::GameId;
 use crate::site::Site;
-use crate::stats::career::Roster;
 use crate::text::count;
 
 const STANDINGS: usize = 10;
@@ -32,17 +34,17 @@ pub fn view(site: &Site) -> View {
     let (project, order) = (&site.project, &site.stats.players.standings.order);
     let games = &project.league.games;
     let last_played = games.last().and_then(|game| game.date);
-    let is_open = |&index: &usize| {
+    let is_open = |&index: &DraftId| {
         let draft = &project.drafts[index];
         let is_ahead = games.is_empty() || draft.date.is_some_and(|date| Some(date) > last_played);
-        draft.seating.is_none() || (project.draft_links.game_of[index].is_none() && is_ahead)
+        draft.seating.is_none() || (project.draft_links.game_of(index).is_none() && is_ahead)
     };
     let home = Home {
         game_count: games.len(),
         player_count: order.len(),
         hours: games.iter().filter_map(|game| game.minutes).map(u64::from).sum::<u64>() / 60,
-        standings: roster::standings(site, Roster::Players, &order[..order.len().min(STANDINGS)]),
-        latest_games: (0..games.len())
+        standings: roster::standings(site, &order[..order.len().min(STANDINGS)]),
+        latest_games: GameId::all(games)
             .rev()
             .take(LATEST)
             .map(|index| games::card(site, index))
@@ -56,9 +58,9 @@ pub fn view(site: &Site) -> View {
             .collect(),
         season: site.seasons.len().checked_sub(1).map(|index| seasons::card(site, index)),
     };
-    let lead = order.first().map(|&id| {
-        format!("{} leads after {}.", project.name(Roster::Players, id), count(games.len(), "game"))
-    });
+    let lead = order
+        .first()
+        .map(|&id| format!("{} leads after {}.", project.name(id), count(games.len(), "game")));
     let description = project.config.description.clone().or(lead);
     View::new(
         "home.html",

@@ -70,9 +70,9 @@ pub fn render(site: &Site, page: Page, path: &str) -> Result<Vec<u8>, Diagnostic
     };
     let View { template, title, description, mut context } = match page {
         Page::Home => home::view(site),
-        Page::Roster(kind, number) => roster::view(site, kind, number),
-        Page::Profile(kind, id) => profile::view(site, kind, id, &root),
-        Page::History(kind, id, number) => profile::history(site, kind, id, number),
+        Page::Roster(roster, number) => roster::view(site, roster, number),
+        Page::Profile(who) => profile::view(site, who, &root),
+        Page::History(who, number) => profile::history(site, who, number),
         Page::Games(number) => games::list(site, number),
         Page::Game(index) => games::view(site, index, &root),
         Page::Drafts(number) => drafts::list(site, number),

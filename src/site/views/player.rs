@@ -2,10 +2,12 @@
 
 use super::results::{ResultsRow, most_played};
 use crate::catalog::Set;
+use crate::catalog::factions::FactionId;
+use crate::model::competitor::Competitor;
+use crate::model::game::PlayerId;
 use crate::site::Site;
 use crate::site::links::Titled;
 use crate::site::markdown::Markdown;
-use crate::stats::career::Roster;
 use crate::stats::drafts::FirstChoices;
 use crate::stats::records::Streaks;
 use crate::stats::rivals::{Meetings, Rivals};
@@ -50,13 +52,13 @@ pub struct Personal<'a> {
 
 pub fn personal<'a>(
     site: &'a Site,
-    id: usize,
-    factions: &BTreeMap<usize, Tally>,
+    id: PlayerId,
+    factions: &BTreeMap<Competitor, Tally>,
     root: &str,
 ) -> Personal<'a> {
-    let (career, games) = (&site.stats.players.careers[id], &site.project.league.games);
+    let (career, games) = (site.stats.career(id), &site.project.league.games);
     let (rivals, streaks) = (Rivals::of(id, career, games), Streaks::of(id, career, games));
-    let opponent = |other: usize| {
+    let opponent = |other: PlayerId| {
         let meetings = rivals.opponents[&other];
         Opponent { who: site.player_link(other), games: meetings.games(), meetings }
     };
@@ -66,7 +68,8 @@ pub fn personal<'a>(
         !site.seasons[season].is_current
             && site.seasons[season].champions().any(|champion| champion == id)
     };
-    let is_new = |faction: &usize| !factions.is_empty() && !factions.contains_key(faction);
+    let is_new =
+        |&faction: &FactionId| !factions.is_empty() && !factions.contains_key(&faction.into());
     Personal {
         about: site
             .project
@@ -81,7 +84,7 @@ pub fn personal<'a>(
             .take(MOST_OPPONENTS)
             .map(|(&other, _)| opponent(other))
             .collect(),
-        partners: most_played(site, Roster::Players, &rivals.partners),
+        partners: most_played(site, &rivals.partners),
         never_played: factions_in_use(site)
             .into_iter()
             .filter(is_new)
@@ -101,12 +104,13 @@ pub fn personal<'a>(
 }
 
 /// By name: every faction of the official sets that the group has used, and any other it has tried.
-pub fn factions_in_use(site: &Site) -> Vec<usize> {
+pub fn factions_in_use(site: &Site) -> Vec<FactionId> {
     let all = &site.project.config.factions.all;
-    let is_known = |id: usize| site.links.has_page(Roster::Factions, id) && !all[id].is_custom();
-    let is_owned = |set: &Set| (0..all.len()).any(|id| is_known(id) && all[id].set == Some(*set));
+    let is_known = |id: FactionId| site.links.has_page(id.into()) && !all[id].is_custom();
+    let is_owned =
+        |set: &Set| FactionId::all(all).any(|id| is_known(id) && all[id].set == Some(*set));
     let sets: Vec<Set> = [Set::Base, Set::Pok, Set::Te].into_iter().filter(is_owned).collect();
-    let mut ids: Vec<usize> = (0..all.len())
+    let mut ids: Vec<FactionId> = FactionId::all(all)
         .filter(|&id| is_known(id) || all[id].set.is_some_and(|set| sets.contains(&set)))
         .collect();
     ids.sort_by_key(|&id| &all[id].short);

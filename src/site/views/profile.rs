@@ -7,11 +7,12 @@ use super::player::{Personal, personal};
 use super::results::{ResultsRow, most_played};
 use super::{View, charts, drafts};
 use crate::catalog::Set;
+use crate::draft::DraftId;
 use crate::format::number;
+use crate::model::competitor::Competitor;
 use crate::site::links::Titled;
 use crate::site::paging::{Pager, games_per_page};
 use crate::site::{Site, chart, urls};
-use crate::stats::career::Roster;
 use crate::stats::drafts::Demand;
 use crate::stats::figures::Figures;
 use crate::stats::rivals;
@@ -40,20 +41,20 @@ struct History<'a> {
     pager: Pager,
 }
 
-fn history_of(site: &Site, kind: Roster, id: usize, page: usize) -> History<'_> {
-    let career = &site.stats.ratings(kind).careers[id];
+fn history_of(site: &Site, who: Competitor, page: usize) -> History<'_> {
+    let career = site.stats.career(who);
     let steps = &career.steps;
     let pager = Pager::new(
-        &urls::profile_folder(&site.project, kind, id),
+        &urls::profile_folder(&site.project, who),
         steps.len(),
         games_per_page(career),
         page,
     );
     let appearances = pager.newest_first().map(|index| &steps[index]).flat_map(|step| {
-        kind.seats(&site.project.league.games[step.game], id).enumerate().map(move |(nth, seat)| {
+        who.seats(&site.project.league.games[step.game]).enumerate().map(move |(nth, seat)| {
             Appearance {
                 game: site.game_link(step.game),
-                with: kind.other().id_in(seat).map(|other| site.link(kind.other(), other)),
+                with: who.roster().other().member_in(seat).map(|other| site.link(other)),
                 place: seat.place,
                 points: seat.points,
                 rating: (nth == 0).then_some(step.rating),
@@ -62,15 +63,15 @@ fn history_of(site: &Site, kind: Roster, id: usize, page: usize) -> History<'_> 
         })
     });
     History {
-        kind: urls::section(kind),
-        who: site.link(kind, id),
+        kind: urls::section(who.roster()),
+        who: site.link(who),
         games: appearances.collect(),
         pager,
     }
 }
 
-pub fn history(site: &Site, kind: Roster, id: usize, page: usize) -> View {
-    let (history, name) = (history_of(site, kind, id, page), site.project.name(kind, id));
+pub fn history(site: &Site, who: Competitor, page: usize) -> View {
+    let (history, name) = (history_of(site, who, page), site.project.name(who));
     View::new(
         "history.html",
         history.pager.title(name),
@@ -99,39 +100,38 @@ struct Profile<'a> {
     demand: Option<Demand>,
 }
 
-pub fn view(site: &Site, kind: Roster, id: usize, root: &str) -> View {
-    let (project, ratings) = (&site.project, site.stats.ratings(kind));
-    let (career, games, link) =
-        (&ratings.careers[id], &project.league.games, site.identity(kind, id));
-    let pairings = rivals::pairings(kind, id, career, games);
+pub fn view(site: &Site, who: Competitor, root: &str) -> View {
+    let (project, ratings) = (&site.project, site.stats.ratings(who.roster()));
+    let (career, games, link) = (ratings.career(who), &project.league.games, site.identity(who));
+    let pairings = rivals::pairings(who, career, games);
     let last_place = career
         .steps
         .iter()
         .filter_map(|step| games[step.game].seats.last())
         .map(|seat| seat.place)
         .max();
-    let is_in_draft = |&index: &usize| {
+    let is_in_draft = |&index: &DraftId| {
         let draft = &project.drafts[index];
-        match kind {
-            Roster::Players => draft.rules.order.iter().any(|name| name == link.name),
-            Roster::Factions => {
+        match who {
+            Competitor::Player(_) => draft.rules.order.iter().any(|name| name == link.name),
+            Competitor::Faction(id) => {
                 draft.rules.hands(&draft.picks).iter().any(|hand| hand.faction == Some(id))
             }
         }
     };
-    let faction = (kind == Roster::Factions).then_some(id);
+    let faction = who.faction();
     let profile = Profile {
-        history: history_of(site, kind, id, 0),
-        figures: Figures::of(ratings, id),
-        skill_chart: charts::skill(site, kind, id),
-        rating_chart: charts::own(site, kind, id, charts::RATING),
-        points_chart: charts::own(site, kind, id, charts::POINTS),
-        win_rate_chart: charts::own(site, kind, id, charts::WIN_RATE),
+        history: history_of(site, who, 0),
+        figures: Figures::of(ratings, who),
+        skill_chart: charts::skill(site, who),
+        rating_chart: charts::own(site, who, charts::RATING),
+        points_chart: charts::own(site, who, charts::POINTS),
+        win_rate_chart: charts::own(site, who, charts::WIN_RATE),
         places_chart: last_place
             .and_then(|last| chart::places(&career.tally.places[..last.into()], link.colour)),
         pairing_count: pairings.len(),
-        player: (kind == Roster::Players).then(|| personal(site, id, &pairings, root)),
-        pairings: most_played(site, kind.other(), &pairings),
+        player: who.player().map(|id| personal(site, id, &pairings, root)),
+        pairings: most_played(site, &pairings),
         drafts: drafts::in_order(site)
             .into_iter()
             .filter(is_in_draft)

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use crate::model::competitor::Competitor;
 use crate::site::Site;
-use crate::stats::career::Roster;
 use crate::stats::tally::{Tally, WinRatio};
 
 /// Side tables show those met most often.
@@ -46,14 +46,13 @@ pub struct ResultsRow<'a> {
 
 pub fn most_played<'a>(
     site: &'a Site,
-    kind: Roster,
-    tallies: &BTreeMap<usize, Tally>,
+    tallies: &BTreeMap<impl Into<Competitor> + Copy, Tally>,
 ) -> Vec<ResultsRow<'a>> {
     let mut rows: Vec<_> = tallies.iter().collect();
-    rows.sort_by_key(|&(&id, tally)| {
-        (Reverse((tally.seats, tally.wins())), site.project.name(kind, id))
+    rows.sort_by_key(|&(&who, tally)| {
+        (Reverse((tally.seats, tally.wins())), site.project.name(who))
     });
     let rows = rows.into_iter().take(MOST_PAIRINGS);
-    rows.map(|(&id, tally)| ResultsRow { who: site.link(kind, id), results: tally.into() })
+    rows.map(|(&who, tally)| ResultsRow { who: site.link(who.into()), results: tally.into() })
         .collect()
 }

@@ -5,9 +5,9 @@ use tera::Value;
 
 use super::View;
 use super::charts::{self, Comparison};
+use crate::model::competitor::{Competitor, Roster};
 use crate::site::paging::{Pager, ROWS_PER_PAGE};
 use crate::site::{Site, urls};
-use crate::stats::career::Roster;
 use crate::stats::figures::Figures;
 
 #[derive(Serialize)]
@@ -19,21 +19,21 @@ pub struct Standing<'a> {
     skill_bar: [f64; 3],
 }
 
-pub fn standings<'a>(site: &'a Site, kind: Roster, ids: &[usize]) -> Vec<Standing<'a>> {
-    let ratings = site.stats.ratings(kind);
-    let estimates = ids.iter().map(|&id| ratings.skills.estimate(id));
+pub fn standings<'a>(site: &'a Site, members: &[Competitor]) -> Vec<Standing<'a>> {
+    let ratings = |who: Competitor| site.stats.ratings(who.roster());
+    let estimates = members.iter().map(|&who| ratings(who).skills.estimate(who));
     let reach = estimates
         .fold(50.0, |reach: f64, skill| reach.max(skill.high - 1000.0).max(1000.0 - skill.low));
-    let standing = |&id: &usize| {
-        let figures = Figures::of(ratings, id);
+    let standing = |&who: &Competitor| {
+        let figures = Figures::of(ratings(who), who);
         let along = |skill: f64| (50.0 + 50.0 * (skill - 1000.0) / reach).round();
         Standing {
-            who: site.link(kind, id),
+            who: site.link(who),
             skill_bar: [figures.skill_low, figures.skill, figures.skill_high].map(along),
             figures,
         }
     };
-    ids.iter().map(standing).collect()
+    members.iter().map(standing).collect()
 }
 
 #[derive(Serialize)]
@@ -49,27 +49,28 @@ struct RosterPage<'a> {
     newcomers: Vec<&'a Value>,
 }
 
-pub fn view(site: &Site, kind: Roster, page: usize) -> View {
-    let (ratings, section) = (site.stats.ratings(kind), urls::section(kind));
+pub fn view(site: &Site, roster: Roster, page: usize) -> View {
+    let (ratings, section) = (site.stats.ratings(roster), urls::section(roster));
     let pager =
         Pager::new(&format!("{section}/"), ratings.standings.order.len(), ROWS_PER_PAGE, page);
-    let chart = |figure| (page == 0).then(|| charts::comparison(site, kind, figure))?;
-    let is_new = |&id: &usize| {
-        page == 0 && ratings.careers[id].steps.is_empty() && site.links.has_page(kind, id)
+    let chart = |figure| (page == 0).then(|| charts::comparison(site, roster, figure))?;
+    let is_new = |&who: &Competitor| {
+        page == 0 && ratings.career(who).steps.is_empty() && site.links.has_page(who)
     };
-    let title = pager.title(if kind == Roster::Players { "Players" } else { "Factions" });
-    let roster = RosterPage {
+    let title = pager.title(if roster == Roster::Players { "Players" } else { "Factions" });
+    let data = RosterPage {
         kind: section,
-        standings: standings(site, kind, &ratings.standings.order[pager.range.clone()]),
+        standings: standings(site, &ratings.standings.order[pager.range.clone()]),
         rating_chart: chart(charts::RATING),
         points_chart: chart(charts::POINTS),
         win_rate_chart: chart(charts::WIN_RATE),
-        newcomers: (0..ratings.careers.len())
+        newcomers: ratings
+            .members()
             .filter(is_new)
             .take(ROWS_PER_PAGE)
-            .map(|id| site.link(kind, id))
+            .map(|who| site.link(who))
             .collect(),
         pager,
     };
-    View::new("roster.html", title, format!("Ratings, points and wins of all {section}."), &roster)
+    View::new("roster.html", title, format!("Ratings, points and wins of all {section}."), &data)
 }

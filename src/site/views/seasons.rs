@@ -9,7 +9,6 @@ use super::results::Results;
 use crate::site::Site;
 use crate::site::links::{Day, Titled};
 use crate::site::paging::{Pager, ROWS_PER_PAGE};
-use crate::stats::career::Roster;
 use crate::text::{count, list as in_words};
 
 const MOST_CHAMPIONS: usize = 8;
@@ -36,7 +35,7 @@ pub fn card(site: &Site, index: usize) -> SeasonCard<'_> {
         slug: &season.slug,
         from: season.from.into(),
         to: season.to.map(Day::from),
-        games: season.games.len(),
+        games: season.game_ids().len(),
         current: season.is_current,
         champions: season.champions().take(MOST_CHAMPIONS).map(|id| site.player_link(id)).collect(),
         best: (&season.standings[0].2).into(),
@@ -83,11 +82,11 @@ pub fn view(site: &Site, index: usize, page: usize) -> View {
         who: site.player_link(*id),
         results: tally.into(),
     });
-    let champions = in_words(
-        season.champions().take(MOST_CHAMPIONS).map(|id| site.project.name(Roster::Players, id)),
-    );
-    let description = format!("{champions} first after {}.", count(season.games.len(), "game"));
-    let latest = season.games.clone().rev().take(if page == 0 { LATEST_GAMES } else { 0 });
+    let champions =
+        in_words(season.champions().take(MOST_CHAMPIONS).map(|id| site.project.name(id)));
+    let description =
+        format!("{champions} first after {}.", count(season.game_ids().len(), "game"));
+    let latest = season.game_ids().rev().take(if page == 0 { LATEST_GAMES } else { 0 });
     let title = pager.title(&season.name);
     let page = SeasonPage {
         season: card(site, index),

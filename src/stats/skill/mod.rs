@@ -9,7 +9,8 @@ use self::filter::{Belief, Entrant, MOST_SEATS};
 use super::career::{FIRST_RATING, odds_exponent};
 use super::tally::INTERVAL_DEVIATIONS;
 use crate::catalog::factions::Faction;
-use crate::model::game::{Game, PlayerId, Seat};
+use crate::model::competitor::Competitor;
+use crate::model::game::{Game, GameId, PlayerId, Seat};
 
 const MODELS: usize = 5;
 /// How much competitors differ, as a standard deviation in log-odds. The first model is chance.
@@ -37,13 +38,13 @@ pub struct Skills {
     competitors: usize,
     weights: [f64; MODELS],
     /// For each game, each side's chance to win as it stood before the game.
-    pub chances: Vec<[f64; MOST_SEATS]>,
+    chances: Vec<[f64; MOST_SEATS]>,
 }
 
 impl Skills {
     pub fn of_players(games: &[Game], count: usize) -> Self {
         let mut skills = Self::new(count, PLAYER_SPREADS, PLAYER_DRIFT);
-        games.iter().for_each(|game| skills.learn(game, |seat| (Some(seat.player), 0.0)));
+        games.iter().for_each(|game| skills.learn(game, |seat| (Some(seat.player.0), 0.0)));
         skills
     }
 
@@ -53,7 +54,8 @@ impl Skills {
             (0..players.histories.len()).map(|id| players.mix(players.current(id)).mean).collect();
         let mut skills = Self::new(factions.len(), FACTION_SPREADS, 0.0);
         let competitor = |seat: &Seat| {
-            (seat.faction.filter(|&id| !factions[id].is_custom()), strengths[seat.player])
+            let faction = seat.faction.filter(|&id| !factions[id].is_custom());
+            (faction.map(|id| id.0), strengths[seat.player.0])
         };
         games.iter().for_each(|game| skills.learn(game, competitor));
         skills
@@ -70,13 +72,17 @@ impl Skills {
         }
     }
 
-    pub fn estimate(&self, id: usize) -> Estimate {
-        self.summarise(self.current(id))
+    pub fn estimate(&self, who: Competitor) -> Estimate {
+        self.summarise(self.current(who.index()))
+    }
+
+    pub fn chances(&self, game: GameId) -> &[f64] {
+        &self.chances[game.0]
     }
 
     /// After each own game. All use today's trust in the models, so the last is the estimate.
-    pub fn history(&self, id: usize) -> impl Iterator<Item = Estimate> {
-        self.histories[id].iter().map(|beliefs| self.summarise(beliefs))
+    pub fn history(&self, who: Competitor) -> impl Iterator<Item = Estimate> {
+        self.histories[who.index()].iter().map(|beliefs| self.summarise(beliefs))
     }
 
     /// How much the evidence favours "everyone is equally good", from 0 to 1.
@@ -88,7 +94,7 @@ impl Skills {
     pub fn table_chances(&self, players: &[PlayerId]) -> Vec<f64> {
         let mut chances = vec![0.0; players.len()];
         for (model, weight) in self.weights.iter().enumerate() {
-            let entrant = |(side, &id)| Entrant {
+            let entrant = |(side, &PlayerId(id))| Entrant {
                 belief: self.current(id)[model],
                 side,
                 ..Entrant::default()
