@@ -9,7 +9,10 @@ pub mod draft_edit;
 pub mod draft_file;
 pub mod files;
 pub mod games_text;
+mod places;
+pub mod settle;
 pub mod table;
+mod winners;
 pub mod yaml;
 
 use std::collections::BTreeMap;
@@ -78,7 +81,7 @@ impl Content {
         let config =
             read_config(&files::walk(root, FOLDER, &mut Report::default()), defaults, report);
         let mut games = read_games(&[File::named(path)], &config, report);
-        games.iter_mut().flatten().for_each(|game| game.details.draft = None);
+        games.iter_mut().flatten().for_each(|game| game.facts.draft.clear());
         Self { config, games, ..Self::default() }
     }
 }
@@ -124,6 +127,8 @@ fn read_games(files: &[File], config: &Config, report: &mut Report) -> Vec<Vec<G
     for sheets in sheets_by_folder.values() {
         lists.extend(table::parse(sheets, config, report));
     }
+    let mut lists: Vec<_> =
+        lists.into_iter().map(|file| settle::settle(file, config, report)).collect();
     lists.retain(|games| !games.is_empty());
     lists.sort_by(|a, b| a[0].span.source.path.cmp(&b[0].span.source.path));
     if let Some(game) = lists.iter().flatten().nth(limits::GAMES) {

@@ -21,7 +21,7 @@ impl DraftLinks {
         let mut links = Self::default();
         let mut by_lineup: HashMap<_, Vec<GameId>> = HashMap::new();
         for (index, game) in league.numbered_games() {
-            let Some(named) = &game.named_draft else {
+            let Some(named) = game.facts.draft.first() else {
                 if !drafts.is_empty() {
                     let seats = game.seats.iter().map(|seat| (Some(seat.player), seat.faction));
                     by_lineup.entry(lineup(seats)).or_default().push(index);

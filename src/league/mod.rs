@@ -94,8 +94,11 @@ impl League {
             points: result.points,
         });
         let seats = seats.collect();
-        let details = record.details;
-        let map = details.map.and_then(|map| report.take_all_at(&map.span, Galaxy::parse(&map)));
+        let map = record
+            .facts
+            .map
+            .first()
+            .and_then(|map| report.take_all_at(&map.span, Galaxy::parse(map)));
         Game {
             slug,
             span: record.span,
@@ -103,11 +106,8 @@ impl League {
             mode: record.mode,
             goal: record.goal,
             minutes: record.minutes,
-            title: details.title,
-            rounds: details.rounds,
-            speaker: details.speaker.and_then(|name| self.player_named(&name)),
-            notes: details.notes,
-            named_draft: details.draft,
+            speaker: record.speaker.and_then(|name| self.player_named(&name)),
+            facts: record.facts,
             map,
             seats,
         }

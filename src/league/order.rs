@@ -30,13 +30,13 @@ pub fn chronological(files: Vec<Vec<GameRecord>>) -> Vec<(String, GameRecord)> {
         }
     }
     games.sort_by_cached_key(|(_, record)| {
-        (record.date, record.id.as_deref().filter(|_| record.date.is_none()).map(natural_key))
+        (record.date, record.id().filter(|_| record.date.is_none()).map(natural_key))
     });
     games
 }
 
 fn stem(record: &GameRecord) -> String {
-    match (record.date, record.id.as_deref().map(slug::words)) {
+    match (record.date, record.id().map(slug::words)) {
         (Some(date), _) => date.to_string(),
         (None, Some(id)) if !id.is_empty() => format!("undated-{id}"),
         (None, _) => "undated".into(),

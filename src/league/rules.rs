@@ -5,14 +5,14 @@ use std::collections::HashMap;
 
 use crate::diagnostic::{Diagnostic, Report};
 use crate::model::config::Config;
-use crate::model::game::Mode;
 use crate::model::record::{GameRecord, ResultRecord};
+use crate::model::stated::Mode;
 use crate::text::{count, ordinal, quote, suggest};
 
 /// Resolves aliases, and puts the rows in the order that ratings go through them.
 pub fn normalise(game: &mut GameRecord, config: &Config) {
     let players = game.results.iter_mut().map(|result| &mut result.player);
-    for name in players.chain(game.details.speaker.as_mut().map(|speaker| &mut speaker.value)) {
+    for name in players.chain(game.speaker.as_mut().map(|speaker| &mut speaker.value)) {
         if let Some(canonical) = config.player_names.get(name) {
             canonical.clone_into(name);
         }
@@ -25,7 +25,7 @@ pub fn normalise(game: &mut GameRecord, config: &Config) {
 /// Whether the game can be rated.
 pub fn check(game: &GameRecord, config: &Config, report: &mut Report) -> bool {
     let (errors, results) = (report.errors(), &game.results);
-    if results.len() > 8 || (results.len() < 2 && !game.is_incomplete) {
+    if results.len() < 2 && !game.is_incomplete {
         let problem =
             Diagnostic::error(format!("this game has {}", count(results.len(), "player")));
         report.add(problem.at(&game.span).hint(
@@ -46,7 +46,7 @@ pub fn check(game: &GameRecord, config: &Config, report: &mut Report) -> bool {
         return false;
     }
     check_places(game, config, report);
-    if let Some(speaker) = &game.details.speaker {
+    if let Some(speaker) = &game.speaker {
         let players: Vec<&str> = results.iter().map(|result| result.player.as_str()).collect();
         if !players.contains(&speaker.as_str()) {
             let problem =
@@ -111,7 +111,7 @@ pub fn report_duplicates<'a>(
         let undated_twin =
             (has_undated.then(|| seen_on_any_date.insert(rows.clone(), game)).flatten())
                 .filter(|other| other.date.is_some() != game.date.is_some() && is_elsewhere(other));
-        let undated_id = game.id.as_ref().filter(|_| game.date.is_none());
+        let undated_id = game.id().filter(|_| game.date.is_none());
         let (problem, other) =
             match (seen.insert((game.date, undated_id, rows), game), undated_twin) {
                 (Some(other), _) if is_elsewhere(other) => {

@@ -8,7 +8,8 @@ use super::League;
 use crate::content::yaml::scalar;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::model::config::Config;
-use crate::model::game::{Game, Mode};
+use crate::model::game::Game;
+use crate::model::stated::Mode;
 use crate::text::{fold, quote};
 
 /// A misspelling that has been typed more often than this is probably somebody's name.

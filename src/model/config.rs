@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::columns::Column;
 use super::date::DateOrder;
+use super::fields::Field;
 use crate::catalog::factions::Factions;
 use crate::diagnostic::Spanned;
 
@@ -46,7 +46,7 @@ pub struct Config {
     pub factions: Factions,
     pub seasons: Vec<SeasonRange>,
     /// Folded headings, and what each holds. None sets a column aside.
-    pub columns: HashMap<String, Option<Column>>,
+    pub columns: HashMap<String, Option<Field>>,
     pub player_colours: HashMap<String, String>,
     /// Every declared name and alias, to the name.
     pub player_names: HashMap<String, String>,

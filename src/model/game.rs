@@ -1,28 +1,13 @@
 //! A game that has been checked, and those who play.
 
 use jiff::civil::Date;
-use serde::Serialize;
 
 use super::galaxy::Galaxy;
+use super::stated::{GameFacts, Mode};
 use crate::catalog::factions::FactionId;
-use crate::diagnostic::{Span, Spanned};
+use crate::diagnostic::Span;
 use crate::id::id_type;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Mode {
-    FreeForAll,
-    Teams,
-}
-
-impl Mode {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::FreeForAll => "free-for-all",
-            Self::Teams => "teams",
-        }
-    }
-}
+use crate::text::join;
 
 id_type!(
     /// In order of first appearance.
@@ -59,18 +44,28 @@ pub struct Game {
     pub mode: Mode,
     pub goal: u8,
     pub minutes: Option<u32>,
-    pub title: Option<String>,
-    pub rounds: Option<u8>,
     pub speaker: Option<PlayerId>,
-    pub notes: Option<String>,
     pub map: Option<Galaxy>,
-    /// Its `draft:` line.
-    pub named_draft: Option<Spanned<String>>,
+    /// As they were stated, for those that need no working out.
+    pub facts: Box<GameFacts>,
     /// By place, then points descending, then name.
     pub seats: Vec<Seat>,
 }
 
 impl Game {
+    pub fn title(&self) -> Option<&str> {
+        self.facts.title.as_ref().map(|title| title.as_str())
+    }
+
+    pub fn rounds(&self) -> Option<u8> {
+        self.facts.rounds.as_deref().copied()
+    }
+
+    pub fn notes(&self) -> Option<String> {
+        let paragraphs = self.facts.notes.iter().map(|paragraph| &paragraph.value);
+        (!self.facts.notes.is_empty()).then(|| join(paragraphs, "\n\n"))
+    }
+
     /// Teams, or single players. Those who tie in a free-for-all are still apart.
     pub fn sides(&self) -> impl Iterator<Item = &[Seat]> {
         self.seats.chunk_by(|a, b| self.mode == Mode::Teams && a.place == b.place)

@@ -1,12 +1,13 @@
 //! What a game, a draft's settings and a site's settings are, whichever file they came from.
 
 pub mod colour;
-pub mod columns;
 pub mod competitor;
 pub mod config;
 pub mod date;
+pub mod fields;
 pub mod format;
 pub mod galaxy;
 pub mod game;
 pub mod record;
+pub mod stated;
 pub mod values;

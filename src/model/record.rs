@@ -1,55 +1,76 @@
-//! A game as a file states it. Every games format produces these, and `league` checks them.
+//! A game on its way in: as a reader found it, and then with its places worked out.
 
 use jiff::civil::Date;
 
-use super::game::Mode;
+use super::date::WrittenDate;
+use super::fields::Field;
+use super::stated::{GameFacts, Mode, SeatFacts};
 use crate::catalog::factions::FactionId;
 use crate::diagnostic::{Diagnostic, Span, Spanned};
 use crate::limits;
+use crate::text::quote;
 
-#[derive(Debug)]
-pub struct GameRecord {
+/// What a reader gives for one file or sheet.
+#[derive(Default)]
+pub struct StatedFile {
+    /// In the order that they are written.
+    pub games: Vec<StatedGame>,
+    /// Dates of no game, which may still show whether the file puts the day or the month first.
+    pub other_dates: Vec<WrittenDate>,
+}
+
+pub struct StatedGame {
     /// Its header, or its first row.
     pub span: Span,
-    /// A table's own id for it.
-    pub id: Option<String>,
+    pub facts: Box<GameFacts>,
+    pub seats: Vec<Spanned<SeatFacts>>,
+    /// The fields that its source has room for, so that leaving one empty says something.
+    pub columns: Vec<Field>,
+    /// A part could not be read. Checks of the whole game would only repeat that error.
+    pub is_incomplete: bool,
+}
+
+impl StatedGame {
+    pub fn new(span: Span) -> Self {
+        let (facts, seats, columns) = Default::default();
+        Self { span, facts, seats, columns, is_incomplete: false }
+    }
+
+    /// How messages call it.
+    pub fn name(&self) -> String {
+        match (self.facts.game.first(), &self.facts.date) {
+            (Some(id), _) => format!("game {}", quote(id)),
+            (_, Some(date)) => format!("the game of {}", quote(date.span.text())),
+            _ => "this game".into(),
+        }
+    }
+
+    pub fn has_column(&self, field: Field) -> bool {
+        self.columns.contains(&field)
+    }
+}
+
+/// Every player has a place. `league` checks it against the rules of the game.
+#[derive(Debug)]
+pub struct GameRecord {
+    pub span: Span,
+    pub facts: Box<GameFacts>,
     pub date: Option<Date>,
     pub mode: Mode,
     pub goal: u8,
     pub minutes: Option<u32>,
-    pub details: Details,
+    pub speaker: Option<Spanned<String>>,
     pub results: Vec<ResultRecord>,
     /// Places were worked out from points, so losers may share one.
     pub has_derived_places: bool,
-    /// A row could not be read. Checks of the whole game would only repeat that error.
     pub is_incomplete: bool,
 }
 
 impl GameRecord {
-    pub fn new(span: Span, goal: u8) -> Self {
-        Self {
-            span,
-            id: None,
-            date: None,
-            mode: Mode::FreeForAll,
-            goal,
-            minutes: None,
-            details: Details::default(),
-            results: Vec::new(),
-            has_derived_places: false,
-            is_incomplete: false,
-        }
+    /// A table's own id for it.
+    pub fn id(&self) -> Option<&str> {
+        self.facts.game.first().map(|id| id.as_str())
     }
-}
-
-#[derive(Debug, Default)]
-pub struct Details {
-    pub title: Option<String>,
-    pub rounds: Option<u8>,
-    pub speaker: Option<Spanned<String>>,
-    pub draft: Option<Spanned<String>>,
-    pub map: Option<Spanned<String>>,
-    pub notes: Option<String>,
 }
 
 #[derive(Debug)]

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::game::Mode;
+use super::stated::{Finish, Mode};
 use crate::diagnostic::Diagnostic;
 use crate::limits;
 use crate::text::{clean, fold, quote, suggest};
@@ -43,6 +43,25 @@ pub fn place(text: &str) -> Result<u8, Diagnostic> {
         Diagnostic::error(format!("{} is not a place", quote(text)))
             .hint("places run from 1st to 8th")
     })
+}
+
+/// A place, or a plain "won" or "lost".
+pub fn finish(text: &str) -> Result<Finish, Diagnostic> {
+    place(text).map(Finish::Place).or_else(|problem| match tick(text) {
+        // An `x` among places may as well cross the player out.
+        Some(true) if !text.eq_ignore_ascii_case("x") => Ok(Finish::Place(1)),
+        Some(false) => Ok(Finish::Lost),
+        _ => Err(problem),
+    })
+}
+
+/// Whether a cell says that its row won, if it says either.
+pub fn tick(text: &str) -> Option<bool> {
+    match fold(text).as_str() {
+        "w" | "win" | "won" | "winner" | "victory" => Some(true),
+        "l" | "loss" | "lose" | "lost" | "loser" | "eliminated" | "dnf" => Some(false),
+        _ => yes_or_no(text),
+    }
 }
 
 /// `12`, and what spreadsheets make of it: `12.0`, `12,0`, `1.2E+01`.
@@ -154,6 +173,39 @@ pub fn yes_or_no(text: &str) -> Option<bool> {
             Some(false)
         }
         _ => None,
+    }
+}
+
+pub fn is_finished(status: &str) -> Result<bool, Diagnostic> {
+    const FINISHED: &str = "finished complete completed done ended over final played closed";
+    const UNFINISHED: &str = "ongoing unfinished incomplete inprogress running active playing \
+        started open paused pending planned scheduled upcoming abandoned aborted cancelled canceled";
+    let is_in = |words: &str| words.split(' ').any(|word| word == fold(status));
+    let by_word = (is_in(FINISHED) || is_in(UNFINISHED)).then(|| is_in(FINISHED));
+    by_word.or_else(|| yes_or_no(status)).ok_or_else(|| {
+        Diagnostic::error(format!("unknown status {}", quote(status)))
+            .hint("write `finished` or `ongoing`")
+    })
+}
+
+/// What cells that mean the same have in common.
+pub fn key(text: &str) -> String {
+    let text = clean(text);
+    text.strip_suffix(".0").unwrap_or(&text).to_lowercase()
+}
+
+/// An "Alliance" column may only say whether the variant was played.
+pub fn team(text: &str) -> Option<String> {
+    (text.len() == 1 || yes_or_no(text).is_none()).then(|| key(text))
+}
+
+pub fn player(text: &str) -> Result<String, Diagnostic> {
+    match text {
+        "#N/A" | "#REF!" | "#VALUE!" | "#NAME?" | "#DIV/0!" | "#NUM!" | "#NULL!" | "#ERROR!" => {
+            Err(Diagnostic::error(format!("the cell shows the spreadsheet error {text}"))
+                .hint("repair its formula, or type the name"))
+        }
+        _ => name(text),
     }
 }
 

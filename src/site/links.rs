@@ -92,7 +92,7 @@ impl Links {
 
 pub fn game_name(game: &Game, id: GameId) -> String {
     let date = || game.date.map(|date| Day::from(date).text);
-    game.title.clone().or_else(date).unwrap_or_else(|| format!("Game {}", id.0 + 1))
+    game.title().map(str::to_owned).or_else(date).unwrap_or_else(|| format!("Game {}", id.0 + 1))
 }
 
 impl Site {
@@ -149,7 +149,7 @@ impl Site {
                 id: &game.slug,
                 number: id.0 + 1,
                 url: urls::index_of("games", &game.slug),
-                title: game.title.as_deref(),
+                title: game.title(),
                 date: game.date.map(Day::from),
                 name: game_name(game, id),
                 mode: game.mode.name(),

@@ -6,7 +6,8 @@ use super::career::{Career, Step};
 use super::forecast::{is_upset, winners_standing};
 use super::ratings::Ratings;
 use crate::model::competitor::Competitor;
-use crate::model::game::{Game, GameId, Mode, PlayerId};
+use crate::model::game::{Game, GameId, PlayerId};
+use crate::model::stated::Mode;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -110,7 +111,7 @@ pub fn records(games: &[Game], players: &Ratings) -> Vec<Record> {
         of_streak(Feat::LongestWait, |streaks| streaks.longest_wait),
         of_game(Feat::LongestGame, &|_, game| minutes(game).map(most)),
         of_game(Feat::ShortestGame, &|_, game| minutes(game).map(least)),
-        of_game(Feat::FewestRounds, &|_, game| game.rounds.map(f64::from).map(least)),
+        of_game(Feat::FewestRounds, &|_, game| game.rounds().map(f64::from).map(least)),
     ];
     records.into_iter().flatten().collect()
 }

@@ -9,7 +9,8 @@ use serde::Serialize;
 use super::career::Career;
 use super::tally::Tally;
 use crate::model::competitor::Competitor;
-use crate::model::game::{Game, Mode, PlayerId};
+use crate::model::game::{Game, PlayerId};
+use crate::model::stated::Mode;
 
 /// Fewer meetings than this make nobody a nemesis.
 pub const LEAST_MEETINGS: usize = 3;

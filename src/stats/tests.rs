@@ -4,6 +4,7 @@ use super::career::odds_exponent;
 use super::skill::Skills;
 use super::*;
 use crate::content::games_text;
+use crate::content::settle::settle;
 use crate::diagnostic::{Report, Source};
 use crate::draft::rng::{Dice, Purpose};
 use crate::model::game::PlayerId;
@@ -12,6 +13,7 @@ fn league_of(text: &str) -> (League, Config) {
     let (config, mut report) =
         (Config { shared_places: true, ..Config::default() }, Report::default());
     let games = games_text::parse(&Source::new("games.txt", text), &config, &mut report);
+    let games = settle(games, &config, &mut report);
     let league = League::new(vec![games], &[], &config, &mut report);
     assert_eq!(report.errors(), 0);
     (league, config)

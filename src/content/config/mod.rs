@@ -5,9 +5,9 @@ mod entries;
 use self::entries::{NamedEntry, named_entries};
 use super::yaml::{self, Node};
 use crate::diagnostic::{Diagnostic, Report, Source, Span, Spanned};
-use crate::model::columns::Column;
 use crate::model::config::{Config, RankBy, SeasonRange};
 use crate::model::date::DateOrder;
+use crate::model::fields::Field;
 use crate::model::{colour, values};
 use crate::text::{fold, quote};
 
@@ -124,7 +124,7 @@ impl Config {
     /// Takes `player: Spieler`, and the same the other way round.
     fn declare_column(&mut self, key: &Spanned<String>, node: &Node, report: &mut Report) {
         let headings = node.words(report);
-        match (Column::named(key), headings.first().map(|word| Column::named(word))) {
+        match (Field::named(key), headings.first().map(|word| Field::named(word))) {
             (Ok(column), _) => {
                 self.columns.extend(headings.iter().map(|name| (fold(name), column)))
             }

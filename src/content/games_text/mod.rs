@@ -1,24 +1,26 @@
 //! The text format: ti4-echelon's, with our additions.
 
+mod header;
 mod line;
+mod result;
+mod role;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 
-use self::line::{Header, Line, LineRole};
-use super::date_reader::DateReader;
+use self::line::Line;
+use self::role::LineRole;
 use crate::diagnostic::{Diagnostic, Report, Source, Span, Spanned};
 use crate::limits;
 use crate::model::config::Config;
-use crate::model::date::WrittenDate;
-use crate::model::record::{GameRecord, too_many_games};
-use crate::model::values;
+use crate::model::fields::Field;
+use crate::model::record::{StatedFile, StatedGame, too_many_games};
 use crate::text::{quote, suggest};
 
 const HEADER_HINT: &str = "a game starts with a header like `2025-03-15 free-for-all 10`";
 
-pub fn parse(source: &Arc<Source>, config: &Config, report: &mut Report) -> Vec<GameRecord> {
+pub fn parse(source: &Arc<Source>, config: &Config, report: &mut Report) -> StatedFile {
     let mut reader = TextReader { config, games: Vec::new(), state: State::Between, title: None };
     for text in source.text.lines() {
         if text.len() > limits::LINE_BYTES {
@@ -29,23 +31,16 @@ pub fn parse(source: &Arc<Source>, config: &Config, report: &mut Report) -> Vec<
         }
         if reader.games.len() > limits::GAMES {
             report.add(too_many_games(&source.span_of(text)));
-            return Vec::new();
+            return StatedFile::default();
         }
         if report.is_overflowing() {
-            return Vec::new();
+            return StatedFile::default();
         }
     }
     if let (Some(title), [], 0) = (&reader.title, &reader.games[..], report.errors()) {
         report.add(Diagnostic::warning("no game found in this file").at(title).hint(HEADER_HINT));
     }
-    let written = reader.games.iter().filter_map(|(date, _)| Some(date.as_ref()?.value));
-    let mut dates = DateReader::new(config.date_order, written);
-    let games = reader.games.into_iter().map(|(date, mut game)| {
-        game.date = date.and_then(|date| dates.read(&date, report));
-        game.is_incomplete |= game.date.is_none();
-        game
-    });
-    games.collect()
+    StatedFile { games: reader.games, other_dates: Vec::new() }
 }
 
 #[derive(PartialEq)]
@@ -58,7 +53,7 @@ enum State {
 
 struct TextReader<'a> {
     config: &'a Config,
-    games: Vec<(Option<Spanned<WrittenDate>>, GameRecord)>,
+    games: Vec<StatedGame>,
     state: State,
     /// The latest line that was taken for a title.
     title: Option<Span>,
@@ -66,19 +61,18 @@ struct TextReader<'a> {
 
 impl TextReader<'_> {
     fn read(&mut self, line: &Line, report: &mut Report) {
-        let role = line.role(&self.config.factions);
+        let factions = &self.config.factions;
+        let role = line.role(factions);
         match role {
             LineRole::Blank => {
                 let awaits_results =
-                    |game: &GameRecord| game.results.is_empty() && !game.is_incomplete;
-                if !(self.state == State::InGame
-                    && self.games.last().is_some_and(|g| awaits_results(&g.1)))
-                {
+                    |game: &StatedGame| game.seats.is_empty() && !game.is_incomplete;
+                if !(self.state == State::InGame && self.games.last().is_some_and(awaits_results)) {
                     self.state = State::Between;
                 }
                 return;
             }
-            LineRole::Header(words) => return self.start(line.span(), line.header(words, report)),
+            LineRole::Header(words) => return self.start(line.header(words, factions, report)),
             LineRole::Other | LineRole::UnknownDetail(_) if self.state != State::InGame => {
                 if self.state == State::Between && !self.games.is_empty() {
                     let notice = Diagnostic::notice("this text is in no game, so it is skipped")
@@ -90,24 +84,27 @@ impl TextReader<'_> {
             }
             _ if self.state != State::InGame => {
                 report.add(self.missing_header(line));
-                self.start(line.span(), Header::default());
+                self.start(StatedGame { is_incomplete: true, ..StatedGame::new(line.span()) });
             }
             _ => {}
         }
-        let Some((_, game)) = self.games.last_mut() else { return };
+        let Some(game) = self.games.last_mut() else { return };
         let problem = match role {
             LineRole::Result => {
-                let result = line.result(&self.config.factions, report);
+                let result = line.result(factions, report);
                 game.is_incomplete |= result.is_none();
-                return game.results.extend(result);
+                return game
+                    .seats
+                    .extend(result.map(|seat| Spanned { value: seat, span: line.span() }));
             }
-            LineRole::Detail(key, value) => {
-                return read_detail(game, key, &line.span_of(value), report);
+            LineRole::Detail(_, "") => return,
+            LineRole::Detail(field, value) => {
+                return line.detail(game, (field, value), factions, report);
             }
             LineRole::UnknownDetail(key) => {
                 Diagnostic::error(format!("unknown line {}", quote(key)))
                     .at(&line.span_of(key))
-                    .hint(suggest(key, &line::DETAILS))
+                    .hint(suggest(key, &role::details().map(Field::key).collect::<Vec<_>>()))
             }
             _ => {
                 game.is_incomplete = true;
@@ -119,12 +116,8 @@ impl TextReader<'_> {
         report.add(problem);
     }
 
-    fn start(&mut self, span: Span, header: Header) {
-        let mut game = GameRecord::new(span, header.goal.unwrap_or(self.config.default_goal));
-        game.is_incomplete = header.mode.is_none() || header.goal.is_none();
-        game.mode = header.mode.unwrap_or(game.mode);
-        game.minutes = header.minutes;
-        self.games.push((header.date, game));
+    fn start(&mut self, game: StatedGame) {
+        self.games.push(game);
         self.state = State::InGame;
     }
 
@@ -141,38 +134,5 @@ impl TextReader<'_> {
                 .hint(format!("{HEADER_HINT}, and a blank line ends it"))
                 .or("if this is a title, start it with `#`"),
         }
-    }
-}
-
-fn read_detail(game: &mut GameRecord, key: &str, span: &Span, report: &mut Report) {
-    let (details, text) = (&mut game.details, span.text());
-    if text.is_empty() {
-        return;
-    }
-    let mut set = |slot: &mut Option<Spanned<String>>, value| {
-        let value = report.take_at(span, value).map(|value| span.holding(value));
-        std::mem::replace(slot, value).is_some()
-    };
-    let is_repeated = match key {
-        "speaker" => set(&mut details.speaker, values::name(line::unquote(text))),
-        "draft" => set(&mut details.draft, values::name(line::unquote(text))),
-        "map" => set(&mut details.map, Ok(line::unquote(text).to_owned())),
-        "title" => {
-            let title = report.take_at(span, values::title(line::unquote(text)));
-            std::mem::replace(&mut details.title, title).is_some()
-        }
-        "rounds" => {
-            std::mem::replace(&mut details.rounds, report.take_at(span, values::rounds(text)))
-                .is_some()
-        }
-        _ => {
-            let notes = details.notes.get_or_insert_default();
-            notes.extend([if notes.is_empty() { "" } else { "\n\n" }, text]);
-            false
-        }
-    };
-    if is_repeated {
-        let message = format!("this game already has a `{key}:` line");
-        report.add(Diagnostic::error(message).at(span).hint("keep one of them"));
     }
 }

@@ -2,12 +2,15 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::catalog::factions::FactionId;
+use crate::content::settle::settle;
 use crate::diagnostic::Style;
+use crate::model::record::GameRecord;
 use crate::testing::{reported_lines, seeded};
 
 fn read(text: &str) -> (Vec<GameRecord>, Report) {
     let mut report = Report::default();
-    (parse(&Source::new("games.txt", text), &Config::default(), &mut report), report)
+    let stated = parse(&Source::new("games.txt", text), &Config::default(), &mut report);
+    (settle(stated, &Config::default(), &mut report), report)
 }
 
 fn only_result(line: &str) -> (u8, String, Option<u8>, Option<String>) {

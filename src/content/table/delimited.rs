@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Row, Sheet, check_size, columns};
+use super::{Row, Sheet, check_size, headings};
 use crate::diagnostic::{Diagnostic, Source};
 use crate::model::config::Config;
 
@@ -44,7 +44,7 @@ pub fn read(source: &Arc<Source>, config: &Config) -> Result<Sheet, Diagnostic> 
 /// Excel's "Unicode Text" is a table that ends in `.txt`.
 pub fn is_table(text: &str, config: &Config) -> bool {
     let (separator, headings) = best_separator(text, config);
-    let is_dated = |row: &csv::StringRecord| columns::identifies_games(row.iter(), config);
+    let is_dated = |row: &csv::StringRecord| headings::identifies_games(row.iter(), config);
     headings >= 3
         && records(opening(text), separator).take(5).any(|(_, _, record)| is_dated(&record))
 }
@@ -57,8 +57,8 @@ fn opening(text: &str) -> &str {
 fn best_separator(text: &str, config: &Config) -> (u8, usize) {
     let text = opening(text);
     let headings = |separator| {
-        let rows = records(text, separator).take(columns::MOST_TITLE_ROWS);
-        rows.map(|(_, _, record)| columns::known_headings(record.iter(), config)).max()
+        let rows = records(text, separator).take(headings::MOST_TITLE_ROWS);
+        rows.map(|(_, _, record)| headings::known_headings(record.iter(), config)).max()
     };
     let uses = |separator| text.bytes().filter(|&byte| byte == separator).count();
     let scored = SEPARATORS.map(|separator| (separator, headings(separator).unwrap_or(0)));

@@ -2,27 +2,30 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::game;
 use super::layout::{Table, TableRow};
-use super::{Column, places};
+use crate::content::winners;
 use crate::diagnostic::{Diagnostic, Report};
-use crate::model::game::Mode;
+use crate::model::config::Config;
+use crate::model::fields::Field;
+use crate::model::stated::{Finish, Mode};
 use crate::model::{date, values};
 
 pub type Rows<'a> = Vec<TableRow<'a>>;
 
 /// Games in the order of their first rows. A row that names no game continues the one above.
-pub fn games<'a>(table: &'a Table<'a>, default_goal: u8, report: &mut Report) -> Vec<Rows<'a>> {
+pub fn games<'a>(table: &'a Table<'a>, config: &Config, report: &mut Report) -> Vec<Rows<'a>> {
     let rows = rows_of_games(table, report);
     // An "ID" that differs in every row numbers the rows, not the games.
-    let has_ids = rows.iter().any(|row| row.get(Column::Game).is_some());
+    let has_ids = rows.iter().any(|row| row.get(Field::Game).is_some());
     let has_ids = has_ids && !(table.has_dates() && rows.len() > 1 && table.is_one_row_per_game());
     let key = |row: &TableRow| {
         if has_ids {
-            return row.get(Column::Game).map(|id| id.key());
+            return row.get(Field::Game).map(|id| id.key());
         }
-        let date = row.get(Column::StartDate).or(row.get(Column::Date));
+        let date = row.get(Field::StartDate).or(row.get(Field::Date));
         let date = date.map(|cell| cell.date().map_or(cell.key(), |date| format!("{date:?}")));
-        date.or_else(|| row.get(Column::Title).filter(|_| !table.has_dates()).map(|t| t.key()))
+        date.or_else(|| row.get(Field::Title).filter(|_| !table.has_dates()).map(|t| t.key()))
     };
 
     let mut groups: Vec<Rows> = Vec::new();
@@ -46,23 +49,21 @@ pub fn games<'a>(table: &'a Table<'a>, default_goal: u8, report: &mut Report) ->
     if has_ids {
         return groups;
     }
-    groups.into_iter().filter_map(|rows| report.take(split(rows, default_goal))).flatten().collect()
+    groups.into_iter().filter_map(|rows| report.take(split(rows, config))).flatten().collect()
 }
 
 /// Without totals, and without lines such as "Season 2" or "Last updated in May".
 fn rows_of_games<'a>(table: &'a Table<'a>, report: &mut Report) -> Rows<'a> {
     let (mut rows, mut points_so_far) = (Vec::new(), 0);
     for row in table.rows().filter(|row| !row.is_total()) {
-        let points = row.get(Column::Points).and_then(|cell| cell.text.parse::<u64>().ok());
+        let points = row.get(Field::Points).and_then(|cell| cell.text.parse::<u64>().ok());
         let is_sum =
-            points == Some(points_so_far) && rows.len() > 1 && row.get(Column::Player).is_none();
+            points == Some(points_so_far) && rows.len() > 1 && row.get(Field::Player).is_none();
         let is_remark = row.only_cell().is_some_and(|text| {
             let is_in = |column| row.get(column).is_some();
             text.contains(' ')
                 && date::parse(text).is_none()
-                && ![Column::Player, Column::Game, Column::Title, Column::Notes]
-                    .into_iter()
-                    .any(is_in)
+                && ![Field::Player, Field::Game, Field::Title, Field::Notes].into_iter().any(is_in)
         });
         if is_remark {
             report
@@ -76,24 +77,22 @@ fn rows_of_games<'a>(table: &'a Table<'a>, report: &mut Report) -> Rows<'a> {
 }
 
 fn place(row: &TableRow) -> Option<u8> {
-    places::stated(row.get(Column::Place).or(row.get(Column::Position))?.text).ok()?
+    let cell = row.get(Field::Place).or(row.get(Field::Position))?;
+    if let Ok(Finish::Place(place)) = values::finish(cell.text) { Some(place) } else { None }
 }
 
 fn has_distinct_players(rows: &[TableRow]) -> bool {
     let mut seen = HashSet::new();
-    let mut players = rows.iter().filter_map(|row| row.get(Column::Player));
+    let mut players = rows.iter().filter_map(|row| row.get(Field::Player));
     players.all(|player| seen.insert(player.text) && seen.len() <= 8)
 }
 
-fn has_winner(rows: &[TableRow], default_goal: u8) -> bool {
-    let number = |row: &TableRow, column| values::points_number(row.get(column)?.text);
-    let goal = rows.iter().find_map(|row| number(row, Column::Goal)).unwrap_or(default_goal);
-    rows.iter().any(|row| match (place(row), row.get(Column::Winner)) {
-        (Some(place), _) => place == 1,
-        (_, Some(cell)) => places::tick(cell.text)
-            .unwrap_or(row.get(Column::Player).is_some_and(|p| p.text == cell.text)),
-        _ => !row.table.has(Column::Winner) && number(row, Column::Points) >= Some(goal),
-    })
+fn has_winner(rows: &[TableRow], config: &Config) -> bool {
+    let game = game::read(rows, None, config, &mut Report::default());
+    let is_marked = winners::marked(&game, config).is_ok_and(|winners| winners.contains(&true));
+    let could_be_marked =
+        game.has_column(Field::Winner) || rows.iter().any(|row| place(row).is_some());
+    is_marked || (!could_be_marked && winners::reaches_goal(&game, config))
 }
 
 /// The rows divided wherever `starts_game` says, if that gives several possible games.
@@ -108,16 +107,15 @@ fn divide<'a>(
 }
 
 /// Divides the rows of one date, where the table shows clearly how.
-fn split(rows: Rows<'_>, default_goal: u8) -> Result<Vec<Rows<'_>>, Diagnostic> {
+fn split<'a>(rows: Rows<'a>, config: &Config) -> Result<Vec<Rows<'a>>, Diagnostic> {
     let may_be_one_game = has_distinct_players(&rows);
-    let mut title = rows[0].get(Column::Title).map(|cell| cell.text);
+    let mut title = rows[0].get(Field::Title).map(|cell| cell.text);
     let by_title = divide(&rows, |_, row| {
-        row.get(Column::Title)
+        row.get(Field::Title)
             .is_some_and(|cell| title.replace(cell.text).is_some_and(|old| old != cell.text))
     });
     // An empty row inside a game leaves one part without a winner.
-    let each_has_winner =
-        |games: &Vec<Rows>| games.iter().all(|game| has_winner(game, default_goal));
+    let each_has_winner = |games: &Vec<Rows>| games.iter().all(|game| has_winner(game, config));
     let by_gap = divide(&rows, |_, row| row.follows_gap())
         .filter(|games| !may_be_one_game || each_has_winner(games));
     if let Some(games) = by_title.or(by_gap) {
@@ -127,11 +125,13 @@ fn split(rows: Rows<'_>, default_goal: u8) -> Result<Vec<Rows<'_>>, Diagnostic> 
     let is_ranked = |game: &Rows| place(&game[0]) == Some(1) && game.iter().map(place).is_sorted();
     let by_place = divide(&rows, |above, row| place(row) == Some(1) && place(above) != Some(1));
     let by_place = by_place.filter(|games| games.iter().all(is_ranked));
-    let mode = rows.iter().find_map(|row| values::mode(row.get(Column::Mode)?.text).ok());
+    let mode = rows.iter().find_map(|row| values::mode(row.get(Field::Mode)?.text).ok());
     let is_shared =
         |row: &TableRow| rows.iter().filter(|other| place(other) == place(row)).count() > 1;
-    let has_teams =
-        mode == Some(Mode::Teams) || rows.iter().any(|row| places::team(*row).is_some());
+    let has_teams = mode == Some(Mode::Teams)
+        || rows
+            .iter()
+            .any(|row| row.known(Field::Team).and_then(|cell| values::team(cell.text)).is_some());
     let (message, hint) = match by_place {
         None if may_be_one_game => return Ok(vec![rows]),
         Some(_) if may_be_one_game && has_teams => return Ok(vec![rows]),

@@ -1,14 +1,13 @@
 //! Spreadsheets as games files: one row for each player in each game.
 //!
 //! `delimited` and `workbook` give sheets of text cells. `survey` finds each sheet's `layout`,
-//! `grouping` divides its rows into games, and `game` and `places` read one game.
+//! `grouping` divides its rows into games, and `game` reads one game.
 
-mod columns;
 pub mod delimited;
 mod game;
 mod grouping;
+mod headings;
 mod layout;
-mod places;
 mod survey;
 #[cfg(test)]
 mod tests;
@@ -18,13 +17,12 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use self::columns::Column;
 use self::layout::{Cell, Table};
-use super::date_reader::DateReader;
 use crate::diagnostic::{Diagnostic, Report, Source, Span};
 use crate::limits;
 use crate::model::config::Config;
-use crate::model::record::{GameRecord, too_many_games};
+use crate::model::fields::Field;
+use crate::model::record::{StatedFile, too_many_games};
 use crate::text::quote;
 
 pub struct Sheet {
@@ -65,24 +63,23 @@ fn check_size(rows: usize, columns: usize, cells: usize) -> Result<(), Diagnosti
 
 /// The games in sheets that belong together: a workbook's, or a folder's CSV files. There is a
 /// list for each sheet of results, in the order of its rows.
-pub fn parse(sheets: &[Sheet], config: &Config, report: &mut Report) -> Vec<Vec<GameRecord>> {
+pub fn parse(sheets: &[Sheet], config: &Config, report: &mut Report) -> Vec<StatedFile> {
     let tables = survey::find_tables(sheets, config, report);
-    let (results, facts): (Vec<_>, Vec<_>) = tables.iter().partition(|t| t.has(Column::Player));
+    let (results, facts): (Vec<_>, Vec<_>) = tables.iter().partition(|t| t.has(Field::Player));
     let mut facts_by_id = index_by_id(&facts, report);
 
     let mut lists = Vec::new();
     for table in results {
-        let groups = grouping::games(table, config.default_goal, report);
+        let groups = grouping::games(table, config, report);
         if let Some(group) = groups.get(limits::GAMES) {
             report.add(too_many_games(&group[0].span()));
             return Vec::new();
         }
-        let is_joined = !facts.is_empty() && table.has(Column::Game) && !table.has_dates();
+        let is_joined = !facts.is_empty() && table.has(Field::Game) && !table.has_dates();
         let dates = facts.iter().chain([&table]).flat_map(|table| table.written_dates());
-        let mut reader = game::GameReader::new(config, DateReader::new(config.date_order, dates));
-        let mut games = Vec::new();
+        let mut file = StatedFile { games: Vec::new(), other_dates: dates.collect() };
         for rows in groups {
-            let id = rows.iter().find_map(|row| row.get(Column::Game));
+            let id = rows.iter().find_map(|row| row.get(Field::Game));
             let facts = id.and_then(|id| facts_by_id.get_mut(&id.key()));
             if let (Some(id), None, true) = (id, &facts, is_joined) {
                 let message = format!("game {} is not in the list of games", quote(id.text));
@@ -92,12 +89,14 @@ pub fn parse(sheets: &[Sheet], config: &Config, report: &mut Report) -> Vec<Vec<
                 *is_used = true;
                 cell.row
             });
-            games.extend(reader.game(&rows, facts, report));
+            file.games.extend(
+                Some(game::read(&rows, facts, config, report)).filter(|game| !game.is_incomplete),
+            );
             if report.is_overflowing() {
                 return Vec::new();
             }
         }
-        lists.push(games);
+        lists.push(file);
     }
     for (id, _) in facts_by_id.values().filter(|(_, is_used)| !is_used && !lists.is_empty()) {
         let message = format!("game {} has no results yet, so it is skipped", quote(id.text));
@@ -112,7 +111,7 @@ fn index_by_id<'a>(
     report: &mut Report,
 ) -> HashMap<String, (Cell<'a>, bool)> {
     let mut index = HashMap::new();
-    for id in tables.iter().flat_map(|table| table.rows()).filter_map(|row| row.get(Column::Game)) {
+    for id in tables.iter().flat_map(|table| table.rows()).filter_map(|row| row.get(Field::Game)) {
         if let Some((earlier, _)) = index.insert(id.key(), (id, false)) {
             report.add(
                 Diagnostic::error(format!("game {} is listed twice", quote(id.text)))

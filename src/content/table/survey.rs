@@ -1,10 +1,11 @@
 //! Which sheets hold games, and what in them would otherwise be passed over without a word.
 
 use super::Sheet;
-use super::columns::{Column, MOST_TITLE_ROWS};
+use super::headings::MOST_TITLE_ROWS;
 use super::layout::Table;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::model::config::Config;
+use crate::model::fields::Field;
 use crate::model::{date, values};
 use crate::text::{fold, list, quote};
 
@@ -30,7 +31,7 @@ pub fn find_tables<'a>(
                 || (any_names_its_games && !table.identifies_games()));
         if any_has_results && lists_games(&table) {
             // Here "Name" is the game's, and "Players" is how many there were.
-            table.forget(Column::Player);
+            table.forget(Field::Player);
             tables.push(table);
         } else if has_results(&table) && !(is_summary && sheets.len() > 1) {
             report_doubts(&table, config, report);
@@ -45,15 +46,15 @@ pub fn find_tables<'a>(
 }
 
 fn has_results(table: &Table) -> bool {
-    table.has(Column::Player)
-        && table.has_any(&[Column::Points, Column::Place, Column::Position, Column::Winner])
+    table.has(Field::Player)
+        && table.has_any(&[Field::Points, Field::Place, Field::Position, Field::Winner])
 }
 
 fn lists_games(table: &Table) -> bool {
-    table.has(Column::Game)
-        && (table.has_dates() || table.has(Column::Goal))
-        && !table.has_any(&[Column::Faction, Column::Points, Column::Place])
-        && (!table.has(Column::Player) || table.is_one_row_per_game())
+    table.has(Field::Game)
+        && (table.has_dates() || table.has(Field::Goal))
+        && !table.has_any(&[Field::Faction, Field::Points, Field::Place])
+        && (!table.has(Field::Player) || table.is_one_row_per_game())
 }
 
 fn is_called_a_summary(sheet: &Sheet) -> bool {
@@ -79,7 +80,7 @@ fn report_skipped(table: &Table, report: &mut Report) {
 }
 
 fn missing_columns(table: &Table) -> Diagnostic {
-    let (missing, key) = match table.has(Column::Player) {
+    let (missing, key) = match table.has(Field::Player) {
         true => ("place, points or winner", "points"),
         false => ("player", "player"),
     };
@@ -120,7 +121,7 @@ fn doubt_about_unread(table: &Table, index: usize, config: &Config) -> Option<Di
         );
         Some(problem.at(&span.narrow_to(heading)).hint(hint))
     };
-    if let Some((column, _)) = Column::of_heading(heading, config)
+    if let Some((column, _)) = Field::of_heading(heading, config)
         && let Some(used) = table.heading_of(column).filter(|_| column.is_vital())
     {
         let key = column.key();
@@ -134,17 +135,17 @@ fn doubt_about_unread(table: &Table, index: usize, config: &Config) -> Option<Di
     let column = unread_kind(table, index, config)?;
     let message = format!("the column {name} is not read, but may be the {}", column.key());
     // Most numbers in a table are not its points.
-    let problem = if column == Column::Points { Diagnostic::notice } else { Diagnostic::warning };
+    let problem = if column == Field::Points { Diagnostic::notice } else { Diagnostic::warning };
     with_remedy(problem(message), column.key())
 }
 
 /// What an unread column seems to hold that the table otherwise lacks.
-fn unread_kind(table: &Table, index: usize, config: &Config) -> Option<Column> {
+fn unread_kind(table: &Table, index: usize, config: &Config) -> Option<Field> {
     let cell = table.sample(index).next()?;
     let kinds = [
-        (Column::Date, !table.has_dates() && date::parse(cell).is_some()),
-        (Column::Faction, config.factions.find(cell).is_some()),
-        (Column::Points, values::points_number(cell).is_some()),
+        (Field::Date, !table.has_dates() && date::parse(cell).is_some()),
+        (Field::Faction, config.factions.find(cell).is_some()),
+        (Field::Points, values::points_number(cell).is_some()),
     ];
     kinds.into_iter().find(|&(column, fits)| fits && !table.has(column)).map(|(column, _)| column)
 }

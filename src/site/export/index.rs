@@ -5,7 +5,7 @@
 use serde_json::{Value, json};
 
 use crate::model::competitor::Roster;
-use crate::model::game::Mode;
+use crate::model::stated::Mode;
 use crate::site::links::game_name;
 use crate::site::xml::script_json;
 use crate::site::{Site, urls};

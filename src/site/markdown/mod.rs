@@ -113,9 +113,10 @@ pub fn report_links(site: &Site, report: &mut Report) {
     for page in project.pages.iter().chain(project.player_pages.values()) {
         check(&page.file.relative, page.body.text(), &page.body);
     }
-    let games = project.league.games.iter().map(|game| (&game.notes, &game.span));
-    for (notes, span) in games.chain(project.drafts.iter().map(|draft| (&draft.notes, &draft.span)))
-    {
-        notes.iter().for_each(|notes| check("", notes, span));
+    for paragraph in project.league.games.iter().flat_map(|game| &game.facts.notes) {
+        check("", paragraph, &paragraph.span);
+    }
+    for draft in &project.drafts {
+        draft.notes.iter().for_each(|notes| check("", notes, &draft.span));
     }
 }

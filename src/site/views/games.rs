@@ -1,9 +1,12 @@
 //! The game list, and each game's page.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 use tera::Value;
 
 use super::View;
+use crate::model::fields::Field;
 use crate::model::game::{GameId, Seat};
 use crate::site::links::{Titled, game_name};
 use crate::site::markdown::Markdown;
@@ -92,6 +95,8 @@ struct GamePage<'a> {
     headline: &'a str,
     sides: Vec<Side<'a>>,
     rounds: Option<u8>,
+    /// The game's columns in the CSV export, by heading.
+    facts: BTreeMap<&'static str, Option<String>>,
     notes: Option<Value>,
     map: Option<GameMap>,
     draft: Option<Titled<'a>>,
@@ -132,8 +137,12 @@ pub fn view(site: &Site, id: GameId, root: &str) -> View {
         game: site.game_link(id),
         headline: &headline,
         sides: game.sides().zip(stats.chances(id).iter().copied()).map(side).collect(),
-        rounds: game.rounds,
-        notes: game.notes.as_ref().map(|notes| Markdown { site, file: "", root }.html(notes)),
+        rounds: game.rounds(),
+        facts: Field::OF_GAME
+            .iter()
+            .filter_map(|field| Some((field.key(), field.game_writer()?(game))))
+            .collect(),
+        notes: game.notes().map(|notes| Markdown { site, file: "", root }.html(&notes)),
         map: game_map(site, id),
         draft: project.draft_links.draft_of(id).map(|draft| site.draft_link(draft)),
         seasons: seasons.map(|season| site.season_link(season)).collect(),

@@ -1,13 +1,12 @@
-//! What a column can hold, and the headings that people give it.
+//! Which field a heading stands for.
 
-pub use crate::model::columns::Column;
-use crate::model::columns::HEADINGS;
 use crate::model::config::Config;
+use crate::model::fields::Field;
 use crate::text::fold;
 
 pub const MOST_TITLE_ROWS: usize = 30;
 
-impl Column {
+impl Field {
     /// With how doubtful the match is; the site's own mapping has no doubt.
     pub(super) fn of_heading(heading: &str, config: &Config) -> Option<(Self, usize)> {
         if heading.len() > 200 {
@@ -19,8 +18,8 @@ impl Column {
         // These signs change the meaning: "Player #" is no player, and "Win %" no winner.
         let usual = |heading: &str| {
             let folded = fold(&heading.replace('#', "number").replace('%', "percent"));
-            HEADINGS.iter().find_map(|(column, _, names)| {
-                Some((*column, 1 + names.split(' ').position(|name| name == folded)?))
+            Self::ALL.iter().find_map(|&field| {
+                Some((field, 1 + field.headings().position(|name| name == folded)?))
             })
         };
         // "Score (VP)" is a score, but "Duration (days)" is no duration of ours.
@@ -38,10 +37,10 @@ impl Column {
 
 pub fn known_headings<'a>(cells: impl Iterator<Item = &'a str>, config: &Config) -> usize {
     let cells = cells.take(crate::limits::TABLE_COLUMNS);
-    cells.filter_map(|cell| Column::of_heading(cell, config)).count()
+    cells.filter_map(|cell| Field::of_heading(cell, config)).count()
 }
 
 pub fn identifies_games<'a>(cells: impl Iterator<Item = &'a str>, config: &Config) -> bool {
-    let mut columns = cells.filter_map(|cell| Column::of_heading(cell, config));
-    columns.any(|(column, _)| matches!(column, Column::Game | Column::Date | Column::StartDate))
+    let mut columns = cells.filter_map(|cell| Field::of_heading(cell, config));
+    columns.any(|(column, _)| matches!(column, Field::Game | Field::Date | Field::StartDate))
 }

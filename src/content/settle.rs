@@ -1,0 +1,112 @@
+//! From games as they are stated to records, in the same way for every source.
+
+use jiff::civil::Date;
+
+use super::date_reader::DateReader;
+use super::{places, winners};
+use crate::diagnostic::{Diagnostic, Report, Spanned};
+use crate::model::config::Config;
+use crate::model::fields::Field;
+use crate::model::record::{GameRecord, ResultRecord, StatedFile, StatedGame};
+use crate::model::stated::GameFacts;
+use crate::model::values;
+
+/// Leaves out the games that are unfinished or cannot be placed, and reports them.
+pub fn settle(file: StatedFile, config: &Config, report: &mut Report) -> Vec<GameRecord> {
+    let written = file.games.iter().filter_map(|game| game.facts.date.as_deref().copied());
+    let mut dates = DateReader::new(config.date_order, written.chain(file.other_dates));
+    file.games.into_iter().filter_map(|game| record(game, &mut dates, config, report)).collect()
+}
+
+fn record(
+    mut game: StatedGame,
+    dates: &mut DateReader,
+    config: &Config,
+    report: &mut Report,
+) -> Option<GameRecord> {
+    if game.facts.status.as_deref() == Some(&false) {
+        return report.take(Err(unfinished(&game)));
+    }
+    let date = date(&mut game, dates, report);
+    if game.seats.len() > 8 {
+        let message = format!("{} has {} players", game.name(), game.seats.len());
+        let hint = "a game has 2 to 8: start each with a header, or give each its own id";
+        return report.take(Err(Diagnostic::error(message).at(&game.span).hint(hint)));
+    }
+    let placing = report.take(places::decide(&game, config))?;
+    let placing = report.take(placing.ok_or_else(|| unfinished(&game)))?;
+    let goal = winners::goal(&game, config);
+    for remark in placing.remark.into_iter().chain(doubtful_goal(&game, &placing.places, goal)) {
+        report.add(remark);
+    }
+    let results = game.seats.into_iter().zip(placing.places).map(|(seat, place)| ResultRecord {
+        place,
+        points: seat.points,
+        faction: seat.faction,
+        player: seat.value.player.unwrap_or_default(),
+        span: seat.span,
+    });
+    Some(GameRecord {
+        date,
+        goal,
+        mode: placing.mode,
+        minutes: minutes(&game.facts),
+        speaker: speaker(&game.facts),
+        results: results.collect(),
+        has_derived_places: placing.is_derived,
+        is_incomplete: game.is_incomplete,
+        span: game.span,
+        facts: game.facts,
+    })
+}
+
+fn unfinished(game: &StatedGame) -> Diagnostic {
+    Diagnostic::notice(format!("{} is unfinished, so it is skipped", game.name()))
+        .at(&game.span)
+        .hint("it will count once it has a winner")
+}
+
+fn date(game: &mut StatedGame, dates: &mut DateReader, report: &mut Report) -> Option<Date> {
+    let Some(written) = game.facts.date.as_ref().or(game.facts.start_date.as_ref()) else {
+        if game.has_column(Field::Date) || game.has_column(Field::StartDate) {
+            let message =
+                format!("{} has no date, so it counts before all dated games", game.name());
+            report.add(Diagnostic::notice(message).at(&game.span));
+        }
+        return None;
+    };
+    let date = dates.read(written, report);
+    game.is_incomplete |= date.is_none();
+    date
+}
+
+fn minutes(facts: &GameFacts) -> Option<u32> {
+    let in_parts = facts.hours.iter().chain(&facts.minutes).map(|part| part.value).sum();
+    Some(facts.duration.as_deref().copied().unwrap_or(in_parts)).filter(|&minutes| minutes > 0)
+}
+
+/// From a name, a tick, or each player's number in speaker order.
+fn speaker(facts: &GameFacts) -> Option<Spanned<String>> {
+    facts.speaker.iter().find_map(|mention| {
+        let is_first = || values::place_number(&mention.text).map(|place| place == 1);
+        let name = match (&mention.beside, values::yes_or_no(&mention.text).or_else(is_first)) {
+            (Some(player), Some(is_speaker)) => is_speaker.then_some(player)?,
+            _ => &mention.text,
+        };
+        Some(mention.span.holding(name.clone()))
+    })
+}
+
+fn doubtful_goal(game: &StatedGame, places: &[u8], goal: u8) -> Option<Diagnostic> {
+    let winners = game.seats.iter().zip(places).filter(|(_, place)| **place == 1);
+    let points = winners.filter_map(|(seat, _)| seat.points).max()?;
+    // A last objective often takes the winner one past the goal.
+    let is_doubtful = game.facts.goal.is_none() && !(goal..=goal + 1).contains(&points);
+    (is_doubtful && !game.is_incomplete).then(|| {
+        let message =
+            format!("{} counts as a game to {goal}, but was won on {points}", game.name());
+        Diagnostic::notice(message)
+            .at(&game.span)
+            .hint("add a `goal` column, or set `default_goal` in content/site.yaml")
+    })
+}

@@ -1,0 +1,168 @@
+//! Every field of a game or of a seat, for the text format, tables and the CSV export alike.
+//!
+//! A row names a member of `GameFacts` or `SeatFacts`, which is also its key in `site.yaml`, in a
+//! `key:` line and in the export. A member without a row does not compile.
+//!
+//! - `headings` are a table's usual ones, folded, the surest first.
+//! - `line` says how often a game in the text format may have it as a `key:` line.
+//! - `write` gives its cell in the export, and its text among the `facts` of a game's page.
+
+mod support;
+
+pub use self::support::{Input, LineUse, NamedSeat, Refusal};
+use self::support::{Slot, fields, text};
+use super::game::Game;
+use super::stated::{GameFacts, SeatFacts};
+use super::{date, values};
+use crate::diagnostic::{Diagnostic, Span};
+
+fields! {
+    game {
+        Game(game) {
+            headings: "gameid gamenumber gameno gamenr gamenum matchid game match session spiel \
+                partie id number",
+            line: Never,
+            read: |input| values::name(input.text),
+            write: Some(|game| Some(game.slug.clone())),
+        }
+        Date(date) {
+            headings: "enddate dateended datefinished finishdate endedat finishedat date \
+                gamedate dateplayed played playedon datum fecha day when timestamp",
+            line: Never,
+            read: |input| date::require(input.text),
+            write: Some(|game| text(game.date)),
+        }
+        StartDate(start_date) {
+            headings: "startdate datestarted started startedat",
+            line: Never,
+            read: |input| date::require(input.text),
+            write: None,
+        }
+        Title(title) {
+            headings: "title gamename gametitle",
+            line: Once,
+            read: |input| values::title(input.text),
+            write: Some(|game| text(game.facts.title.as_deref())),
+        }
+        Mode(mode) {
+            headings: "mode gamemode modus",
+            line: Never,
+            read: |input| values::mode(input.text),
+            write: Some(|game| Some(game.mode.name().into())),
+        }
+        Goal(goal) {
+            headings: "goal vpgoal pointgoal pointsgoal victorypointgoal victorypointsgoal \
+                gamemaxvictorypoints maxvictorypoints maxvp maxpoints pointstowin vptowin \
+                vptarget targetvp targetscore target playedto ziel",
+            line: Never,
+            read: |input| values::goal(input.text),
+            write: Some(|game| text(Some(game.goal))),
+        }
+        Duration(duration) {
+            headings: "duration gameduration gamelength length playtime dauer",
+            line: Never,
+            read: |input| values::minutes(input.text, None),
+            write: None,
+        }
+        Hours(hours) {
+            headings: "hours durationhours durationh durationhrs lengthhours",
+            line: Never,
+            read: |input| values::minutes(input.text, Some(60.0)),
+            write: None,
+        }
+        Minutes(minutes) {
+            headings: "minutes durationminutes durationmin durationmins lengthminutes",
+            line: Never,
+            read: |input| values::minutes(input.text, Some(1.0)),
+            write: Some(|game| text(game.minutes)),
+        }
+        Rounds(rounds) {
+            headings: "rounds roundsplayed numberofrounds finalround runden",
+            line: Once,
+            read: |input| values::rounds(input.text),
+            write: Some(|game| text(game.facts.rounds.as_deref())),
+        }
+        Status(status) {
+            headings: "status gamestatus state finished completed",
+            line: Never,
+            read: |input| values::is_finished(input.text),
+            write: None,
+        }
+        Winner(winner) {
+            headings: "winner iswinner won win victor victory sieger gewinner",
+            line: Never,
+            read: |input| Ok(input.mention()),
+            write: None,
+        }
+        Speaker(speaker) {
+            headings: "speaker",
+            line: Once,
+            read: |input| Ok(input.mention()),
+            write: None,
+        }
+        Draft(draft) {
+            headings: "draftname",
+            line: Once,
+            read: |input| values::name(input.text),
+            write: None,
+        }
+        Map(map) {
+            headings: "mapstring ttsstring",
+            line: Once,
+            read: |input| Ok(input.text.to_owned()),
+            write: None,
+        }
+        Notes(notes) {
+            headings: "notes note comments comment",
+            line: Repeatedly,
+            read: |input| Ok(input.text.to_owned()),
+            write: None,
+        }
+    }
+    seat {
+        Place(place) {
+            headings: "place placement placing finalplace finishingplace finalposition \
+                finishingposition finishposition finalrank ranking rank finish standing platz \
+                platzierung result outcome",
+            read: |input| values::finish(input.text).map(Some),
+            write: Some(|row| text(Some(row.seat.place))),
+        }
+        Position(position) {
+            headings: "position pos",
+            read: |input| values::finish(input.text).map(Some),
+            write: None,
+        }
+        Player(player) {
+            headings: "playername player players spieler joueur jugador username person who \
+                name",
+            read: |input| values::player(input.text).map(Some),
+            write: Some(|row| Some(row.player.into())),
+        }
+        Points(points) {
+            headings: "victorypoints vp vps finalscore finalvp finalpoints score points pts \
+                totalpoints totalvp totalscore totalvictorypoints vptotal total siegpunkte \
+                punkte puntos",
+            read: |input| values::points(input.text).map(Some),
+            write: Some(|row| text(row.seat.points)),
+        }
+        Faction(faction) {
+            headings: "faction factionname factionfullname factionshortname factionplayed race \
+                racename fraktion volk faccion",
+            read: |input| input.factions.resolve(input.text).map(Some),
+            write: Some(|row| text(row.faction)),
+        }
+        Team(team) {
+            headings: "team teamname teamid alliance",
+            read: |input| Ok(values::team(input.text)),
+            write: None,
+        }
+    }
+}
+
+impl Field {
+    /// By its key in `site.yaml`. `ignore` is none.
+    pub fn named(key: &str) -> Result<Option<Self>, Diagnostic> {
+        let keys = Self::ALL.iter().map(|&field| (field.key(), Some(field)));
+        values::choose(key, &keys.chain([("ignore", None)]).collect::<Vec<_>>())
+    }
+}

@@ -1,0 +1,88 @@
+//! A game as its source states it. Every reader produces these, through the table of fields.
+
+use super::date::WrittenDate;
+use crate::catalog::factions::FactionId;
+use crate::diagnostic::Spanned;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Mode {
+    FreeForAll,
+    Teams,
+}
+
+impl Mode {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::FreeForAll => "free-for-all",
+            Self::Teams => "teams",
+        }
+    }
+}
+
+/// Rows that repeat it must agree.
+type One<T> = Option<Spanned<T>>;
+type Many<T> = Vec<Spanned<T>>;
+
+#[derive(Debug, Default)]
+pub struct GameFacts {
+    /// A table's own id for it.
+    pub game: Many<String>,
+    pub date: One<WrittenDate>,
+    pub start_date: One<WrittenDate>,
+    pub title: One<String>,
+    pub mode: One<Mode>,
+    pub goal: One<u8>,
+    /// These three are all in minutes.
+    pub duration: One<u32>,
+    pub hours: One<u32>,
+    pub minutes: One<u32>,
+    pub rounds: One<u8>,
+    /// Whether it is finished.
+    pub status: One<bool>,
+    pub winner: Many<Mention>,
+    pub speaker: Many<Mention>,
+    pub draft: Many<String>,
+    pub map: Many<String>,
+    /// A paragraph each.
+    pub notes: Many<String>,
+}
+
+#[derive(Debug, Default)]
+pub struct SeatFacts {
+    pub place: Option<Finish>,
+    /// May be the place or the seat, so it is believed only where it agrees with the points.
+    pub position: Option<Finish>,
+    pub player: Option<String>,
+    pub points: Option<u8>,
+    pub faction: Option<FactionId>,
+    pub team: Option<String>,
+}
+
+impl SeatFacts {
+    pub fn name(&self) -> &str {
+        self.player.as_deref().unwrap_or_default()
+    }
+
+    pub fn finish(&self) -> Option<Finish> {
+        self.place.or(self.position)
+    }
+
+    pub fn stated_place(&self) -> Option<u8> {
+        if let Some(Finish::Place(place)) = self.finish() { Some(place) } else { None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finish {
+    Place(u8),
+    /// Known only not to have won.
+    Lost,
+}
+
+/// Points at somebody: by a name, or by a tick in their row.
+#[derive(Debug)]
+pub struct Mention {
+    pub text: String,
+    pub beside: Option<String>,
+}
