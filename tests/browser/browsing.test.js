@@ -21,13 +21,21 @@ test("tables sort by number and by name, both ways", async () => {
   await rating.press("Enter");
   assert.deepEqual(await names(), byRating.toReversed());
   await page.getByRole("button", { name: "Player" }).click();
-  assert.deepEqual(await names(), byRating.toSorted((a, b) => a.localeCompare(b)));
+  assert.deepEqual(
+    await names(),
+    byRating.toSorted((a, b) => a.localeCompare(b)),
+  );
   assert.equal(await page.locator("[aria-sort]").textContent(), "Player");
 
   await page.getByRole("link", { name: "Ada" }).first().click();
   await page.getByRole("button", { name: "Change" }).click();
-  const changes = (await page.locator(".history td:last-child").allTextContents()).map((text) => Number(text.replace("−", "-")));
-  assert.deepEqual(changes, changes.toSorted((a, b) => b - a));
+  const changes = (await page.locator(".history td:last-child").allTextContents()).map((text) =>
+    Number(text.replace("−", "-")),
+  );
+  assert.deepEqual(
+    changes,
+    changes.toSorted((a, b) => b - a),
+  );
   assert.deepEqual(page.problems, []);
 });
 
@@ -43,7 +51,10 @@ test("filters live in the URL", async () => {
   await page.selectOption("[name=player]", "cleo");
   await matches(stats.players.find(({ name }) => name === "Cleo").games);
 
-  const rows = site.read("public/data/results.csv").split("\n").map((line) => line.split(","));
+  const rows = site
+    .read("public/data/results.csv")
+    .split("\n")
+    .map((line) => line.split(","));
   const expected = rows.filter((row) => row[8] === "Cleo" && row[3] === "free-for-all" && row[1].startsWith("2025"));
   await page.selectOption("[name=season]", "2025");
   await page.selectOption("[name=mode]", "free-for-all");
@@ -74,7 +85,10 @@ test("search finds players, factions, drafts and games", async () => {
     ["<img", "Player", "<img src=x>"],
   ]) {
     await page.getByRole("searchbox").fill(query);
-    await page.locator("#search-results li:first-child", { hasText: heading + kind }).getByRole("link").click();
+    await page
+      .locator("#search-results li:first-child", { hasText: heading + kind })
+      .getByRole("link")
+      .click();
     assert.equal(await page.textContent("h1"), heading);
     await page.goBack();
     assert.equal(await page.getByRole("searchbox").inputValue(), query);

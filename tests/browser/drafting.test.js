@@ -23,17 +23,19 @@ async function takeTurn(page, choose) {
 }
 
 /** What the page says about the draft, whether it was rendered or filled in from a link. */
-const shownState = (page) => page.evaluate(() => {
-  const texts = (selector) => [...document.querySelectorAll(selector)].map((node) => node.textContent.trim());
-  return {
-    turns: texts(".turns li"),
-    offers: texts(".offer"),
-    hands: texts(".hands tbody tr").sort(),
-    homes: texts("#table .seat text"),
-  };
-});
+const shownState = (page) =>
+  page.evaluate(() => {
+    const texts = (selector) => [...document.querySelectorAll(selector)].map((node) => node.textContent.trim());
+    return {
+      turns: texts(".turns li"),
+      offers: texts(".offer"),
+      hands: texts(".hands tbody tr").sort(),
+      homes: texts("#table .seat text"),
+    };
+  });
 
-const tiles = (page) => page.locator("#table .seat use").evaluateAll((uses) => uses.map((use) => use.getAttribute("href")));
+const tiles = (page) =>
+  page.locator("#table .seat use").evaluateAll((uses) => uses.map((use) => use.getAttribute("href")));
 
 for (const [format, settings, turns] of [
   ["competitive", "players: [Ada, Bruno, Cleo, Dario, '007', \"O'Neil, <b>\"]\nseed: 4\n", 18],
@@ -63,7 +65,10 @@ for (const [format, settings, turns] of [
     await site.run("build");
     const [recorded, state] = [await open(link), await site.draft("d")];
     assert.deepEqual(await shownState(recorded), linked);
-    assert.deepEqual(seated, state.seats.flatMap(({ slice }) => state.slices[slice - 1].tiles.map((tile) => `#t${tile}`)));
+    assert.deepEqual(
+      seated,
+      state.seats.flatMap(({ slice }) => state.slices[slice - 1].tiles.map((tile) => `#t${tile}`)),
+    );
     assert.equal(await recorded.textContent("#map-string"), state.map);
     assert.deepEqual(await new Site({ [FILE]: settings + yaml }).draft("d"), state);
   });
@@ -73,7 +78,11 @@ test("a whole draft by keyboard alone", async () => {
   const { site, url } = await start("players: [Ada, Bruno, Cleo]\nseed: 2\n");
   const page = await open(url, { hasTouch: false, permissions: ["clipboard-read", "clipboard-write"] });
   const tabTo = async (selector) => {
-    for (let presses = 0; !(await page.evaluate((wanted) => document.activeElement.matches(wanted), selector)); presses++) {
+    for (
+      let presses = 0;
+      !(await page.evaluate((wanted) => document.activeElement.matches(wanted), selector));
+      presses++
+    ) {
       assert.ok(presses < 15, `Tab does not reach ${selector}`);
       await page.keyboard.press("Tab");
     }
@@ -86,7 +95,8 @@ test("a whole draft by keyboard alone", async () => {
   assert.equal((await site.draft("d")).turn, null);
 });
 
-const FIXED = "players: [Ada, Bruno, Cleo]\norder: [Ada, Bruno, Cleo]\ngroups: [[Winnu, Sol], [Yin, Nomad], [Saar]]\nseed: 2\n";
+const FIXED =
+  "players: [Ada, Bruno, Cleo]\norder: [Ada, Bruno, Cleo]\ngroups: [[Winnu, Sol], [Yin, Nomad], [Saar]]\nseed: 2\n";
 
 test("only legal choices are offered, and Undo and Back take a pick away", async () => {
   const page = await open((await start(FIXED)).url);
@@ -111,11 +121,22 @@ test("a link that cannot be used says why and changes nothing", async () => {
   const { url } = await start(`${FIXED}picks: [{slice: 1, ban: Winnu}, {faction: Saar}]`);
   const page = await open(url);
   const recorded = await shownState(page);
-  const link = (picks, draw) => page.evaluate(([moves, other]) => {
-    const data = JSON.parse(document.querySelector("#draft-data").textContent);
-    return ti4.link.write({ ...data, draw: other ?? data.draw }, moves.map(([kind, value, ban = null]) => ({ kind, value, ban })));
-  }, [picks, draw]);
-  const good = [["slice", 1, 0], ["faction", 4], ["faction", 2]];
+  const link = (picks, draw) =>
+    page.evaluate(
+      ([moves, other]) => {
+        const data = JSON.parse(document.querySelector("#draft-data").textContent);
+        return ti4.link.write(
+          { ...data, draw: other ?? data.draw },
+          moves.map(([kind, value, ban = null]) => ({ kind, value, ban })),
+        );
+      },
+      [picks, draw],
+    );
+  const good = [
+    ["slice", 1, 0],
+    ["faction", 4],
+    ["faction", 2],
+  ];
   for (const [fragment, reason] of [
     [(await link(good)).slice(0, -8), "cut short"],
     [await link(good, "0badf00d"), "another draw"],

@@ -3,7 +3,8 @@ import { test } from "node:test";
 
 import { Site, open } from "./support.js";
 
-const game = (winner, faction = "Winnu") => `2025-03-15 free-for-all 10\n1st ${winner} 10 ${faction}\n2nd Bruno 8 Nomad\n`;
+const game = (winner, faction = "Winnu") =>
+  `2025-03-15 free-for-all 10\n1st ${winner} 10 ${faction}\n2nd Bruno 8 Nomad\n`;
 
 test("a save reloads the page, a broken one shows its error over it, and a fix recovers", async () => {
   const site = new Site({ "content/games.txt": game("Ada") });
@@ -23,6 +24,8 @@ test("a save reloads the page, a broken one shows its error over it, and a fix r
   assert.equal(await page.getByRole("alert").count(), 0);
 
   site.write("themes/default/static/custom.css", "h1 { color: rgb(1, 2, 3) }");
-  await page.waitForFunction(() => getComputedStyle(document.querySelector("h1") ?? document.documentElement).color === "rgb(1, 2, 3)");
+  await page.waitForFunction(
+    () => getComputedStyle(document.querySelector("h1") ?? document.documentElement).color === "rgb(1, 2, 3)",
+  );
   assert.deepEqual(page.problems, []);
 });

@@ -24,25 +24,61 @@ async function inspect(base, paths, options) {
 }
 
 const sample = Site.sample();
-sample.write("content/pages/reports/first.md", "---\ndate: 2024-03-02\n---\n#### Deep\n\n- [x] done\n\n> quoted\n\n`code`");
-sample.write("content/drafts/eight.yaml", "players: [A, B, C, D, E, F, G, H]\nseed: 1\nformat: milty\nmilty: {ban_round: true}");
-sample.write("content/drafts/unfair.yaml", "players: [A, B, C]\nseed: 1\nslices: 69,35,37,38,39|40,41,42,43,44|45,46,47,48,49");
+sample.write(
+  "content/pages/reports/first.md",
+  "---\ndate: 2024-03-02\n---\n#### Deep\n\n- [x] done\n\n> quoted\n\n`code`",
+);
+sample.write(
+  "content/drafts/eight.yaml",
+  "players: [A, B, C, D, E, F, G, H]\nseed: 1\nformat: milty\nmilty: {ban_round: true}",
+);
+sample.write(
+  "content/drafts/unfair.yaml",
+  "players: [A, B, C]\nseed: 1\nslices: 69,35,37,38,39|40,41,42,43,44|45,46,47,48,49",
+);
 const sampleUrl = await sample.publish();
 const KINDS = [
-  "", "players/", "players/ada/", "players/a/", "factions/", "factions/winnu/", "games/", "games/?player=ada",
-  "games/2026-10-17/", "drafts/", "drafts/autumn-war/", "drafts/midsummer-milty/", "drafts/new-year/",
-  "drafts/eight/", "drafts/unfair/#picks=cut", "seasons/", "seasons/2025/", "records/", "head-to-head/", "draft-stats/",
-  "method/", "search/?q=ada", "pages/", "pages/house-rules/", "pages/reports/first/", "404.html",
+  "",
+  "players/",
+  "players/ada/",
+  "players/a/",
+  "factions/",
+  "factions/winnu/",
+  "games/",
+  "games/?player=ada",
+  "games/2026-10-17/",
+  "drafts/",
+  "drafts/autumn-war/",
+  "drafts/midsummer-milty/",
+  "drafts/new-year/",
+  "drafts/eight/",
+  "drafts/unfair/#picks=cut",
+  "seasons/",
+  "seasons/2025/",
+  "records/",
+  "head-to-head/",
+  "draft-stats/",
+  "method/",
+  "search/?q=ada",
+  "pages/",
+  "pages/house-rules/",
+  "pages/reports/first/",
+  "404.html",
 ];
 
 for (const colorScheme of ["dark", "light"]) {
-  test(`every kind of page on a ${colorScheme} phone`, () => inspect(sampleUrl, KINDS, { viewport: PHONE, colorScheme }));
+  test(`every kind of page on a ${colorScheme} phone`, () =>
+    inspect(sampleUrl, KINDS, { viewport: PHONE, colorScheme }));
 }
 
 test("the busiest pages on a desktop", () =>
-  inspect(sampleUrl, ["", "players/", "players/ada/", "games/2026-10-17/", "drafts/new-year/"], { viewport: DESKTOP, colorScheme: "dark" }));
+  inspect(sampleUrl, ["", "players/", "players/ada/", "games/2026-10-17/", "drafts/new-year/"], {
+    viewport: DESKTOP,
+    colorScheme: "dark",
+  }));
 
-test("an empty site", async () => inspect(await new Site().publish(), ["", "players/", "games/", "drafts/", "method/"]));
+test("an empty site", async () =>
+  inspect(await new Site().publish(), ["", "players/", "games/", "drafts/", "method/"]));
 
 test("a large league with the longest names", async () => {
   const below = dice(1);
@@ -50,7 +86,11 @@ test("a large league with the longest names", async () => {
   const games = Array.from({ length: 150 }, (_, game) => {
     const [mode, places] = game % 2 ? ["teams", [1, 1, 2, 2]] : ["ffa", [1, 2, 3, 4]];
     const rows = [0, 1, 2 + game, 200 + below(20)].map((player, seat) => `${places[seat]} ${name(player)} 10 Custom`);
-    return [`${1900 + Math.floor(game / 10)}-01-${10 + (game % 10)} ${mode} 10 9h`, `title: ${"T".repeat(200)}`, ...rows].join("\n");
+    return [
+      `${1900 + Math.floor(game / 10)}-01-${10 + (game % 10)} ${mode} 10 9h`,
+      `title: ${"T".repeat(200)}`,
+      ...rows,
+    ].join("\n");
   });
   const site = new Site({
     "content/games.txt": games.join("\n\n"),
@@ -60,8 +100,19 @@ test("a large league with the longest names", async () => {
   const url = await site.publish();
   const player = JSON.parse(site.read("public/data/stats.json")).players[0].url;
   await inspect(url, [
-    "", "players/page_2.html", player, `${player}page_2.html`, "games/page_2.html", "games/1900-01-11/", "records/",
-    "head-to-head/", "seasons/", "seasons/1900/", "drafts/", "drafts/d/", "search/?q=www",
+    "",
+    "players/page_2.html",
+    player,
+    `${player}page_2.html`,
+    "games/page_2.html",
+    "games/1900-01-11/",
+    "records/",
+    "head-to-head/",
+    "seasons/",
+    "seasons/1900/",
+    "drafts/",
+    "drafts/d/",
+    "search/?q=www",
   ]);
 });
 

@@ -6,8 +6,15 @@ import { test } from "node:test";
 import { Site, dice, open, project } from "./support.js";
 
 const DRAFTS = 240;
-const FACTIONS = fs.readFileSync(`${project}/src/catalog/data/factions.tsv`, "utf8").split("\n").slice(1, 41).map((row) => row.split("\t")[0]);
-const TILES = [[19, 50], [59, 80]].flatMap(([first, last]) => Array.from({ length: last - first + 1 }, (_, n) => first + n));
+const FACTIONS = fs
+  .readFileSync(`${project}/src/catalog/data/factions.tsv`, "utf8")
+  .split("\n")
+  .slice(1, 41)
+  .map((row) => row.split("\t")[0]);
+const TILES = [
+  [19, 50],
+  [59, 80],
+].flatMap(([first, last]) => Array.from({ length: last - first + 1 }, (_, n) => first + n));
 
 /** Everything is pinned, with groups of uneven sizes, so that bans run out at all sorts of moments. */
 function settings(seed) {
@@ -17,8 +24,16 @@ function settings(seed) {
   const [factions, tiles] = [[...FACTIONS], [...TILES]];
   const groups = players.map(() => factions.splice(0, (isMilty ? 2 : 1) + below(4)));
   const slices = Array.from({ length: players.length + (isMilty ? below(3) : 0) }, () => tiles.splice(0, 5));
-  const fields = { players, order: players, groups, slices, ...(isMilty && { format: "milty", milty: { ban_round: below(2) === 1 } }) };
-  return Object.entries(fields).map(([key, value]) => `${key}: ${JSON.stringify(value)}\n`).join("");
+  const fields = {
+    players,
+    order: players,
+    groups,
+    slices,
+    ...(isMilty && { format: "milty", milty: { ban_round: below(2) === 1 } }),
+  };
+  return Object.entries(fields)
+    .map(([key, value]) => `${key}: ${JSON.stringify(value)}\n`)
+    .join("");
 }
 
 /** Runs in the page. Gives, for each turn, the picks so far as YAML and what the script allows. */
@@ -27,16 +42,23 @@ function play([data, rolls]) {
   const any = (choices) => choices[rolls.pop() % choices.length];
   const names = (factions) => factions.map((faction) => data.factions[faction].name);
   for (let legal; (legal = ti4.rules.legal(data, picks));) {
-    turns.push([ti4.view.yaml(data, picks), {
-      number: picks.length + 1,
-      player: data.players[legal.player].name,
-      legal_factions: names(legal.faction),
-      legal_slices: legal.slice,
-      legal_positions: legal.position,
-      legal_bans: names(legal.bans),
-    }]);
+    turns.push([
+      ti4.view.yaml(data, picks),
+      {
+        number: picks.length + 1,
+        player: data.players[legal.player].name,
+        legal_factions: names(legal.faction),
+        legal_slices: legal.slice,
+        legal_positions: legal.position,
+        legal_bans: names(legal.bans),
+      },
+    ]);
     const kind = any(["faction", "slice", "position"].filter((one) => legal[one].length > 0)) ?? null;
-    const pick = { kind, value: kind && any(legal[kind]), ban: ti4.rules.needsBan(legal, kind) ? any(legal.bans) : null };
+    const pick = {
+      kind,
+      value: kind && any(legal[kind]),
+      ban: ti4.rules.needsBan(legal, kind) ? any(legal.bans) : null,
+    };
     if (!ti4.rules.allows(data, picks, pick)) throw new Error("the script refuses its own offer");
     picks.push(pick);
   }
@@ -50,9 +72,14 @@ test(`the script and the engine agree at every turn of ${DRAFTS} drafts`, async 
   let compared = 0;
   const compare = async (referee) => {
     for (let seed; (seed = seeds.pop()) !== undefined;) {
-      const data = JSON.parse(site.read(`public/drafts/d${seed}/index.html`).match(/id="draft-data">(.*?)<\/script>/)[1]);
+      const data = JSON.parse(
+        site.read(`public/drafts/d${seed}/index.html`).match(/id="draft-data">(.*?)<\/script>/)[1],
+      );
       const below = dice(seed);
-      for (const [yaml, expected] of await page.evaluate(play, [data, Array.from({ length: 100 }, () => below(1 << 20))])) {
+      for (const [yaml, expected] of await page.evaluate(play, [
+        data,
+        Array.from({ length: 100 }, () => below(1 << 20)),
+      ])) {
         referee.write("content/drafts/d.yaml", settings(seed) + yaml);
         assert.deepEqual((await referee.draft("d")).turn, expected, `seed ${seed}`);
         compared++;

@@ -20,7 +20,9 @@ const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascrip
 
 function findChromium() {
   const names = ["chromium", "chromium-browser", "google-chrome"];
-  const candidates = process.env.PATH.split(path.delimiter).flatMap((folder) => names.map((name) => path.join(folder, name)));
+  const candidates = process.env.PATH.split(path.delimiter).flatMap((folder) =>
+    names.map((name) => path.join(folder, name)),
+  );
   const found = process.env.CHROMIUM ?? candidates.find((candidate) => fs.existsSync(candidate));
   if (!found) throw new Error("Install Chromium, or set CHROMIUM to its path.");
   return found;
@@ -84,7 +86,9 @@ export class Site {
   /** Builds the site and hosts it under /repo/ with the headers of netlify.toml. */
   async publish() {
     const settings = fs.readFileSync(path.join(project, "netlify.toml"), "utf8");
-    const headers = Object.fromEntries([...settings.matchAll(/^([A-Z][\w-]+(?:Policy|Options)) = "(.*)"$/gm)].map((match) => match.slice(1)));
+    const headers = Object.fromEntries(
+      [...settings.matchAll(/^([A-Z][\w-]+(?:Policy|Options)) = "(.*)"$/gm)].map((match) => match.slice(1)),
+    );
     if (!headers["Content-Security-Policy"]) throw new Error("netlify.toml has no content security policy");
     const server = http.createServer((request, response) => {
       const { pathname } = new URL(request.url, "http://localhost");
@@ -101,7 +105,10 @@ export class Site {
   }
 
   async watch() {
-    const server = spawn(binary, ["serve", "--watch", "--port", "0"], { cwd: this.root, stdio: ["ignore", "pipe", "ignore"] });
+    const server = spawn(binary, ["serve", "--watch", "--port", "0"], {
+      cwd: this.root,
+      stdio: ["ignore", "pipe", "ignore"],
+    });
     cleanups.push(() => server.kill());
     const [line] = await once(server.stdout, "data");
     return String(line).match(/http\S+/)[0];

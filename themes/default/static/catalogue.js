@@ -7,13 +7,15 @@
 
   /** @param {string} name */
   const load = (name) => {
-    const loading = loads.get(name) ?? new Promise((onload, reject) => {
-      const onerror = () => {
-        loads.delete(name);
-        reject(new Error("The list could not be loaded. Check the connection and try again."));
-      };
-      document.head.append(ti4.create("script", { src: `${ti4.root}data/${name}.js`, onload, onerror }));
-    });
+    const loading =
+      loads.get(name) ??
+      new Promise((onload, reject) => {
+        const onerror = () => {
+          loads.delete(name);
+          reject(new Error("The list could not be loaded. Check the connection and try again."));
+        };
+        document.head.append(ti4.create("script", { src: `${ti4.root}data/${name}.js`, onload, onerror }));
+      });
     loads.set(name, loading);
     return loading;
   };

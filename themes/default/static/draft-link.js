@@ -40,9 +40,13 @@
       const picks = words.split("-").filter(Boolean).map(fromWord);
       const illegal = picks.findIndex((pick, turn) => !ti4.rules.allows(data, picks.slice(0, turn), pick));
       if (illegal >= 0) return refuse(`This link has an illegal pick on turn ${illegal + 1}.`);
-      const conflict = picks.findIndex((pick, turn) => turn < recorded.length && toWord(pick) !== toWord(recorded[turn]));
+      const conflict = picks.findIndex(
+        (pick, turn) => turn < recorded.length && toWord(pick) !== toWord(recorded[turn]),
+      );
       if (conflict >= 0) return refuse(`This link is at odds with the recorded picks on turn ${conflict + 1}.`);
-      return picks.length < recorded.length ? refuse("This link is out of date: later picks are recorded.") : { picks, notice: "" };
+      return picks.length < recorded.length
+        ? refuse("This link is out of date: later picks are recorded.")
+        : { picks, notice: "" };
     },
   };
 }

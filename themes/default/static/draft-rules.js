@@ -17,8 +17,14 @@ ti4.rules = {
       const isHeld = picks.some((pick, turn) => pick.kind === kind && data.turns[turn] === player);
       return isHeld ? [] : values.filter((value) => isFree(kind, value));
     };
-    const slice = offer("slice", data.slices.map((_, index) => index + 1));
-    const position = offer("position", data.players.map((_, index) => index + 1));
+    const slice = offer(
+      "slice",
+      data.slices.map((_, index) => index + 1),
+    );
+    const position = offer(
+      "position",
+      data.players.map((_, index) => index + 1),
+    );
     const bans = slice.length + position.length > 0 ? open.filter((group) => group.length > 1).flat() : [];
     return { player, faction: offer("faction", open.flat()), slice, position, bans };
   },

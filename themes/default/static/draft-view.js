@@ -24,16 +24,17 @@
   };
 
   /** @param {DraftData} data @param {Move[]} picks @param {Hand[]} hands */
-  const showOffers = (data, picks, hands) => all(".offer").forEach((offer, faction) => {
-    const taker = hands.find((hand) => hand.faction === faction)?.player;
-    const banner = data.players[data.turns[picks.findIndex((pick) => pick.ban === faction)]];
-    const group = data.groups.find((members) => members.includes(faction)) ?? [];
-    const isClosed = hands.some((hand) => group.includes(hand.faction ?? -1));
-    const state = (taker && "picked") || (banner && "banned") || (isClosed ? "closed" : "open");
-    const by = taker ?? banner;
-    offer.className = `offer ${state}`;
-    find("small", offer).textContent = by ? `${state} by ${by.name}` : state.replace("open", "");
-  });
+  const showOffers = (data, picks, hands) =>
+    all(".offer").forEach((offer, faction) => {
+      const taker = hands.find((hand) => hand.faction === faction)?.player;
+      const banner = data.players[data.turns[picks.findIndex((pick) => pick.ban === faction)]];
+      const group = data.groups.find((members) => members.includes(faction)) ?? [];
+      const isClosed = hands.some((hand) => group.includes(hand.faction ?? -1));
+      const state = (taker && "picked") || (banner && "banned") || (isClosed ? "closed" : "open");
+      const by = taker ?? banner;
+      offer.className = `offer ${state}`;
+      find("small", offer).textContent = by ? `${state} by ${by.name}` : state.replace("open", "");
+    });
 
   /** @param {DraftData} data @param {number} faction */
   const shortLink = (data, faction) => {
@@ -43,13 +44,14 @@
   };
 
   /** @param {DraftData} data @param {Hand[]} hands */
-  const showHands = (data, hands) => all(".hands tbody tr").forEach((row, player) => {
-    const [, factionCell, sliceCell, positionCell] = row.children;
-    const { faction, slice, position } = hands[player];
-    factionCell.replaceChildren(faction === undefined ? "–" : shortLink(data, faction));
-    sliceCell.textContent = String(slice ?? "–");
-    positionCell.textContent = position ? positionName(position) : "–";
-  });
+  const showHands = (data, hands) =>
+    all(".hands tbody tr").forEach((row, player) => {
+      const [, factionCell, sliceCell, positionCell] = row.children;
+      const { faction, slice, position } = hands[player];
+      factionCell.replaceChildren(faction === undefined ? "–" : shortLink(data, faction));
+      sliceCell.textContent = String(slice ?? "–");
+      positionCell.textContent = position ? positionName(position) : "–";
+    });
 
   /** @param {DraftData} data @param {Hand[]} hands */
   const showTable = (data, hands) => {
@@ -57,8 +59,16 @@
       const { player, faction, slice = 0 } = hands.find((hand) => hand.position === index + 1) ?? {};
       seat.setAttribute("class", `seat slice-${slice}`);
       seat.style.setProperty("--c", player?.colour ?? null);
-      seat.querySelectorAll("use").forEach((tile, part) => tile.setAttribute("href", `#t${data.slices[slice - 1]?.[part] ?? 0}`));
-      const lines = [positionName(index + 1), player?.short, data.factions[faction ?? -1]?.short, slice && `slice ${slice}`, slice];
+      seat
+        .querySelectorAll("use")
+        .forEach((tile, part) => tile.setAttribute("href", `#t${data.slices[slice - 1]?.[part] ?? 0}`));
+      const lines = [
+        positionName(index + 1),
+        player?.short,
+        data.factions[faction ?? -1]?.short,
+        slice && `slice ${slice}`,
+        slice,
+      ];
       seat.querySelectorAll("text").forEach((text, line) => (text.textContent = String(lines[line] || "")));
     });
     if (hands.some((hand) => hand.position)) find("#table").hidden = false;

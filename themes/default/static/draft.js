@@ -8,7 +8,8 @@
   let picks = data.recorded;
 
   /** @param {string} selector @param {number} index */
-  const copyOf = (selector, index) => /** @type {Element} */ (document.querySelectorAll(selector)[index].cloneNode(true));
+  const copyOf = (selector, index) =>
+    /** @type {Element} */ (document.querySelectorAll(selector)[index].cloneNode(true));
 
   /** @param {Move[]} next */
   const go = (next) => (location.hash = link.write(data, next));
@@ -18,7 +19,9 @@
 
   /** @param {string} legend @param {string} kind @param {HTMLElement[][]} rows */
   const fieldset = (legend, kind, rows) => {
-    const filled = rows.filter((row) => row.length > 0).map((row) => create("div", { className: `options ${kind}` }, ...row));
+    const filled = rows
+      .filter((row) => row.length > 0)
+      .map((row) => create("div", { className: `options ${kind}` }, ...row));
     return filled.length > 0 ? create("fieldset", {}, create("legend", {}, legend), ...filled) : "";
   };
 
@@ -30,7 +33,8 @@
   const factionRows = (offered, choose) => {
     const groups = data.groups.some((group) => group.length > 1) ? data.groups : [data.groups.flat()];
     /** @param {number} faction */
-    const option = (faction) => button(() => choose(faction), copyOf(".offer img", faction), data.factions[faction].name);
+    const option = (faction) =>
+      button(() => choose(faction), copyOf(".offer img", faction), data.factions[faction].name);
     return groups.map((group) => group.filter((faction) => offered.includes(faction)).map(option));
   };
 
@@ -63,13 +67,19 @@
       const worth = create("small", {}, copyOf(".slice .worth", slice - 1).textContent ?? "");
       return button(() => take("slice", slice), picture, create("span", {}, `Slice ${slice} `, worth));
     });
-    const positions = legal.position.map((position) => button(() => take("position", position), view.positionName(position)));
+    const positions = legal.position.map((position) =>
+      button(() => take("position", position), view.positionName(position)),
+    );
     const withBan = legal.bans.length > 0 ? ", and ban a faction" : "";
     find("#turn").textContent = `${data.players[legal.player].name} is next`;
     find("#choices").replaceChildren(
       fieldset(`Take a slice${withBan}`, "slices", [slices]),
       fieldset(`Take a position${withBan}`, "positions", [positions]),
-      fieldset("Take a faction", "factions", factionRows(legal.faction, (faction) => take("faction", faction))),
+      fieldset(
+        "Take a faction",
+        "factions",
+        factionRows(legal.faction, (faction) => take("faction", faction)),
+      ),
     );
   };
 

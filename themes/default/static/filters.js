@@ -11,14 +11,16 @@
 
   /** @param {Game} game */
   const card = (game) => {
-    const rows = game.seats.map(({ place, player, faction, points }) => create(
-      "li",
-      {},
-      create("span", { className: `place p${place}` }, String(place)),
-      catalogue.playerLink(player),
-      faction ? catalogue.factionLink(faction, faction.short) : create("span", { className: "muted" }, "Unknown"),
-      create("b", {}, String(points ?? "–")),
-    ));
+    const rows = game.seats.map(({ place, player, faction, points }) =>
+      create(
+        "li",
+        {},
+        create("span", { className: `place p${place}` }, String(place)),
+        catalogue.playerLink(player),
+        faction ? catalogue.factionLink(faction, faction.short) : create("span", { className: "muted" }, "Unknown"),
+        create("b", {}, String(points ?? "–")),
+      ),
+    );
     const badge = game.upset ? create("span", { className: "badge" }, "Upset") : "";
     return create(
       "article",
@@ -36,13 +38,17 @@
    * @returns {(game: Game) => boolean}
    */
   const matcher = (query, names) => {
-    const [player, faction, size, mode, season] = ["player", "faction", "size", "mode", "season"].map((key) => query.get(key));
+    const [player, faction, size, mode, season] = ["player", "faction", "size", "mode", "season"].map((key) =>
+      query.get(key),
+    );
     const range = names.seasons.find(({ slug }) => slug === season);
     return (game) =>
-      game.seats.some((seat) => (!player || seat.player.slug === player) && (!faction || seat.faction?.slug === faction))
-      && (!size || game.seats.length === Number(size))
-      && (!mode || game.mode === mode)
-      && (!season || (range !== undefined && range.start <= game.index && game.index < range.end));
+      game.seats.some(
+        (seat) => (!player || seat.player.slug === player) && (!faction || seat.faction?.slug === faction),
+      ) &&
+      (!size || game.seats.length === Number(size)) &&
+      (!mode || game.mode === mode) &&
+      (!season || (range !== undefined && range.start <= game.index && game.index < range.end));
   };
 
   /** @param {Error} error */

@@ -9,7 +9,11 @@
   const status = find("#search-count");
 
   /** @param {string} text */
-  const fold = (text) => text.normalize("NFKD").replace(/[\p{M}'’]/gu, "").toLowerCase();
+  const fold = (text) =>
+    text
+      .normalize("NFKD")
+      .replace(/[\p{M}'’]/gu, "")
+      .toLowerCase();
 
   /**
    * @param {string} words what it is found by
@@ -21,17 +25,25 @@
   const buildIndex = async () => {
     const [names, games] = await Promise.all([catalogue.names(), catalogue.games()]);
     /** @param {string} kind @returns {(item: Titled) => ReturnType<typeof entry>} */
-    const titled = (kind) => ({ name, url, detail }) =>
-      entry(`${name} ${detail}`, detail ? `${kind} · ${detail}` : kind, () => create("a", { href: ti4.root + url }, name));
+    const titled =
+      (kind) =>
+      ({ name, url, detail }) =>
+        entry(`${name} ${detail}`, detail ? `${kind} · ${detail}` : kind, () =>
+          create("a", { href: ti4.root + url }, name),
+        );
     return [
       ...names.players.flatMap((one) => (one ? entry(one.name, "Player", () => catalogue.playerLink(one)) : [])),
-      ...names.factions.flatMap((one) => (one ? entry(one.name, "Faction", () => catalogue.factionLink(one, one.name)) : [])),
+      ...names.factions.flatMap((one) =>
+        one ? entry(one.name, "Faction", () => catalogue.factionLink(one, one.name)) : [],
+      ),
       ...names.drafts.map(titled("Draft")),
       ...names.pages.map(titled("Page")),
       ...games.map((game) => {
         const players = game.seats.map((seat) => seat.player.name).join(", ");
         const factions = game.seats.map((seat) => seat.faction?.name ?? "").join(" ");
-        return entry(`${game.id} ${game.name} ${players} ${factions}`, `Game · ${players}`, () => catalogue.gameLink(game));
+        return entry(`${game.id} ${game.name} ${players} ${factions}`, `Game · ${players}`, () =>
+          catalogue.gameLink(game),
+        );
       }),
     ];
   };
