@@ -79,7 +79,8 @@
 
     summary(data, picks) {
       const [last, next] = [picks.length - 1, picks.length].map((turn) => data.players[data.turns[turn]]);
-      return `${last.name} ${action(data, picks[picks.length - 1])}; ${next ? `${next.name} is next` : "the draft is finished"}`;
+      const sequel = next ? `${next.name} is next` : "the draft is finished";
+      return `${last.name} ${action(data, picks[picks.length - 1])}; ${sequel}`;
     },
 
     yaml(data, picks) {
