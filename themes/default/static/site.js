@@ -19,15 +19,15 @@ window.ti4 = /** @type {Ti4} */ ({
 
 {
   /**
-   * A cell's first number, or else its text. Null for a dash, which always sorts last.
+   * What a cell sorts by. Null for an unknown, which always sorts last.
    * @param {HTMLTableCellElement} cell
    * @param {boolean} isText
    */
   const sortKey = (cell, isText) => {
-    const text = (cell.textContent ?? "").trim();
-    if (cell.dataset.sort) return Number(cell.dataset.sort);
-    if (isText) return text;
-    const number = parseFloat(text.replace("−", "-"));
+    // A site's own table may have no data attributes. Its words stand in, here and for the heading.
+    const value = cell.dataset.sort ?? (cell.textContent ?? "").trim().replace("−", "-");
+    if (isText) return value || null;
+    const number = parseFloat(value);
     return Number.isNaN(number) ? null : number;
   };
 
@@ -36,8 +36,9 @@ window.ti4 = /** @type {Ti4} */ ({
    * @param {HTMLTableCellElement} heading
    */
   const sortBy = (table, heading) => {
-    const isText = heading.classList.contains("text");
-    const lowIsBest = isText || /^#|place/i.test(heading.textContent ?? "");
+    const { type, first } = heading.dataset;
+    const isText = type || first ? type === "text" : heading.classList.contains("text");
+    const lowIsBest = first ? first === "ascending" : isText || /^#|place/i.test(heading.textContent ?? "");
     const current = heading.getAttribute("aria-sort");
     const ascending = current ? current === "descending" : lowIsBest;
     for (const other of table.rows[0].cells) other.removeAttribute("aria-sort");
