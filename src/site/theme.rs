@@ -61,12 +61,7 @@ impl Theme {
         }
 
         let mut templates: BTreeMap<String, Cow<str>> = (built_in("templates"))
-            .map(|file| {
-                (
-                    BUILT_IN_PREFIX.to_owned() + &name_of(file),
-                    String::from_utf8_lossy(file.contents()),
-                )
-            })
+            .map(|file| (BUILT_IN_PREFIX.to_owned() + &name_of(file), unindented(file).into()))
             .collect();
         templates
             .extend(sources.iter().map(|(name, source)| (name.clone(), Cow::from(&source.text))));
@@ -116,6 +111,12 @@ impl Theme {
             error.to_string().trim_start_matches("error: ")
         ))
     }
+}
+
+/// The indentation is for those who read a template, and would add a fifth to every page.
+fn unindented(template: &include_dir::File) -> String {
+    let lines = template.contents_utf8().unwrap_or_default().split_inclusive('\n');
+    lines.map(|line| line.trim_start_matches(' ')).collect()
 }
 
 const HINT: &str = "templates use Tera 2; delete a file to get the built-in one back";
