@@ -1,10 +1,10 @@
 // What the theme's scripts share. They are plain scripts, not modules, so that they run from disk.
 
-type Kind = "faction" | "slice" | "position";
+type PickKind = "faction" | "slice" | "position";
 
 /** A faction is an index into `DraftData.factions`. Slices and positions count from 1. */
 interface Move {
-  kind: Kind | null;
+  kind: PickKind | null;
   value: number | null;
   ban: number | null;
 }
@@ -26,12 +26,19 @@ interface DraftData {
   slices: number[][];
   /** An index into `players` for each turn. */
   turns: number[];
+  /** What each turn may take. A turn that takes nothing is a ban alone. */
+  takes: PickKind[][];
+  /** How many turns at the start take nothing. */
   banTurns: number;
+  /** Taking one of these comes with a ban. */
+  bansWith: PickKind[];
+  offers: Offers;
   recorded: Move[];
 }
 
-type Legal = Record<Kind | "bans", number[]> & { player: number };
-type Hand = Partial<Record<Kind, number>> & { player: DraftData["players"][number] };
+type Offers = Record<PickKind, number[]>;
+type Legal = Offers & { player: number; bans: number[]; bansWith: PickKind[] };
+type Hand = Partial<Record<PickKind, number>> & { player: DraftData["players"][number] };
 
 interface Competitor {
   name: string;
@@ -89,7 +96,7 @@ interface Ti4 {
   rules: {
     /** Null once the draft is over. */
     legal(data: DraftData, picks: Move[]): Legal | null;
-    needsBan(legal: Legal, kind: Kind | null): boolean;
+    needsBan(legal: Legal, kind: PickKind | null): boolean;
     allows(data: DraftData, picks: Move[], pick: Move): boolean;
   };
 

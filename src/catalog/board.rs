@@ -4,20 +4,30 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
-use serde::Deserialize;
+use strum::{Display, EnumString};
 
 use super::hex::{self, Position};
+use super::{rows, words};
 
 pub const PLAYER_COUNTS: RangeInclusive<usize> = 3..=8;
 
-/// The parts of a slice, in the order that it lists them.
-pub const SLICE_PARTS: [&str; 5] = ["left", "front", "right", "equidistant", "inner"];
-pub const EQUIDISTANT: usize = 3;
+/// Where a tile lies, seen from its home.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Part {
+    Left,
+    Front,
+    Right,
+    /// Shared with the next seat clockwise.
+    Equidistant,
+    Inner,
+}
 
 #[derive(Clone, Debug)]
 pub struct BoardSeat {
     pub home: Position,
-    pub slice: [Position; 5],
+    /// In the order of the board's `parts`.
+    pub slice: Vec<Position>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,10 +59,16 @@ impl fmt::Display for Hyperlane {
     }
 }
 
-/// A *slot* numbers the cells of all slices: five times the seat, plus the part of the slice.
+/// A *slot* numbers the cells that hold a system: each seat's slice in turn, then the fixed cells.
 #[derive(Clone, Debug)]
 pub struct Board {
+    name: String,
+    pub parts: Vec<Part>,
+    /// How many of a slice's tiles have a red back.
+    pub red_tiles: usize,
     pub seats: Vec<BoardSeat>,
+    /// The cells whose tiles belong to no slice.
+    pub fixed: Vec<Position>,
     pub hyperlanes: Vec<(Position, Hyperlane)>,
     /// For each slot, a bit for each slot that is adjacent to it.
     pub adjacent: Vec<u64>,
@@ -60,24 +76,42 @@ pub struct Board {
 
 impl Board {
     pub fn standard(players: usize) -> Option<&'static Self> {
-        BOARDS.iter().find(|board| board.seats.len() == players)
+        BOARDS.iter().find(|board| board.name == "standard" && board.seats.len() == players)
     }
 
-    pub fn new(seats: Vec<BoardSeat>, hyperlanes: Vec<(Position, Hyperlane)>) -> Self {
-        let mut board = Self { seats, hyperlanes, adjacent: Vec::new() };
-        let slots: Vec<Position> = board.slots().collect();
+    pub fn with_hyperlanes(&self, hyperlanes: Vec<(Position, Hyperlane)>) -> Self {
+        Self { hyperlanes, ..self.clone() }.connected()
+    }
+
+    /// The same board, on which every other part of a seat is fixed.
+    pub fn with_slices_of(&self, parts: &[Part]) -> Self {
+        let mut board = self.clone();
+        for index in (0..self.parts.len()).rev().filter(|&at| !parts.contains(&self.parts[at])) {
+            board.parts.remove(index);
+            board.fixed.extend(board.seats.iter_mut().map(|seat| seat.slice.remove(index)));
+        }
+        if board.parts == self.parts { board } else { board.connected() }
+    }
+
+    fn connected(mut self) -> Self {
+        let slots: Vec<Position> = self.slots().collect();
         let bits = |&position: &Position| {
-            let reached = board.neighbours(position);
+            let reached = self.neighbours(position);
             let slots = slots.iter().enumerate().filter(|(_, other)| reached.contains(other));
             slots.map(|(slot, _)| 1 << slot).sum()
         };
-        board.adjacent = slots.iter().map(bits).collect();
-        board
+        self.adjacent = slots.iter().map(bits).collect();
+        self
     }
 
     /// The position of each slot.
     pub fn slots(&self) -> impl Iterator<Item = Position> {
-        self.seats.iter().flat_map(|seat| seat.slice)
+        self.seats.iter().flat_map(|seat| &seat.slice).chain(&self.fixed).copied()
+    }
+
+    /// Where a seat has this part, if slices have it.
+    pub fn position(&self, seat: usize, part: Part) -> Option<Position> {
+        Some(self.seats[seat].slice[self.parts.iter().position(|&other| other == part)?])
     }
 
     /// How many entries its map string has.
@@ -111,32 +145,25 @@ impl Board {
     }
 }
 
-#[derive(Deserialize)]
-struct SeatRow {
-    players: usize,
-    home: Position,
-    left: Position,
-    front: Position,
-    right: Position,
-    equidistant: Position,
-    inner: Position,
-}
-
 static BOARDS: LazyLock<Vec<Board>> = LazyLock::new(|| {
-    let seats: Vec<SeatRow> = super::rows(include_str!("data/seats.tsv")).collect();
-    let lanes: Vec<(usize, Position, String, usize)> =
-        super::rows(include_str!("data/board-hyperlanes.tsv")).collect();
-    let board = |players| {
-        let seats = seats.iter().filter(|row| row.players == players).map(|row| BoardSeat {
-            home: row.home,
-            slice: [row.left, row.front, row.right, row.equidistant, row.inner],
-        });
-        let lanes = lanes.iter().filter(|row| row.0 == players).filter_map(
-            |(_, position, face, rotation)| Some((*position, Hyperlane::new(face, *rotation)?)),
-        );
-        Board::new(seats.collect(), lanes.collect())
-    };
-    PLAYER_COUNTS.map(board).collect()
+    let seats: Vec<(String, usize, Position, String)> =
+        rows(include_str!("data/seats.tsv")).collect();
+    let lanes: Vec<(String, usize, Position, String, usize)> =
+        rows(include_str!("data/board-hyperlanes.tsv")).collect();
+    let board =
+        |(name, players, parts, red_tiles, fixed): (String, usize, String, usize, String)| {
+            let seats = seats.iter().filter(|row| row.0 == name && row.1 == players);
+            let seats =
+                seats.map(|(.., home, slice)| BoardSeat { home: *home, slice: words(slice) });
+            let lanes = lanes.iter().filter(|row| row.0 == name && row.1 == players);
+            let lanes =
+                lanes.filter_map(|(.., at, face, turn)| Some((*at, Hyperlane::new(face, *turn)?)));
+            let (seats, hyperlanes) = (seats.collect(), lanes.collect());
+            let (parts, fixed) = (words(&parts), words(&fixed));
+            Board { name, parts, red_tiles, seats, fixed, hyperlanes, adjacent: Vec::new() }
+                .connected()
+        };
+    rows(include_str!("data/boards.tsv")).map(board).collect()
 });
 
 #[cfg(test)]
@@ -158,10 +185,11 @@ mod tests {
         for board in BOARDS.iter() {
             for (index, seat) in board.seats.iter().enumerate() {
                 let next = &board.seats[(index + 1) % board.seats.len()];
+                let shared = board.position(index, Part::Equidistant).unwrap();
                 assert_eq!(steps(board, seat.home, 0), 3);
-                assert!(steps(board, seat.slice[2], seat.slice[EQUIDISTANT]) > 1);
-                assert_eq!(steps(board, seat.home, seat.slice[EQUIDISTANT]), 2);
-                assert_eq!(steps(board, next.home, seat.slice[EQUIDISTANT]), 2);
+                assert!(steps(board, seat.slice[2], shared) > 1);
+                assert_eq!(steps(board, seat.home, shared), 2);
+                assert_eq!(steps(board, next.home, shared), 2);
             }
         }
     }

@@ -5,6 +5,9 @@ pub mod factions;
 pub mod hex;
 pub mod tiles;
 
+use std::fmt::Debug;
+use std::str::FromStr;
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -47,4 +50,10 @@ impl Set {
 fn rows<T: DeserializeOwned>(table: &str) -> impl Iterator<Item = T> {
     let reader = csv::ReaderBuilder::new().delimiter(b'\t').from_reader(table.as_bytes());
     reader.into_deserialize().map(|row| row.expect("the built-in tables are well formed"))
+}
+
+/// A cell that lists values with spaces between them.
+fn words<T: FromStr<Err: Debug>>(cell: &str) -> Vec<T> {
+    let read = |word: &str| word.parse().expect("the built-in tables are well formed");
+    cell.split_whitespace().map(read).collect()
 }

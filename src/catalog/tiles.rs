@@ -2,9 +2,10 @@
 
 use std::sync::LazyLock;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString};
 
-use super::Set;
+use super::{Set, words};
 
 pub const MECATOL_REX: u8 = 18;
 
@@ -26,8 +27,53 @@ pub enum Tier {
     Red,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Trait {
+    Cultural,
+    Hazardous,
+    Industrial,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Specialty {
+    Biotic,
+    Cybernetic,
+    Propulsion,
+    Warfare,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Anomaly {
+    AsteroidField,
+    EntropicScar,
+    GravityRift,
+    Nebula,
+    Supernova,
+}
+
+impl Anomaly {
+    /// "gravity rift".
+    pub fn in_words(self) -> String {
+        self.to_string().replace('-', " ")
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Wormhole {
+    Alpha,
+    Beta,
+    Gamma,
+    Delta,
+    Epsilon,
+}
+
 /// What must not be next to more of its kind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Hazard {
     Anomaly,
     Alpha,
@@ -50,8 +96,8 @@ pub struct Planet {
     pub is_station: bool,
     pub resources: u8,
     pub influence: u8,
-    pub traits: Vec<String>,
-    pub specialties: Vec<String>,
+    pub traits: Vec<Trait>,
+    pub specialties: Vec<Specialty>,
     pub is_legendary: bool,
 }
 
@@ -59,11 +105,11 @@ impl Planet {
     /// "hazardous, warfare, legendary".
     pub fn qualities(&self) -> String {
         let flags = [(self.is_station, "station"), (self.is_legendary, "legendary")];
-        let flags = flags.into_iter().filter_map(|(is_set, word)| is_set.then_some(word));
-        crate::text::join(
-            self.traits.iter().chain(&self.specialties).map(String::as_str).chain(flags),
-            ", ",
-        )
+        let flags =
+            flags.into_iter().filter(|(is_set, _)| *is_set).map(|(_, word)| word.to_owned());
+        let traits = self.traits.iter().map(Trait::to_string);
+        let specialties = self.specialties.iter().map(Specialty::to_string);
+        crate::text::join(traits.chain(specialties).chain(flags), ", ")
     }
 }
 
@@ -74,12 +120,13 @@ pub struct Tile {
     pub back: Back,
     /// Present on exactly the tiles that can be in a slice.
     pub tier: Option<Tier>,
-    pub anomalies: Vec<String>,
-    pub wormholes: Vec<String>,
+    pub anomalies: Vec<Anomaly>,
+    pub wormholes: Vec<Wormhole>,
     pub planets: Vec<Planet>,
     /// The larger of resources and influence, summed over its planets.
     pub value: i32,
     hazards: [bool; 3],
+    is_empty: bool,
 }
 
 impl Tile {
@@ -96,7 +143,7 @@ impl Tile {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.planets.is_empty() && self.anomalies.is_empty() && self.wormholes.is_empty()
+        self.is_empty
     }
 
     pub fn is_mecatol_rex(&self) -> bool {
@@ -112,7 +159,7 @@ impl Tile {
 
     /// Its anomalies and wormholes, in words.
     pub fn features(&self) -> impl Iterator<Item = String> {
-        let anomalies = self.anomalies.iter().map(|anomaly| anomaly.replace('-', " "));
+        let anomalies = self.anomalies.iter().map(|anomaly| anomaly.in_words());
         anomalies.chain(self.wormholes.iter().map(|wormhole| format!("{wormhole} wormhole")))
     }
 }
@@ -146,7 +193,6 @@ struct PlanetRow {
 }
 
 static TILES: LazyLock<Vec<Tile>> = LazyLock::new(|| {
-    let words = |text: &str| text.split_whitespace().map(str::to_owned).collect::<Vec<_>>();
     let planets: Vec<PlanetRow> = super::rows(include_str!("data/planets.tsv")).collect();
     let planet = |row: &PlanetRow| Planet {
         name: row.name.clone(),
@@ -166,6 +212,7 @@ static TILES: LazyLock<Vec<Tile>> = LazyLock::new(|| {
             back: row.back,
             tier: row.milty_tier,
             hazards: [!row.anomalies.is_empty(), wormhole("alpha"), wormhole("beta")],
+            is_empty: planets.is_empty() && row.anomalies.is_empty() && row.wormholes.is_empty(),
             anomalies: words(&row.anomalies),
             wormholes: words(&row.wormholes),
             value: planets.iter().map(|p| i32::from(p.resources.max(p.influence))).sum(),

@@ -47,6 +47,8 @@ pub struct PoolSettings {
 
 #[derive(Debug)]
 pub struct MiltySettings {
+    /// None when the file has none.
+    pub span: Option<Span>,
     pub slices: Option<usize>,
     pub factions: Option<usize>,
     pub min_resources: f64,
@@ -113,18 +115,13 @@ impl DraftFile {
         }
         let players = players.unwrap_or_else(|| root.span.holding(Vec::new()));
         let format = fields.get("format").and_then(|node| node.choice(&Format::NAMES, report));
-        if let (Some(node), None | Some(Format::Competitive)) = (fields.get("milty"), format) {
-            let problem =
-                Diagnostic::error("these settings are for the Milty format").at(&node.span);
-            report.add(problem.hint("add `format: milty`, or remove them"));
-        }
         let picks = fields.get("picks").map_or(&[][..], |node| node.items(report));
         let draft = Self {
             name: name.to_owned(),
             title: fields.get("title").and_then(|node| node.read(report, values::title)),
             date: fields.get("date").and_then(|node| node.date(config.date_order, report)),
             notes: fields.get("notes").and_then(|node| node.text(report)).map(str::to_owned),
-            format: format.unwrap_or(Format::Competitive),
+            format: format.unwrap_or(Format::NAMES[0].1),
             seed: fields.get("seed").and_then(|node| node.number(0..=u64::MAX, report)),
             pool: read_pool(&fields, &players.span, config, report),
             milty: read_milty(fields.get("milty"), report),
@@ -190,6 +187,7 @@ fn read_milty(node: Option<&Node>, report: &mut Report) -> MiltySettings {
         |key, report: &mut Report| get(key).and_then(|node| node.number(0.0..=99.0, report));
     let flag = |key, report: &mut Report| get(key).and_then(|node| node.flag(report)) == Some(true);
     MiltySettings {
+        span: node.map(|node| node.span.clone()),
         slices: count("slices", report),
         factions: count("factions", report),
         min_resources: amount("min_resources", report).unwrap_or(2.5),

@@ -5,22 +5,16 @@
 
 use std::cmp::Reverse;
 
-use super::slices::{
-    self, Counterpart, Effort, Exchange, FAIR_SPREAD, Partner, Place, Reason, Slice, half_points,
-    would_double,
-};
-use crate::catalog::board::EQUIDISTANT;
+use super::exchange::{self, Counterpart, Effort, Exchange, Partner, Place, Reason, would_double};
+use super::slices::{self, FAIR_SPREAD, Slice};
 use crate::catalog::tiles::Hazard;
 
-/// The equidistant tile is shared with a neighbour, so it stays.
-const MOVABLE: [usize; 4] = [0, 1, 2, 4];
-
-/// Does what it can. `problems` tells what is left.
+/// Does what it can. `faults` tells what is left.
 pub fn balance(slices: &mut [Slice], effort: Effort) -> Vec<Exchange> {
     let mut log = Vec::new();
     even_out(slices, effort, false, &mut log);
     while let Some((from, target, wormhole, partner)) = next_separation(slices, effort) {
-        log.push(slices::exchange(slices, from, target, Reason::Doubled(wormhole), Some(partner)));
+        log.push(exchange::make(slices, from, target, Reason::Doubled(wormhole), Some(partner)));
         even_out(slices, effort, true, &mut log);
     }
     log
@@ -44,7 +38,7 @@ fn even_out(
     log: &mut Vec<Exchange>,
 ) {
     while slices::spread(slices) > FAIR_SPREAD {
-        let values: Vec<i32> = slices.iter().map(half_points).collect();
+        let values: Vec<i32> = slices.iter().map(|slice| slice.value().0).collect();
         let all = 0..slices.len();
         let mut pairs: Vec<_> =
             all.clone().flat_map(|a| all.clone().map(move |b| (a, b))).collect();
@@ -56,7 +50,7 @@ fn even_out(
         });
         let Some((tried, (from, to))) = found else { return };
         let reason = if tried == 0 { Reason::Spread } else { Reason::SpreadOtherPair };
-        log.push(slices::exchange(slices, from, Counterpart::Map(to), reason, None));
+        log.push(exchange::make(slices, from, Counterpart::Map(to), reason, None));
     }
 }
 
@@ -67,11 +61,11 @@ fn best_exchange(
     keeps_wormholes_apart: bool,
 ) -> Option<(Place, Place)> {
     let (rich, poor) = (&slices[high], &slices[low]);
-    let gap = half_points(rich) - half_points(poor);
+    let gap = rich.value().0 - poor.value().0;
     let moved = |a: usize, b: usize| rich[a].value - poor[b].value;
     let gap_after = |a, b| (gap - 4 * moved(a, b)).abs();
     let doubles = |a, b| would_double(rich, a, poor[b]) || would_double(poor, b, rich[a]);
-    (MOVABLE.into_iter().flat_map(|a| MOVABLE.map(|b| (a, b))))
+    (rich.own_indexes().flat_map(|a| poor.own_indexes().map(move |b| (a, b))))
         .filter(|&(a, b)| gap_after(a, b) < gap && !(keeps_wormholes_apart && doubles(a, b)))
         .min_by_key(|&(a, b)| {
             let numbers = Reverse((rich[a].number, poor[b].number));
@@ -87,11 +81,11 @@ fn next_separation(
     doubled_wormholes(slices).find_map(|(index, wormhole)| {
         let slice = &slices[index];
         let mut parts: Vec<usize> =
-            MOVABLE.into_iter().filter(|&p| slice[p].has(wormhole)).collect();
-        parts.sort_by_key(|&part| slices::moving_order(slice[part]));
+            slice.own_indexes().filter(|&p| slice[p].has(wormhole)).collect();
+        parts.sort_by_key(|&part| exchange::moving_order(slice[part]));
         let fits = |part: usize, target: &Counterpart| match *target {
             Counterpart::Map((other, at)) => {
-                at != EQUIDISTANT
+                !slices[other].is_shared(at)
                     && slices::count(&slices[other], wormhole) == 0
                     && !would_double(slice, part, slices[other][at])
             }
@@ -99,7 +93,7 @@ fn next_separation(
         };
         effort.partners().iter().find_map(|&partner| {
             parts.iter().find_map(|&part| {
-                let targets = slices::targets(slices, slice[part], partner, effort.pool());
+                let targets = exchange::targets(slices, slice[part], partner, effort.pool());
                 let target = targets.into_iter().find(|target| fits(part, target))?;
                 Some(((index, part), target, wormhole, partner))
             })

@@ -2,17 +2,18 @@
 
 use serde::Serialize;
 
+use super::balance;
+use super::exchange::{Effort, Exchange};
+use super::formats::{Drawn, FormatRules, Supply};
 use super::lineup::{dice, report_repeats};
 use super::rng::Purpose;
-use super::slices::{Effort, Exchange, Slice};
-use super::{balance, competitive, milty};
+use super::slices::{self, Slice};
 use crate::catalog::board::Board;
 use crate::catalog::tiles::Tile;
 use crate::content::draft_file::DraftFile;
 use crate::diagnostic::{Diagnostic, Report, Span, Spanned};
-use crate::model::format::Format;
 use crate::model::galaxy::Galaxy;
-use crate::text::count;
+use crate::text::{count, join};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -26,15 +27,27 @@ pub enum Origin {
 pub struct Layout {
     pub board: Board,
     pub slices: Vec<Slice>,
+    /// For the cells that are in no slice.
+    pub fixed: Vec<&'static Tile>,
     pub origin: Origin,
     /// How the slices were balanced.
     pub exchanges: Vec<Exchange>,
+    /// How many seatings it was found fair in, if it was tried in them all.
+    pub seatings: Option<usize>,
 }
 
-/// The tiles that the group owns and allows.
-pub fn tile_pool(file: &DraftFile) -> Vec<&'static Tile> {
+impl Layout {
+    fn new(board: Board, origin: Origin, drawn: Drawn) -> Self {
+        let Drawn { slices, fixed, exchanges, seatings } = drawn;
+        Self { board, slices, fixed, origin, exchanges, seatings }
+    }
+}
+
+/// The tiles that the group owns and allows, less those that are `fixed` on the map.
+pub fn tile_pool(file: &DraftFile, fixed: &[&Tile]) -> Vec<&'static Tile> {
     let is_allowed = |tile: &&Tile| {
         tile.tier.is_some()
+            && !fixed.contains(tile)
             && file.pool.tile_sets.contains(&tile.set)
             && exclusion(file, tile).is_none()
     };
@@ -45,13 +58,18 @@ fn exclusion<'a>(file: &'a DraftFile, tile: &Tile) -> Option<&'a Span> {
     file.pool.excluded_tiles.iter().find(|excluded| excluded.value == tile).map(|found| &found.span)
 }
 
-pub fn lay_out(file: &DraftFile, board: &Board, report: &mut Report) -> Option<Layout> {
+pub fn lay_out(
+    file: &DraftFile,
+    format: &FormatRules,
+    board: &Board,
+    report: &mut Report,
+) -> Option<Layout> {
     let derive = |report: &mut Report| match &file.map {
-        Some(map) => paste(file, map, board, report),
-        None => report.take(draw(file, board)),
+        Some(map) => paste(file, format, map, board, report),
+        None => report.take(draw(file, format, board)),
     };
     let Some(written) = &file.slices else { return derive(report) };
-    let slices = pinned(file, written, board, report)?;
+    let slices = pinned(file, format, written, board, report)?;
     // `draft new` pins what it drew. Deriving the same slices again recovers how they came about.
     let derived = if file.map.is_some() { derive(report) } else { derive(&mut Report::default()) };
     if let Some(derived) = derived.filter(|derived| derived.slices == slices) {
@@ -64,44 +82,44 @@ pub fn lay_out(file: &DraftFile, board: &Board, report: &mut Report) -> Option<L
                 .hint("delete `slices` to use the map, or delete `map`"),
         );
     }
-    Some(Layout { board: board.clone(), slices, origin: Origin::Pinned, exchanges: Vec::new() })
+    if !board.fixed.is_empty() {
+        let problem = Diagnostic::error("these slices leave the tiles between them unknown");
+        return report
+            .take(Err(problem.at(&written.span).hint("paste a whole `map`, or delete `slices`")));
+    }
+    Some(Layout::new(board.clone(), Origin::Pinned, Drawn { slices, ..Drawn::default() }))
 }
 
-fn draw(file: &DraftFile, board: &Board) -> Result<Layout, Diagnostic> {
-    let (pool, mut dice) = (tile_pool(file), dice(file, Purpose::Tiles)?);
-    let drawn = match file.format {
-        Format::Competitive => {
-            competitive::draw(board, &pool, &mut dice).map(|map| (map.slices, map.exchanges))
-        }
-        Format::Milty => {
-            milty::draw(board, &pool, &file.milty, &mut dice).map(|slices| (slices, Vec::new()))
-        }
-    };
-    let (slices, exchanges) = drawn.map_err(|problem| problem.at(&file.pool.span))?;
-    Ok(Layout { board: board.clone(), slices, origin: Origin::Drawn, exchanges })
+fn draw(file: &DraftFile, format: &FormatRules, board: &Board) -> Result<Layout, Diagnostic> {
+    let supply = Supply { board, tiles: &tile_pool(file, &[]), settings: &file.milty };
+    let drawn = (format.draw)(&supply, &mut dice(file, Purpose::Tiles)?);
+    let drawn = drawn.map_err(|problem| problem.at(&file.pool.span))?;
+    Ok(Layout::new(board.clone(), Origin::Drawn, drawn))
 }
 
 fn paste(
     file: &DraftFile,
+    format: &FormatRules,
     map: &Spanned<String>,
     board: &Board,
     report: &mut Report,
 ) -> Option<Layout> {
     let cut =
         Galaxy::parse(map).and_then(|galaxy| galaxy.cut(board).map_err(|problem| vec![problem]));
-    let (board, mut slices) = report.take_all_at(&map.span, cut)?;
-    for tile in slices.as_flattened() {
-        report_excluded(file, &map.span.holding(*tile), report);
+    let (board, mut pieces) = report.take_all_at(&map.span, cut)?;
+    for tile in slices::tiles(&pieces.slices).chain(pieces.fixed.iter().copied()) {
+        report_excluded(file, &map.span.holding(tile), report);
     }
-    let exchanges = match file.format {
-        Format::Competitive => balance::balance(&mut slices, Effort::Fallbacks(&tile_pool(file))),
-        Format::Milty => Vec::new(),
-    };
-    Some(Layout { board, slices, origin: Origin::Pasted, exchanges })
+    if format.is_balanced {
+        let spare = tile_pool(file, &pieces.fixed);
+        pieces.exchanges = balance::balance(&mut pieces.slices, Effort::Fallbacks(&spare));
+    }
+    Some(Layout::new(board, Origin::Pasted, pieces))
 }
 
 fn pinned(
     file: &DraftFile,
+    format: &FormatRules,
     written: &Spanned<Vec<Spanned<Vec<Spanned<&'static Tile>>>>>,
     board: &Board,
     report: &mut Report,
@@ -118,7 +136,7 @@ fn pinned(
             );
         }
     }
-    if written.len() < players || (written.len() > players && file.format == Format::Competitive) {
+    if written.len() < players || (written.len() > players && format.is_balanced) {
         let problem = Diagnostic::error(format!(
             "there are {} for {players} players",
             count(written.len(), "slice")
@@ -129,10 +147,11 @@ fn pinned(
     }
     let slices = written.iter().filter_map(|slice| {
         let tiles: Vec<_> = slice.iter().map(|tile| tile.value).collect();
-        report.take(Slice::try_from(tiles).map_err(|tiles| {
-            Diagnostic::error(format!("this slice has {}, not 5", count(tiles.len(), "tile")))
+        report.take(Slice::new(&board.parts, &tiles).ok_or_else(|| {
+            let (has, needs) = (count(tiles.len(), "tile"), board.parts.len());
+            Diagnostic::error(format!("this slice has {has}, not {needs}"))
                 .at(&slice.span)
-                .hint("list them as left, front, right, equidistant, inner")
+                .hint(format!("list them as {}", join(&board.parts, ", ")))
         }))
     });
     Some(slices.collect()).filter(|_| report.errors() == errors)

@@ -1,12 +1,12 @@
 //! Who picks in which order, and from which factions.
 
+use super::formats::FactionOffer;
 use super::rng::{Dice, Purpose};
 use crate::catalog::Set;
 use crate::catalog::board::{Board, PLAYER_COUNTS};
 use crate::catalog::factions::{FactionId, Factions};
 use crate::content::draft_file::DraftFile;
 use crate::diagnostic::{Diagnostic, Report, Spanned};
-use crate::model::format::Format;
 use crate::text::{count, list, quote, suggest};
 
 pub fn dice(file: &DraftFile, purpose: Purpose) -> Result<Dice, Diagnostic> {
@@ -88,6 +88,7 @@ pub fn order(file: &DraftFile, report: &mut Report) -> Option<Vec<String>> {
 
 pub fn groups(
     file: &DraftFile,
+    offer: FactionOffer,
     factions: &Factions,
     report: &mut Report,
 ) -> Option<Vec<Vec<FactionId>>> {
@@ -120,20 +121,20 @@ pub fn groups(
         Some(groups) => {
             groups.iter().map(|group| group.iter().map(|id| id.value).collect()).collect()
         }
-        None => report.take(draw_groups(file, factions, least))?,
+        None => report.take(draw_groups(file, offer, factions, least))?,
     };
     let span = file.groups.as_ref().map_or(&file.pool.span, |groups| &groups.span);
-    let groups = match file.format {
-        Format::Milty => groups.concat().into_iter().map(|id| vec![id]).collect(),
-        Format::Competitive => groups,
+    let groups = match offer {
+        FactionOffer::Pool => groups.concat().into_iter().map(|id| vec![id]).collect(),
+        FactionOffer::Groups => groups,
     };
-    let problem = match file.format {
-        Format::Milty if groups.len() < least => Diagnostic::error(format!(
+    let problem = match offer {
+        FactionOffer::Pool if groups.len() < least => Diagnostic::error(format!(
             "too few factions: {} are offered, but {least} are needed",
             groups.len()
         ))
         .hint("offer one for each player, and one more each for a ban round"),
-        Format::Competitive if groups.len() != players || groups.iter().any(Vec::is_empty) => {
+        FactionOffer::Groups if groups.len() != players || groups.iter().any(Vec::is_empty) => {
             let filled = groups.iter().filter(|group| !group.is_empty()).count();
             Diagnostic::error(format!(
                 "there are {} for {players} players",
@@ -148,6 +149,7 @@ pub fn groups(
 
 fn draw_groups(
     file: &DraftFile,
+    offer: FactionOffer,
     factions: &Factions,
     least: usize,
 ) -> Result<Vec<Vec<FactionId>>, Diagnostic> {
@@ -162,9 +164,9 @@ fn draw_groups(
                 && !is_in(&settings.excluded_factions, id)
         })
         .collect();
-    let wanted = match file.format {
-        Format::Competitive => least,
-        Format::Milty => file.milty.factions.unwrap_or(least + 3),
+    let wanted = match offer {
+        FactionOffer::Groups => least,
+        FactionOffer::Pool => file.milty.factions.unwrap_or(least + 3),
     };
     if pool.len() < wanted {
         let fewer = if wanted > least { ", or lower `factions` under `milty:`" } else { "" };
@@ -176,7 +178,7 @@ fn draw_groups(
         .hint(format!("add a set to `faction_sets` or exclude fewer{fewer}")));
     }
     dice(file, Purpose::Factions)?.shuffle(&mut pool);
-    if file.format == Format::Milty {
+    if offer == FactionOffer::Pool {
         return Ok(vec![pool[..wanted].to_vec()]);
     }
     let (size, larger) = (pool.len() / wanted, pool.len() % wanted);

@@ -4,9 +4,9 @@
 //! `s` and `p` are numbers from 1. DRAW tells draws apart, and CHECK shows a link that a chat app
 //! cut short. The theme's `draft-link.js` reads and writes the same form.
 
-use super::Draft;
+use super::pick::{Pick, Take};
 use super::referee::Referee;
-use super::turns::{Pick, Take};
+use super::{Draft, slices};
 use crate::catalog::factions::{FactionId, Factions};
 use crate::diagnostic::Diagnostic;
 use crate::hash::stable_hash;
@@ -17,7 +17,7 @@ pub fn draw_id(draft: &Draft, factions: &Factions) -> String {
     let rules = &draft.rules;
     let groups =
         rules.groups.iter().map(|group| join(group.iter().map(|&id| factions.name(id)), ","));
-    let tiles = draft.layout.slices.as_flattened().iter().map(|tile| tile.number);
+    let tiles = slices::tiles(&draft.layout.slices).map(|tile| tile.number);
     let parts =
         [rules.order.join("\t"), join(&rules.turns, ","), join(groups, "\t"), join(tiles, ",")];
     format!("{:08x}", stable_hash(parts.join("\n").as_bytes()) >> 32)

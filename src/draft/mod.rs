@@ -1,28 +1,34 @@
 //! Drafts: from a file to the draw, the picks so far and the finished table.
 
 mod balance;
-pub mod competitive;
+pub mod exchange;
+pub mod faults;
+pub mod formats;
 pub mod layout;
 mod lineup;
 pub mod link;
-mod milty;
-pub mod pasting;
+mod pasting;
+pub mod pick;
 pub mod referee;
 mod repair;
 pub mod rng;
+pub mod rules;
 pub mod seating;
 pub mod slices;
 #[cfg(test)]
 mod tests;
-pub mod turns;
+pub mod words;
 
 use jiff::civil::Date;
 
+use self::exchange::Effort;
+use self::faults::{Fault, Shortage};
+use self::formats::FormatRules;
 use self::layout::Layout;
+use self::pick::Pick;
 use self::referee::Referee;
+use self::rules::Rules;
 use self::seating::Seating;
-use self::slices::Effort;
-use self::turns::{Pick, Rules};
 use crate::catalog::Set;
 use crate::catalog::factions::Factions;
 use crate::content::draft_file::DraftFile;
@@ -42,6 +48,7 @@ pub struct Draft {
     pub title: String,
     pub date: Option<Date>,
     pub notes: Option<String>,
+    pub format: Format,
     pub seed: Option<u64>,
     pub layout: Layout,
     pub rules: Rules,
@@ -50,38 +57,47 @@ pub struct Draft {
     /// Present once the last pick is made.
     pub seating: Option<Seating>,
     /// How the map breaks the rules of its format. Such a map is never called legal.
-    pub problems: Vec<String>,
-    pub hyperlane_shortage: Option<String>,
+    pub faults: Vec<Fault>,
+    pub hyperlane_shortage: Option<Shortage>,
 }
 
 impl Draft {
     pub fn new(file: &DraftFile, factions: &Factions, report: &mut Report) -> Option<Self> {
+        Self::under(formats::rules_of(file.format), file, factions, report)
+    }
+
+    fn under(
+        format: &'static FormatRules,
+        file: &DraftFile,
+        factions: &Factions,
+        report: &mut Report,
+    ) -> Option<Self> {
         let errors = report.errors();
-        let board = lineup::board(file, report)?;
+        if let Some(span) = file.milty.span.as_ref().filter(|_| !format.has_milty_settings) {
+            let problem = Diagnostic::error("these settings are for the Milty format").at(span);
+            return report.take(Err(problem.hint("add `format: milty`, or remove them")));
+        }
+        let board = lineup::board(file, report)?.with_slices_of(format.slice);
         let order = lineup::order(file, report)?;
-        let groups = lineup::groups(file, factions, report);
-        let layout = layout::lay_out(file, board, report);
+        let groups = lineup::groups(file, format.factions, factions, report);
+        let layout = layout::lay_out(file, format, &board, report);
         let (groups, layout) = groups.zip(layout).filter(|_| report.errors() == errors)?;
-        let rules =
-            Rules::new(file.format, order, groups, layout.slices.len(), file.milty.ban_round);
+        let rules = Rules::new(format, order, groups, layout.slices.len(), file.milty.ban_round);
         let picks = report.take(replay(file, &rules, factions))?;
 
-        let has_repairs = file.format == Format::Competitive || file.milty.repairs;
-        let pool = layout::tile_pool(file);
-        let table = Seating::seat(
-            &layout,
-            &rules.hands(&picks),
-            has_repairs.then_some(Effort::Fallbacks(&pool)),
-        );
-        let problems = problems(file.format, &layout, table.as_ref().filter(|_| has_repairs));
+        let has_repairs = format.is_balanced || file.milty.repairs;
+        let spare = layout::tile_pool(file, &layout.fixed);
+        let effort = has_repairs.then_some(Effort::Fallbacks(&spare));
+        let seating = Seating::seat(&layout, &rules.hands(&picks), effort);
+        let faults = faults_of(format, &layout, seating.as_ref().filter(|_| has_repairs));
         let map_span = file
             .slices
             .as_ref()
             .map(|slices| &slices.span)
             .or(file.map.as_ref().map(|map| &map.span));
-        for problem in &problems {
+        for fault in &faults {
             report.add(
-                Diagnostic::warning(format!("this map breaks the draft's rules: {problem}"))
+                Diagnostic::warning(format!("this map breaks the draft's rules: {fault}"))
                     .at(map_span.unwrap_or(&file.players.span))
                     .hint("agree on a change by hand, or remove `map` and `slices` to have a fair map drawn"),
             );
@@ -93,8 +109,9 @@ impl Draft {
             title: file.title.clone().unwrap_or_else(|| crate::text::title_from_name(&file.name)),
             date: file.date,
             notes: file.notes.clone(),
+            format: file.format,
             seed: file.seed,
-            hyperlane_shortage: seating::hyperlane_shortage(
+            hyperlane_shortage: Shortage::on(
                 &layout.board,
                 file.pool.tile_sets.contains(&Set::Pok),
             ),
@@ -102,8 +119,8 @@ impl Draft {
             rules,
             picks,
             has_repairs,
-            seating: table,
-            problems,
+            seating,
+            faults,
         })
     }
 
@@ -124,14 +141,14 @@ fn replay(file: &DraftFile, rules: &Rules, factions: &Factions) -> Result<Vec<Pi
     Ok(picks)
 }
 
-fn problems(format: Format, layout: &Layout, repaired: Option<&Seating>) -> Vec<String> {
-    let mut problems = match (format, repaired) {
-        (Format::Milty, _) => Vec::new(),
-        (_, None) => seating::describe_imbalance(&layout.slices, |index| index + 1),
-        (_, Some(table)) => {
-            seating::describe_imbalance(&table.slices, |seat| table.occupants[seat].slice + 1)
+fn faults_of(format: &FormatRules, layout: &Layout, repaired: Option<&Seating>) -> Vec<Fault> {
+    let mut faults = match repaired {
+        _ if !format.is_balanced => Vec::new(),
+        None => faults::imbalance(&layout.slices, |index| index + 1),
+        Some(seating) => {
+            faults::imbalance(&seating.slices, |seat| seating.occupants[seat].slice + 1)
         }
     };
-    problems.extend(repaired.iter().flat_map(|table| table.describe_clashes()));
-    problems
+    faults.extend(repaired.iter().flat_map(|seating| seating.clash_faults(layout)));
+    faults
 }

@@ -1,6 +1,7 @@
 //! Between a whole map and the slices of a board.
 
-use super::slices::Slice;
+use super::formats::Drawn;
+use super::slices::{self, Slice};
 use crate::catalog::board::Board;
 use crate::catalog::tiles::{Back, Tile};
 use crate::diagnostic::Diagnostic;
@@ -8,11 +9,13 @@ use crate::model::galaxy::{Galaxy, MapCell, centre, wrong_length};
 use crate::text::list;
 
 impl Galaxy {
-    /// `slices` are in seat order. Seats past their end stay blank.
-    pub fn seated(board: &Board, slices: &[Slice]) -> Self {
+    /// There is a slice for each seat, in seat order.
+    pub fn seated(board: &Board, slices: &[Slice], fixed: &[&'static Tile]) -> Self {
         let mut cells = vec![MapCell::Blank; board.size() + 1];
         cells[0] = centre();
-        for (position, tile) in board.slots().zip(slices.as_flattened()) {
+        for (position, tile) in
+            board.slots().zip(slices::tiles(slices).chain(fixed.iter().copied()))
+        {
             cells[position] = MapCell::System(tile);
         }
         for &(position, lane) in &board.hyperlanes {
@@ -21,8 +24,8 @@ impl Galaxy {
         Self(cells)
     }
 
-    /// Its slices on `standard`'s seats, and that board with any hyperlanes the map has instead.
-    pub fn cut(&self, standard: &Board) -> Result<(Board, Vec<Slice>), Diagnostic> {
+    /// Its slices and fixed tiles on `standard`'s seats, and that board with any hyperlanes the map has instead.
+    pub fn cut(&self, standard: &Board) -> Result<(Board, Drawn), Diagnostic> {
         let players = standard.seats.len();
         if self.0.len() != standard.size() + 1 {
             let expected = format!("a map for {players} players has {}", standard.size());
@@ -61,6 +64,11 @@ impl Galaxy {
             .filter_map(|slot| self.systems().find(|&(at, _)| at == slot))
             .map(|(_, tile)| tile)
             .collect();
-        Ok((Board::new(standard.seats.clone(), lanes), tiles.as_chunks().0.to_vec()))
+        let (seated, fixed) = tiles.split_at(players * standard.parts.len());
+        let slices = seated
+            .chunks(standard.parts.len())
+            .filter_map(|tiles| Slice::new(&standard.parts, tiles));
+        let pieces = Drawn { slices: slices.collect(), fixed: fixed.to_vec(), ..Drawn::default() };
+        Ok((standard.with_hyperlanes(lanes), pieces))
     }
 }

@@ -1,9 +1,9 @@
 //! Refusing an illegal pick, with the turn, the rule and what is legal instead.
 
-use super::turns::{Legal, Pick, Rules, Take};
+use super::pick::{Pick, Take};
+use super::rules::{Legal, Rules};
 use crate::catalog::factions::{FactionId, Factions};
 use crate::diagnostic::Diagnostic;
-use crate::model::format::Format;
 
 pub struct Referee<'a> {
     pub rules: &'a Rules,
@@ -51,13 +51,16 @@ impl Referee<'_> {
     }
 
     fn broken_ban_rule(&self, pick: Pick, legal: &Legal) -> String {
+        let format = self.rules.format;
         match (pick.ban, pick.take) {
             (None, Some(take)) => format!("taking a {} requires a ban", take.kind()),
             (None, None) => "in the ban round each player bans a faction".into(),
-            (_, Some(_)) if self.rules.format == Format::Milty => {
-                "the Milty format has no bans outside a ban round".into()
+            (_, Some(_)) if format.bans_with.is_empty() => {
+                format!("the {} format has no bans outside a ban round", format.title)
             }
-            (_, Some(Take::Faction(_))) => "no ban goes with taking a faction".into(),
+            (_, Some(take)) if !format.bans_with.contains(&take.kind()) => {
+                format!("no ban goes with taking a {}", take.kind())
+            }
             _ if legal.bans.is_empty() => "no faction is left to ban, so the ban is skipped".into(),
             (Some(id), _) => self.why_gone(id).unwrap_or_else(|| {
                 format!(

@@ -4,7 +4,8 @@
 
 use std::cmp::Reverse;
 
-use super::slices::{self, Counterpart, Effort, Exchange, Partner, Reason, Slice, would_double};
+use super::exchange::{self, Counterpart, Effort, Exchange, Partner, Reason, would_double};
+use super::slices::Slice;
 use crate::catalog::board::Board;
 use crate::catalog::tiles::{Hazard, Tile};
 
@@ -24,22 +25,27 @@ fn members(mut set: u64) -> impl Iterator<Item = usize> {
 }
 
 /// Where the hazards and the empty tiles are.
-#[derive(Default)]
 struct Hazards {
     hazards: [u64; 3],
     empty: u64,
+    /// The slots of slices. A fixed tile clashes like any other, but never moves.
+    movable: u64,
 }
 
 impl Hazards {
-    fn of(slices: &[Slice]) -> Self {
-        let mut found_at = Self::default();
-        for (slot, tile) in slices.as_flattened().iter().enumerate() {
-            for hazard in Hazard::ALL {
-                found_at.hazards[hazard as usize] |= u64::from(tile.has(hazard)) << slot;
+    fn of(slices: &[Slice], fixed: &[&'static Tile]) -> Self {
+        let (mut hazards, mut empty, mut slot) = ([0; 3], 0, 0);
+        for tiles in slices.iter().map(|slice| &**slice).chain([fixed]) {
+            for tile in tiles {
+                for hazard in Hazard::ALL {
+                    hazards[hazard as usize] |= u64::from(tile.has(hazard)) << slot;
+                }
+                empty |= u64::from(tile.is_empty()) << slot;
+                slot += 1;
             }
-            found_at.empty |= u64::from(tile.is_empty()) << slot;
         }
-        found_at
+        let movable = (1 << (slot - fixed.len())) - 1;
+        Self { hazards, empty: empty & movable, movable }
     }
 
     /// The pairs that `tile` would form at `slot`, leaving the slots in `moving` aside.
@@ -56,8 +62,8 @@ impl Hazards {
 }
 
 /// `slices` are in seat order.
-pub fn clashes(board: &Board, slices: &[Slice]) -> Vec<Clash> {
-    let found_at = Hazards::of(slices);
+pub fn clashes(board: &Board, slices: &[Slice], fixed: &[&'static Tile]) -> Vec<Clash> {
+    let found_at = Hazards::of(slices, fixed);
     let mut found = Vec::new();
     for hazard in Hazard::ALL {
         for slot in found_at.offenders(board, hazard) {
@@ -72,13 +78,15 @@ pub fn clashes(board: &Board, slices: &[Slice]) -> Vec<Clash> {
 pub fn repair(
     board: &Board,
     slices: &mut [Slice],
+    fixed: &[&'static Tile],
     effort: Effort,
     log: &mut Vec<Exchange>,
 ) -> bool {
+    let place = |slot: usize| (slot / board.parts.len(), slot % board.parts.len());
     let mut offenders = Vec::new();
     loop {
-        let found_at = Hazards::of(slices);
-        let tiles = slices.as_flattened();
+        let found_at = Hazards::of(slices, fixed);
+        let tile = |slot| Counterpart::Map(place(slot)).tile(slices);
         offenders.clear();
         for hazard in Hazard::ALL {
             offenders.extend(found_at.offenders(board, hazard).map(|slot| (slot, hazard)));
@@ -86,18 +94,19 @@ pub fn repair(
         if offenders.is_empty() {
             return true;
         }
+        offenders.retain(|(slot, _)| found_at.movable >> slot & 1 == 1);
         offenders.sort_by_key(|&(slot, hazard)| {
-            (hazard != Hazard::Anomaly, slices::moving_order(tiles[slot]))
+            (hazard != Hazard::Anomaly, exchange::moving_order(tile(slot)))
         });
         let found = effort.partners().iter().find_map(|&partner| {
             offenders.iter().find_map(|&(slot, hazard)| {
                 let helps = |target: &Counterpart| helps(board, slices, &found_at, slot, *target);
                 let target = match partner {
                     Partner::Empty => members(found_at.empty)
-                        .map(|other| Counterpart::Map((other / 5, other % 5)))
+                        .map(|other| Counterpart::Map(place(other)))
                         .filter(helps)
                         .min_by_key(|target| Reverse(target.tile(slices).number)),
-                    _ => slices::targets(slices, tiles[slot], partner, effort.pool())
+                    _ => exchange::targets(slices, tile(slot), partner, effort.pool())
                         .into_iter()
                         .find(helps),
                 };
@@ -106,7 +115,7 @@ pub fn repair(
         });
         let Some((slot, target, hazard, partner)) = found else { return false };
         let reason = Reason::Adjacent(hazard);
-        log.push(slices::exchange(slices, (slot / 5, slot % 5), target, reason, Some(partner)));
+        log.push(exchange::make(slices, place(slot), target, reason, Some(partner)));
     }
 }
 
@@ -118,7 +127,8 @@ fn helps(
     target: Counterpart,
 ) -> bool {
     let Counterpart::Map((other_slice, other_part)) = target else { return true };
-    let (slice, part, other) = (slot / 5, slot % 5, other_slice * 5 + other_part);
+    let width = board.parts.len();
+    let (slice, part, other) = (slot / width, slot % width, other_slice * width + other_part);
     let (tile, incoming) = (slices[slice][part], slices[other_slice][other_part]);
     let pairs = |tile, at| found_at.pairs(board, tile, at, 1 << slot | 1 << other);
     let doubles = || {

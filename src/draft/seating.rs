@@ -1,14 +1,13 @@
 //! The finished table: slices at their seats, repaired, and whatever is still wrong with them.
 
-use super::balance::doubled_wormholes;
+use super::exchange::{Effort, Exchange};
+use super::faults::Fault;
 use super::layout::Layout;
 use super::repair::{self, Clash};
-use super::slices::{self, Effort, Exchange, FAIR_SPREAD, Slice};
-use super::turns::Hand;
-use crate::catalog::board::Board;
+use super::rules::Hand;
+use super::slices::{self, Slice};
 use crate::catalog::factions::FactionId;
 use crate::model::galaxy::Galaxy;
-use crate::text::list;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Occupant {
@@ -41,16 +40,16 @@ impl Seating {
             occupants.iter().map(|seat| layout.slices[seat.slice]).collect();
         let mut repairs = Vec::new();
         if let Some(effort) = effort {
-            repair::repair(&layout.board, &mut slices, effort, &mut repairs);
+            repair::repair(&layout.board, &mut slices, &layout.fixed, effort, &mut repairs);
         }
         for change in
             repairs.iter_mut().flat_map(|e| std::iter::once(&mut e.first).chain(&mut e.second))
         {
             change.slice = occupants[change.slice].slice;
         }
-        let clashes = repair::clashes(&layout.board, &slices);
+        let clashes = repair::clashes(&layout.board, &slices, &layout.fixed);
         Some(Self {
-            galaxy: Galaxy::seated(&layout.board, &slices),
+            galaxy: Galaxy::seated(&layout.board, &slices, &layout.fixed),
             occupants,
             slices,
             repairs,
@@ -58,64 +57,13 @@ impl Seating {
         })
     }
 
-    pub fn describe_clashes(&self) -> impl Iterator<Item = String> {
-        self.clashes.iter().map(|clash| {
-            let [a, b] = clash.slots.map(|slot| self.slices.as_flattened()[slot].number);
-            format!("tiles {a} and {b} are adjacent {}", clash.hazard.plural())
-        })
+    pub fn clash_faults(&self, layout: &Layout) -> Vec<Fault> {
+        let tiles: Vec<_> =
+            slices::tiles(&self.slices).chain(layout.fixed.iter().copied()).collect();
+        let fault = |clash: &Clash| Fault::Clash {
+            hazard: clash.hazard,
+            tiles: clash.slots.map(|slot| tiles[slot].number),
+        };
+        self.clashes.iter().map(fault).collect()
     }
-}
-
-/// What breaks the competitive rules within `slices`. `number` gives each slice's own number.
-pub fn describe_imbalance(slices: &[Slice], number: impl Fn(usize) -> usize) -> Vec<String> {
-    let tiles = |slice: &Slice| list(slice.iter().map(|tile| tile.number));
-    let describe = |(index, slice): (usize, &Slice)| {
-        format!(
-            "slice {} (tiles {}) is worth {}",
-            number(index),
-            tiles(slice),
-            slices::value(slice)
-        )
-    };
-    let mut problems = Vec::new();
-    let spread = slices::spread(slices);
-    let by_value = |(_, slice): &(usize, &Slice)| slices::half_points(slice);
-    let (high, low) = (
-        slices.iter().enumerate().max_by_key(by_value),
-        slices.iter().enumerate().min_by_key(by_value),
-    );
-    if let (Some(high), Some(low), true) = (high, low, spread > FAIR_SPREAD) {
-        let spread = f64::from(spread) / 2.0;
-        problems.push(format!(
-            "the spread is {spread}, over 2: {} and {}",
-            describe(high),
-            describe(low)
-        ));
-    }
-    problems.extend(doubled_wormholes(slices).map(|(index, wormhole)| {
-        let tiles =
-            list(slices[index].iter().filter(|tile| tile.has(wormhole)).map(|tile| tile.number));
-        format!(
-            "slice {} holds more than one of the {}: tiles {tiles}",
-            number(index),
-            wormhole.plural()
-        )
-    }));
-    problems
-}
-
-/// Set when the board needs hyperlane tiles that the group may not own.
-pub fn hyperlane_shortage(board: &Board, has_pok: bool) -> Option<String> {
-    let needed = board.hyperlanes.len();
-    let mut numbers: Vec<&str> = board.hyperlanes.iter().map(|(_, lane)| &lane.face[..2]).collect();
-    numbers.sort_unstable();
-    numbers.dedup();
-    let held = if has_pok { numbers.len() } else { 0 };
-    (needed > held).then(|| {
-        format!(
-            "This board needs {needed} hyperlane tiles. Prophecy of Kings has one each of 83 to 91, so the \
-             chosen sets are sure to hold only {held} of them. Borrow or print the other {}.",
-            needed - held
-        )
-    })
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use include_dir::{Dir, include_dir};
 use serde::Serialize;
-use tera::{Context, ErrorKind, Tera};
+use tera::{Context, ErrorKind, Tera, Value};
 
 use crate::content::files;
 use crate::diagnostic::{Diagnostic, Report, Source};
@@ -86,6 +86,15 @@ impl Theme {
             .render_to(template, context, &mut page)
             .map_err(|error| self.explain(&error).hint(HINT))?;
         Ok(page)
+    }
+
+    /// Empty if it fails, which the pages that call it report.
+    pub fn component(&self, name: &str, argument: &'static str, value: &impl Serialize) -> Value {
+        let mut context = Context::new();
+        context.insert(argument, value);
+        Value::safe_string(
+            &self.tera.render_component(name, &context, None, true).unwrap_or_default(),
+        )
     }
 
     pub fn text(&self, name: &str) -> Cow<'_, str> {

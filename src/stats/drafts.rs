@@ -6,11 +6,11 @@ use serde::Serialize;
 
 use super::tally::Tally;
 use crate::catalog::factions::FactionId;
-use crate::draft::turns::Take;
-use crate::draft::{Draft, DraftId, slices};
+use crate::draft::pick::Take;
+use crate::draft::slices::HalfPoints;
+use crate::draft::{Draft, DraftId};
 use crate::league::League;
 use crate::league::draft_links::DraftLinks;
-use crate::model::format::Format;
 use crate::model::game::PlayerId;
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]
@@ -40,8 +40,8 @@ pub struct DraftStats {
     /// Keyed from 1.
     pub by_position: BTreeMap<usize, Tally>,
     pub by_pick_order: BTreeMap<usize, Tally>,
-    /// Keyed by the value at the table, in half points.
-    pub by_slice_value: BTreeMap<i32, Tally>,
+    /// Keyed by the value at the table.
+    pub by_slice_value: BTreeMap<HalfPoints, Tally>,
 }
 
 impl DraftStats {
@@ -60,7 +60,7 @@ impl DraftStats {
                 let Some(seat) = player.and_then(|player| game.seat_of(player)) else { continue };
                 stats.by_position.entry(position + 1).or_default().add(game, seat);
                 stats.by_pick_order.entry(occupant.player + 1).or_default().add(game, seat);
-                stats.by_slice_value.entry(slices::half_points(slice)).or_default().add(game, seat);
+                stats.by_slice_value.entry(slice.value()).or_default().add(game, seat);
             }
         }
         stats
@@ -71,8 +71,7 @@ impl DraftStats {
         for id in rules.factions() {
             let demand = self.factions.entry(id).or_default();
             demand.offered += 1;
-            demand.bannable +=
-                usize::from(rules.format == Format::Competitive || rules.ban_turns > 0);
+            demand.bannable += usize::from(rules.has_bans());
             demand.picked +=
                 usize::from(draft.picks.iter().any(|pick| pick.take == Some(Take::Faction(id))));
             demand.banned += usize::from(draft.picks.iter().any(|pick| pick.ban == Some(id)));

@@ -94,9 +94,9 @@ fn draw_yaml(draft: &Draft, factions: &Factions) -> String {
         emit!(yaml, "  - {}\n", flow_list(group.iter().map(|&id| factions.name(id))));
     }
     if draft.layout.origin != crate::draft::layout::Origin::Pinned {
-        yaml += "slices: # left, front, right, equidistant, inner\n";
+        emit!(yaml, "slices: # {}\n", join(&draft.layout.board.parts, ", "));
         for slice in &draft.layout.slices {
-            emit!(yaml, "  - [{}]\n", join(slice.map(|tile| tile.number), ", "));
+            emit!(yaml, "  - [{}]\n", join(slice.numbers(), ", "));
         }
     }
     yaml + "\npicks:\n"

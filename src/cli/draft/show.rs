@@ -2,8 +2,8 @@
 
 use crate::catalog::factions::Factions;
 use crate::cli::terminal::{bold, table};
+use crate::draft::formats::FactionOffer;
 use crate::draft::{Draft, slices};
-use crate::model::format::Format;
 use crate::text::{emit, join};
 
 pub fn whole(draft: &Draft, factions: &Factions) -> String {
@@ -12,10 +12,10 @@ pub fn whole(draft: &Draft, factions: &Factions) -> String {
     let mut rows = vec![["Slice", "Value", "Optimal", "Tiles"].map(String::from).to_vec()];
     rows.extend(draft.layout.slices.iter().zip(1..).map(|(slice, number): (_, usize)| {
         let (resources, influence) = slices::optimal(slice);
-        let tiles = join(slice.map(|tile| tile.number), " ");
+        let tiles = join(slice.numbers(), " ");
         vec![
             number.to_string(),
-            slices::value(slice).to_string(),
+            slice.value().to_string(),
             format!("{resources}/{influence}"),
             tiles,
         ]
@@ -25,7 +25,11 @@ pub fn whole(draft: &Draft, factions: &Factions) -> String {
     emit!(
         text,
         "\n{}\n",
-        bold(if rules.format == Format::Milty { "Factions" } else { "Faction groups" })
+        bold(if rules.format.factions == FactionOffer::Pool {
+            "Factions"
+        } else {
+            "Faction groups"
+        })
     );
     for group in rules.shown_groups() {
         emit!(text, "  {}\n", join(group.iter().map(|&id| factions.name(id)), ", "));
@@ -50,10 +54,11 @@ pub fn status(draft: &Draft, factions: &Factions) -> String {
             rules.turns.len(),
             rules.order[legal.player]
         );
+        let with_ban = join(rules.format.bans_with.iter().map(|kind| format!("a {kind}")), " or ");
         let rule = match (legal.takes.is_empty(), legal.bans.is_empty()) {
-            (true, _) => "bans a faction",
-            (_, true) => "takes one of these",
-            _ => "takes one of these, with a ban if it is a slice or a position",
+            (true, _) => "bans a faction".into(),
+            (_, true) => "takes one of these".into(),
+            _ => format!("takes one of these, with a ban if it is {with_ban}"),
         };
         return format!("{} {rule}\n  {}\n", bold(&heading), legal.lines(factions).join("\n  "));
     }
@@ -72,6 +77,6 @@ pub fn status(draft: &Draft, factions: &Factions) -> String {
             repair.received.number
         );
     }
-    seated.describe_clashes().for_each(|clash| emit!(text, "Clash: {clash}.\n"));
+    seated.clash_faults(&draft.layout).iter().for_each(|clash| emit!(text, "Clash: {clash}.\n"));
     text + &format!("Map: {}\n", seated.galaxy)
 }

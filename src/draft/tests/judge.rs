@@ -82,8 +82,8 @@ pub fn judge(map_string: &str, players: usize) -> Verdict {
     let cells: Vec<&str> = map_string.split(' ').collect();
     let (mut values, mut doubled_wormholes) = (Vec::new(), 0);
     let seats = rows(include_str!("../../catalog/data/seats.tsv"));
-    for seat in seats.filter(|row| row[0] == players.to_string()) {
-        let positions = seat[3..].iter().map(|position| position.parse::<usize>().unwrap());
+    for seat in seats.filter(|row| row[1] == players.to_string()) {
+        let positions = seat[3].split(' ').map(|position| position.parse::<usize>().unwrap());
         let tiles: Vec<_> = positions.map(|position| tile(cells[position - 1])).collect();
         values.push(tiles.iter().map(|tile| tile.0).sum::<i32>() - tiles[3].0 / 2);
         let is_doubled = |&kind: &usize| tiles.iter().filter(|tile| tile.1[kind]).count() > 1;

@@ -1,14 +1,16 @@
+mod fixed_tiles;
 mod judge;
 
 use proptest::prelude::*;
 
 use self::judge::judge;
+use super::formats::FormatRules;
 use super::layout::Origin;
+use super::pick::Take;
 use super::rng::{Dice, Purpose};
 use super::slices::Slice;
-use super::turns::Take;
 use super::*;
-use crate::catalog::board::{Board, EQUIDISTANT};
+use crate::catalog::board::Board;
 use crate::catalog::tiles::{Back, Hazard, Tier, Tile};
 use crate::diagnostic::{Source, Style};
 use crate::model::config::Config;
@@ -17,11 +19,19 @@ use crate::testing::seeded;
 use crate::text::join;
 
 fn draft(players: usize, settings: &str) -> Draft {
+    draft_under(None, players, settings)
+}
+
+/// `format` stands in for the one that the settings name.
+fn draft_under(format: Option<&'static FormatRules>, players: usize, settings: &str) -> Draft {
     let names = join((1..=players).map(|n| format!("P{n}")), ", ");
     let source = Source::new("draft.yaml", format!("players: [{names}]\n{settings}"));
     let (config, mut report) = (Config::default(), Report::default());
     let file = DraftFile::read("draft", &source, &config, &mut report);
-    let draft = file.and_then(|file| Draft::new(&file, &config.factions, &mut report));
+    let draft = file.and_then(|file| {
+        let format = format.unwrap_or(formats::rules_of(file.format));
+        Draft::under(format, &file, &config.factions, &mut report)
+    });
     draft.unwrap_or_else(|| panic!("{}", report.render(Style::Plain)))
 }
 
@@ -38,16 +48,25 @@ fn play(rules: &Rules, seed: u64) -> Vec<Pick> {
 }
 
 fn finish(players: usize, settings: &str, seed: u64) -> Draft {
-    let (start, factions) = (draft(players, settings), Factions::default());
+    finish_under(None, players, settings, seed)
+}
+
+fn finish_under(
+    format: Option<&'static FormatRules>,
+    players: usize,
+    settings: &str,
+    seed: u64,
+) -> Draft {
+    let (start, factions) = (draft_under(format, players, settings), Factions::default());
     let picks = play(&start.rules, seed).into_iter().enumerate();
     let lines = picks.map(|(turn, pick)| {
         format!("\n- {}", pick.to_yaml(start.rules.player_at(turn), &factions))
     });
-    draft(players, &format!("{settings}\npicks:{}", join(lines, "")))
+    draft_under(format, players, &format!("{settings}\npicks:{}", join(lines, "")))
 }
 
 fn sorted_numbers(slices: &[Slice]) -> Vec<u8> {
-    let mut numbers: Vec<u8> = slices.as_flattened().iter().map(|tile| tile.number).collect();
+    let mut numbers: Vec<u8> = slices::tiles(slices).map(|tile| tile.number).collect();
     numbers.sort_unstable();
     numbers
 }
@@ -57,7 +76,8 @@ fn random_slices(players: usize, seed: u64) -> Vec<Slice> {
     // Half the maps are nearly all red, which the rules cannot mend.
     tiles.retain(|tile| seed.is_multiple_of(2) || tile.back == Back::Red || tile.number < 36);
     Dice::new(seed, Purpose::Tiles).shuffle(&mut tiles);
-    tiles[..5 * players].as_chunks().0.to_vec()
+    let parts = &Board::standard(players).unwrap().parts;
+    tiles.chunks(5).take(players).map(|tiles| Slice::new(parts, tiles).unwrap()).collect()
 }
 
 fn link_to(draft: &Draft, picks: &[Pick]) -> String {
@@ -85,10 +105,10 @@ proptest! {
         let (drawn, table) = (&draft.layout.slices, draft.seating.as_ref().unwrap());
         let numbers = sorted_numbers(drawn);
         prop_assert!(numbers.windows(2).all(|pair| pair[0] != pair[1]));
-        prop_assert_eq!(drawn.as_flattened().iter().filter(|tile| tile.back == Back::Red).count(), 2 * players);
+        prop_assert_eq!(slices::tiles(drawn).filter(|tile| tile.back == Back::Red).count(), 2 * players);
         prop_assert_eq!(sorted_numbers(&table.slices), numbers);
         prop_assert!(judge(&table.galaxy.to_string(), players).is_legal());
-        prop_assert!(draft.problems.is_empty());
+        prop_assert!(draft.faults.is_empty());
         prop_assert_eq!(Galaxy::parse(&table.galaxy.to_string()).unwrap(), table.galaxy.clone());
     }
 
@@ -129,15 +149,15 @@ proptest! {
     #[test]
     fn a_pasted_map_is_legal_or_says_that_it_is_not(players in 3..=8_usize, seed: u64) {
         let (pasted, board) = (random_slices(players, seed), Board::standard(players).unwrap());
-        let map = Galaxy::seated(board, &pasted);
+        let map = Galaxy::seated(board, &pasted, &[]);
         let draft = finish(players, &format!("seed: 1\nsets: [base, pok, te]\nmap: {map}"), seed);
         prop_assert_eq!(draft.layout.origin, Origin::Pasted);
         for (before, after) in pasted.iter().zip(&draft.layout.slices) {
-            prop_assert_eq!(before[EQUIDISTANT], after[EQUIDISTANT]);
+            prop_assert_eq!(before[3], after[3]);
         }
         let table = draft.seating.unwrap();
         let verdict = judge(&table.galaxy.to_string(), players);
-        let reported = |words: &str| draft.problems.iter().filter(|p| p.contains(words)).count();
+        let reported = |words: &str| words::sentences(&draft.faults).iter().filter(|p| p.contains(words)).count();
         prop_assert_eq!(reported("the spread"), usize::from(verdict.is_spread_too_wide));
         prop_assert_eq!(reported("more than one"), verdict.doubled_wormholes);
         prop_assert_eq!(reported("are adjacent"), verdict.clashes.len());
@@ -153,7 +173,7 @@ proptest! {
 
     #[test]
     fn map_strings_read_back_in_every_spelling(players in 3..=8_usize, seed: u64, style in 0..4) {
-        let galaxy = Galaxy::seated(Board::standard(players).unwrap(), &random_slices(players, seed));
+        let galaxy = Galaxy::seated(Board::standard(players).unwrap(), &random_slices(players, seed), &[]);
         let plain = galaxy.to_string();
         let text = match style {
             0 => format!("{{18}} {plain}"),
@@ -169,7 +189,7 @@ proptest! {
 #[test]
 fn random_pasted_maps_end_both_legal_and_illegal() {
     let is_legal = |&seed: &u64| {
-        let map = Galaxy::seated(Board::standard(6).unwrap(), &random_slices(6, seed));
+        let map = Galaxy::seated(Board::standard(6).unwrap(), &random_slices(6, seed), &[]);
         let draft = finish(6, &format!("seed: 1\nsets: [base, pok, te]\nmap: {map}"), seed);
         judge(&draft.seating.unwrap().galaxy.to_string(), 6).is_legal()
     };
@@ -189,8 +209,7 @@ fn seeds_are_pinned() {
     ] {
         for players in 3..=8 {
             let draft = draft(players, &format!("seed: 42\nformat: {format}\nsets: [{sets}]"));
-            let tiles =
-                draft.layout.slices.iter().map(|slice| join(slice.map(|tile| tile.number), ","));
+            let tiles = draft.layout.slices.iter().map(|slice| join(slice.numbers(), ","));
             let first = factions.name(draft.rules.groups[0][0]);
             let (order, id) = (draft.rules.order.concat(), link::draw_id(&draft, &factions));
             lines.push(format!("{format} [{sets}] {id} {order} {first}: {}", join(tiles, " ")));

@@ -4,8 +4,8 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::catalog::factions::{FactionId, Factions};
-use crate::draft::turns::Take;
-use crate::draft::{Draft, slices};
+use crate::draft::pick::Take;
+use crate::draft::{Draft, slices, words};
 use crate::model::competitor::{Competitor, Roster};
 use crate::model::config::RankBy;
 use crate::project::Project;
@@ -60,33 +60,30 @@ pub fn draft(draft: &Draft, factions: &Factions) -> String {
         let (resources, influence) = slices::optimal(slice);
         json!({
             "number": index + 1,
-            "tiles": slice.map(|tile| tile.number),
-            "value": slices::value(slice),
+            "tiles": slice.numbers(),
+            "value": slice.value().points(),
             "optimal_resources": resources,
             "optimal_influence": influence,
         })
     };
+    let taken = |take: Take| match take {
+        Take::Faction(id) => Value::from(factions.name(id)),
+        Take::Slice(index) | Take::Position(index) => Value::from(index + 1),
+    };
     let picks = draft.picks.iter().enumerate().map(|(turn, pick)| {
         let mut entry = json!({"player": rules.player_at(turn)});
-        match pick.take {
-            Some(Take::Faction(id)) => entry["faction"] = factions.name(id).into(),
-            Some(take @ (Take::Slice(index) | Take::Position(index))) => {
-                entry[take.kind()] = (index + 1).into()
-            }
-            None => {}
-        }
+        pick.take.iter().for_each(|&take| entry[take.kind().to_string()] = taken(take));
         pick.ban.iter().for_each(|&id| entry["ban"] = factions.name(id).into());
         entry
     });
     let turn = rules.legal(&draft.picks).map(|legal| {
-        json!({
-            "number": draft.picks.len() + 1,
-            "player": rules.order[legal.player],
-            "legal_factions": legal.choices("faction", factions),
-            "legal_slices": legal.choices("slice", factions),
-            "legal_positions": legal.choices("position", factions),
-            "legal_bans": names(&legal.bans),
-        })
+        let mut turn =
+            json!({"number": draft.picks.len() + 1, "player": rules.order[legal.player]});
+        for &kind in rules.format.takes {
+            turn[format!("legal_{kind}s")] = legal.of_kind(kind).map(taken).collect();
+        }
+        turn["legal_bans"] = names(&legal.bans).into();
+        turn
     });
     let seats = table.iter().flat_map(|table| table.occupants.iter().zip(1..)).map(|(seat, position)| {
         json!({"position": position, "player": rules.order[seat.player], "faction": factions.name(seat.faction), "slice": seat.slice + 1})
@@ -94,7 +91,7 @@ pub fn draft(draft: &Draft, factions: &Factions) -> String {
     pretty(&json!({
         "name": draft.name,
         "title": draft.title,
-        "format": rules.format,
+        "format": draft.format,
         "seed": draft.seed,
         "order": rules.order,
         "groups": rules.shown_groups().iter().map(|group| names(group)).collect::<Vec<_>>(),
@@ -103,7 +100,7 @@ pub fn draft(draft: &Draft, factions: &Factions) -> String {
         "turn": turn,
         "seats": seats.collect::<Value>(),
         "map": table.map(|table| table.galaxy.to_string()),
-        "problems": draft.problems,
+        "problems": words::sentences(&draft.faults),
     }))
 }
 

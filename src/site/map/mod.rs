@@ -5,11 +5,12 @@ mod tile;
 
 use self::geometry::{OUTLINE, border, centre, edge_middle, view_box};
 use super::xml::Escaped;
-use crate::catalog::board::{Board, EQUIDISTANT, Hyperlane};
+use crate::catalog::board::{Board, Hyperlane, Part};
 use crate::catalog::factions::Faction;
 use crate::catalog::hex::Position;
 use crate::catalog::tiles::{MECATOL_REX, Tile};
 use crate::draft::Draft;
+use crate::draft::layout::Layout;
 use crate::draft::slices::{self, Slice};
 use crate::model::galaxy::{Galaxy, MapCell};
 use crate::project::Project;
@@ -48,9 +49,9 @@ pub fn inline_definitions(tiles: impl IntoIterator<Item = &'static Tile>) -> ter
 
 /// Every tile that any picture of the draft shows, by number.
 pub fn tiles_of(draft: &Draft) -> Vec<&'static Tile> {
-    let seated = draft.seating.iter().flat_map(|table| table.slices.as_flattened());
-    let mut tiles: Vec<_> =
-        draft.layout.slices.as_flattened().iter().chain(seated).copied().collect();
+    let seated = draft.seating.iter().flat_map(|seating| slices::tiles(&seating.slices));
+    let mut tiles: Vec<_> = slices::tiles(&draft.layout.slices).chain(seated).collect();
+    tiles.extend(&draft.layout.fixed);
     tiles.extend(Tile::numbered(MECATOL_REX));
     tiles.sort_by_key(|tile| tile.number);
     tiles.dedup();
@@ -88,7 +89,7 @@ pub fn as_drawn(draft: &Draft) -> Picture {
         lines: [
             String::new(),
             format!("Slice {}", index + 1),
-            format!("value {}", slices::value(slice)),
+            format!("value {}", slice.value()),
             String::new(),
         ],
         colour: None,
@@ -96,7 +97,7 @@ pub fn as_drawn(draft: &Draft) -> Picture {
     let seats: Vec<SeatArt> = draft.layout.slices.iter().enumerate().map(seat).collect();
     seated(
         "The map before seating, with slices numbered clockwise from north",
-        &draft.layout.board,
+        &draft.layout,
         &seats,
     )
 }
@@ -132,7 +133,7 @@ pub fn table(project: &Project, draft: &Draft) -> Picture {
     let seats: Vec<SeatArt> = (0..hands.len()).map(seat).collect();
     let mut picture = seated(
         "The table, with the speaker first and seats running clockwise",
-        &draft.layout.board,
+        &draft.layout,
         &seats,
     );
     let slots: Vec<Position> = draft.layout.board.slots().collect();
@@ -155,11 +156,14 @@ pub fn home_faction(faction: &Faction) -> String {
     fit(&faction.short, 12)
 }
 
-fn seated(label: &str, board: &Board, seats: &[SeatArt]) -> Picture {
-    let mut body = String::new();
+fn seated(label: &str, layout: &Layout, seats: &[SeatArt]) -> Picture {
+    let (board, mut body) = (&layout.board, String::new());
     place(&mut body, 0, MECATOL_REX);
     board.hyperlanes.iter().for_each(|&(position, lane)| draw_lane(&mut body, position, lane));
-    for (seat, art) in board.seats.iter().zip(seats) {
+    for (&position, tile) in board.fixed.iter().zip(&layout.fixed) {
+        place(&mut body, position, tile.number);
+    }
+    for (index, (seat, art)) in board.seats.iter().zip(seats).enumerate() {
         let number = art.slice.map_or(0, |(index, _)| index + 1);
         emit!(body, r#"<g class="seat slice-{number}""#);
         art.colour.iter().for_each(|colour| emit!(body, r#" style="--c:{colour}""#));
@@ -168,17 +172,14 @@ fn seated(label: &str, board: &Board, seats: &[SeatArt]) -> Picture {
             place(&mut body, position, art.slice.map_or(0, |(_, tiles)| tiles[part].number));
         }
         draw_home(&mut body, seat.home, &art.lines);
-        let cells: Vec<Position> = seat.slice.into_iter().chain([seat.home]).collect();
+        let cells: Vec<Position> = seat.slice.iter().copied().chain([seat.home]).collect();
+        emit!(body, r#"<path class="border" d="{}"/>"#, border(&cells));
         // The equidistant tile can lie apart from the rest, so it carries the slice's number.
-        let (x, y) = centre(seat.slice[EQUIDISTANT]);
-        emit!(
-            body,
-            r#"<path class="border" d="{}"/><g class="tag" transform="translate({} {})">"#,
-            border(&cells),
-            x - 30.0,
-            y - 35.0
-        );
-        emit!(body, r#"<circle r="9"/><text y="5">{number}</text></g></g>"#);
+        if let Some((x, y)) = board.position(index, Part::Equidistant).map(centre) {
+            emit!(body, r#"<g class="tag" transform="translate({} {})">"#, x - 30.0, y - 35.0);
+            emit!(body, r#"<circle r="9"/><text y="5">{number}</text></g>"#);
+        }
+        body.push_str("</g>");
     }
     let cells = board
         .slots()
@@ -188,16 +189,20 @@ fn seated(label: &str, board: &Board, seats: &[SeatArt]) -> Picture {
 }
 
 /// One slice as its owner sees it, with the home nearest.
-pub fn slice_card(index: usize, slice: &Slice) -> Picture {
+pub fn slice_card(index: usize, slice: &Slice, parts: &[Part]) -> Picture {
     // The southern seat of the six-player board.
+    const SEAT: usize = 3;
     const HOME: Position = 28;
-    const CELLS: [Position; 5] = [29, 13, 27, 14, 4];
+    let cells = parts.iter().filter_map(|&part| Board::standard(6)?.position(SEAT, part));
     let mut body = String::new();
-    CELLS.iter().zip(slice).for_each(|(&position, tile)| place(&mut body, position, tile.number));
+    cells
+        .clone()
+        .zip(slice.numbers())
+        .for_each(|(position, tile)| place(&mut body, position, tile));
     draw_home(&mut body, HOME, &[String::new(), "Home".into(), String::new(), String::new()]);
-    let tiles = crate::text::list(slice.map(|tile| tile.number));
+    let tiles = crate::text::list(slice.numbers());
     Picture {
-        view_box: view_box(CELLS.into_iter().chain([HOME])),
+        view_box: view_box(cells.chain([HOME])),
         label: format!("Slice {}: tiles {tiles}", index + 1),
         body,
     }

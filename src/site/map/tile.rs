@@ -1,10 +1,9 @@
 //! One system tile, drawn around the origin. `map.css` gives the colours.
 
 use super::geometry::OUTLINE;
-use crate::catalog::tiles::{Back, Planet, Tile};
+use crate::catalog::tiles::{Anomaly, Back, Planet, Tile, Trait, Wormhole};
 use crate::site::xml::Escaped;
-use crate::text::emit;
-use crate::text::{join, shorten};
+use crate::text::{emit, join, shorten};
 
 /// A group with the id `t` and the tile's number, for `<use>`.
 pub fn define(svg: &mut String, tile: &Tile) {
@@ -19,7 +18,7 @@ pub fn define(svg: &mut String, tile: &Tile) {
         r#"<g id="t{number}"><title>{}</title><path class="hex hex-{back}" d="{OUTLINE}"/>"#,
         Escaped(&summary)
     );
-    tile.anomalies.iter().for_each(|anomaly| draw_anomaly(svg, anomaly));
+    tile.anomalies.iter().for_each(|&anomaly| draw_anomaly(svg, anomaly));
     if !tile.anomalies.is_empty() {
         emit!(svg, r#"<path class="hazard" d="{OUTLINE}" transform="scale(.88)"/>"#);
     }
@@ -31,7 +30,7 @@ pub fn define(svg: &mut String, tile: &Tile) {
         emit!(svg, r#"<g transform="translate({x} -2) scale({:.2})">"#, f64::from(radius) / 22.0);
         match tile.planets.get(index) {
             Some(planet) => draw_planet(svg, planet),
-            None => draw_wormhole(svg, &tile.wormholes[index - tile.planets.len()]),
+            None => draw_wormhole(svg, tile.wormholes[index - tile.planets.len()]),
         }
         svg.push_str("</g>");
     }
@@ -39,7 +38,7 @@ pub fn define(svg: &mut String, tile: &Tile) {
     emit!(svg, r#"<text class="tile-number" y="-31">{number}</text>"#);
     let names = tile.planets.iter().map(|planet| planet.name.clone());
     let captions: Vec<String> =
-        names.chain(tile.anomalies.iter().map(|anomaly| anomaly.replace('-', " "))).collect();
+        names.chain(tile.anomalies.iter().map(|anomaly| anomaly.in_words())).collect();
     let (top, step) = [(37, 0), (37, 0), (33, 11), (27, 10)][captions.len().min(3)];
     for (line, caption) in captions.iter().enumerate() {
         emit!(
@@ -64,7 +63,7 @@ fn describe(tile: &Tile) -> String {
 }
 
 fn draw_planet(svg: &mut String, planet: &Planet) {
-    let kind = planet.traits.first().map_or("plain", String::as_str);
+    let kind = planet.traits.first().map_or("plain".into(), Trait::to_string);
     match planet.is_station {
         true => svg.push_str(
             r#"<rect class="planet plain" x="-20" y="-15" width="40" height="30" rx="6"/>"#,
@@ -75,7 +74,6 @@ fn draw_planet(svg: &mut String, planet: &Planet) {
         emit!(svg, r#"<path class="planet {second}" d="M0-22a22 22 0 0 1 0 44z"/>"#);
     }
     emit!(svg, r#"<text class="yield" y="7">{}/{}</text>"#, planet.resources, planet.influence);
-    let initial = |word: &String| word[..1].to_uppercase();
     if !planet.traits.is_empty() {
         emit!(
             svg,
@@ -101,30 +99,39 @@ fn draw_planet(svg: &mut String, planet: &Planet) {
     }
 }
 
-fn draw_wormhole(svg: &mut String, kind: &str) {
-    let letters = [("alpha", 'α'), ("beta", 'β'), ("gamma", 'γ'), ("delta", 'δ'), ("epsilon", 'ε')];
-    let letter = letters.iter().find(|(name, _)| *name == kind).map_or('?', |(_, letter)| *letter);
+fn initial(word: &impl ToString) -> String {
+    word.to_string()[..1].to_uppercase()
+}
+
+fn draw_wormhole(svg: &mut String, kind: Wormhole) {
+    let letter = match kind {
+        Wormhole::Alpha => 'α',
+        Wormhole::Beta => 'β',
+        Wormhole::Gamma => 'γ',
+        Wormhole::Delta => 'δ',
+        Wormhole::Epsilon => 'ε',
+    };
     emit!(
         svg,
         r#"<circle class="wormhole {kind}" r="18"/><text class="wormhole-letter" y="7">{letter}</text>"#
     );
 }
 
-fn draw_anomaly(svg: &mut String, kind: &str) {
+fn draw_anomaly(svg: &mut String, kind: Anomaly) {
     let path = match kind {
-        "supernova" => {
+        Anomaly::Supernova => {
             "M0-27 5-13 18-20 12-6 27-1 12 4 18 18 5 11 0 25-5 11-18 18-12 4-27-1-12-6-18-20-5-13z"
         }
-        "nebula" => {
+        Anomaly::Nebula => {
             "M-38 6c-9-13 4-25 16-20 6-14 30-13 35 0 14-6 31 4 25 17-3 10-16 10-22 8-6 14-28 13-33 3-8 3-17-1-21-8z"
         }
-        "gravity-rift" => {
+        Anomaly::GravityRift => {
             "M0 0a4 3 0 0 1 8 0A11 7 0 0 1-14 0 18 12 0 0 1 22 0 26 17 0 0 1-30 0 34 22 0 0 1 38 0"
         }
-        "entropic-scar" => {
+        Anomaly::EntropicScar => {
             "M-42 12-24-8-18 6 0-20 4 2 22-14 25-2 42-14 22 12 17 2-2 20-6-2-21 17-26 5z"
         }
-        _ => {
+        Anomaly::AsteroidField => {
             "M-41-6l7-6 8 4-1 9-10 2zM-20-22l8-3 5 6-5 6-8-2zM-11-2l11-7 11 6-2 13-14 3zM17-20l9-2 5 8-7 6-7-4zM27 3l10-4 5 8-6 8-9-3zM-28 11l7-2 4 6-5 5-6-2z"
         }
     };

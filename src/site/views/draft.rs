@@ -8,10 +8,12 @@ use super::draft_data::script_data;
 use super::drafts::{DraftCard, card, players};
 use super::fairness::{self, ExchangeRow, SliceCard};
 use crate::catalog::factions::FactionId;
+use crate::draft::faults::{Fault, Shortage};
+use crate::draft::formats::{FactionOffer, FormatRules};
 use crate::draft::layout::Origin;
-use crate::draft::turns::{Pick, Take};
-use crate::draft::{Draft, DraftId, competitive, slices};
-use crate::model::format::Format;
+use crate::draft::pick::{Pick, PickKind, Take};
+use crate::draft::slices::{self, HalfPoints};
+use crate::draft::{Draft, DraftId, words};
 use crate::model::galaxy::Galaxy;
 use crate::model::game::PlayerId;
 use crate::site::markdown::Markdown;
@@ -44,19 +46,32 @@ struct TurnRow<'a> {
 }
 
 #[derive(Serialize)]
+struct FormatFacts {
+    is_balanced: bool,
+    has_groups: bool,
+    bans_with: &'static [PickKind],
+}
+
+#[derive(Serialize)]
 struct DraftPage<'a> {
     draft: DraftCard<'a>,
     notes: Option<Value>,
     seed: Option<u64>,
     origin: Origin,
-    /// How many seatings a drawn competitive map was tried in: all of them.
+    format: FormatFacts,
+    /// How many seatings the map was tried in, when that was all of them.
     seatings: Option<usize>,
-    spread: String,
+    spread: HalfPoints,
     has_repairs: bool,
-    problems: &'a [String],
-    /// Left alone, because the draft has repairs off.
+    faults: &'a [Fault],
+    /// The clashes that are left alone, because the draft has repairs off.
+    unrepaired: &'a [Fault],
+    shortage: Option<Shortage>,
+    /// The three above in English, and `format.is_balanced`, for a site's own templates.
+    problems: Vec<String>,
     clashes: Vec<String>,
-    hyperlane_shortage: Option<&'a str>,
+    hyperlane_shortage: Option<String>,
+    is_competitive: bool,
     /// In pick order, and in speaker order once it is finished.
     hands: Vec<HandRow<'a>>,
     expected_minutes: Option<f64>,
@@ -81,7 +96,10 @@ pub fn view(site: &Site, index: DraftId, root: &str) -> View {
     let (project, draft) = (&site.project, &site.project.drafts[index]);
     let (rules, layout, table) = (&draft.rules, &draft.layout, draft.seating.as_ref());
     let (ids, hands) = (players(site, draft), rules.hands(&draft.picks));
-    let is_competitive = rules.format == Format::Competitive;
+    let &FormatRules { is_balanced, bans_with, factions: faction_offer, .. } = rules.format;
+    let unrepaired = table.filter(|_| !draft.has_repairs).map(|table| table.clash_faults(layout));
+    let unrepaired = unrepaired.unwrap_or_default();
+    let exchange_row = |exchange| fairness::exchange_row(site, exchange);
     let owner = |slice| {
         hands.iter().position(|hand| hand.slice == Some(slice)).map(|player| &*rules.order[player])
     };
@@ -93,7 +111,10 @@ pub fn view(site: &Site, index: DraftId, root: &str) -> View {
             .map(|pick| pick.describe("", &project.config.factions).trim_start().to_owned()),
     };
     let in_play = table.map_or(&layout.slices, |table| &table.slices);
-    let mut tiles: Vec<u8> = in_play.as_flattened().iter().map(|tile| tile.number).collect();
+    let mut tiles: Vec<u8> = slices::tiles(in_play)
+        .chain(layout.fixed.iter().copied())
+        .map(|tile| tile.number)
+        .collect();
     let mut hyperlanes: Vec<_> =
         layout.board.hyperlanes.iter().map(|(_, lane)| lane.face).collect();
     tiles.sort_unstable();
@@ -103,16 +124,21 @@ pub fn view(site: &Site, index: DraftId, root: &str) -> View {
         notes: draft.notes.as_ref().map(|notes| Markdown { site, file: "", root }.html(notes)),
         seed: draft.seed,
         origin: layout.origin,
-        seatings: (is_competitive && layout.origin == Origin::Drawn)
-            .then(|| competitive::seatings(ids.len())),
-        spread: (f64::from(slices::spread(in_play)) / 2.0).to_string(),
+        format: FormatFacts {
+            is_balanced,
+            has_groups: faction_offer == FactionOffer::Groups,
+            bans_with,
+        },
+        seatings: layout.seatings,
+        spread: slices::spread(in_play),
         has_repairs: draft.has_repairs,
-        problems: &draft.problems,
-        clashes: table
-            .filter(|_| !draft.has_repairs)
-            .map(|table| table.describe_clashes().collect())
-            .unwrap_or_default(),
-        hyperlane_shortage: draft.hyperlane_shortage.as_deref(),
+        faults: &draft.faults,
+        unrepaired: &unrepaired,
+        shortage: draft.hyperlane_shortage,
+        problems: words::sentences(&draft.faults),
+        clashes: words::sentences(&unrepaired),
+        hyperlane_shortage: draft.hyperlane_shortage.map(|shortage| shortage.to_string()),
+        is_competitive: is_balanced,
         hands: hand_rows(site, index, &ids),
         expected_minutes: site.durations.expected(ids.len()),
         timed_games: site.durations.games(),
@@ -125,20 +151,21 @@ pub fn view(site: &Site, index: DraftId, root: &str) -> View {
             .slices
             .iter()
             .enumerate()
-            .map(|(index, slice)| fairness::slice_card(index, slice, owner(index)))
+            .map(|(index, slice)| {
+                fairness::slice_card(index, slice, &layout.board.parts, owner(index))
+            })
             .collect(),
         turns: rules.turns.iter().enumerate().map(turn).collect(),
-        balancing: layout.exchanges.iter().map(ExchangeRow::from).collect(),
-        repairs: table.iter().flat_map(|table| &table.repairs).map(ExchangeRow::from).collect(),
+        balancing: layout.exchanges.iter().map(exchange_row).collect(),
+        repairs: table.iter().flat_map(|table| &table.repairs).map(exchange_row).collect(),
         tile_definitions: map::inline_definitions(map::tiles_of(draft)),
         table_map: map::table(project, draft).inline(),
         seats_taken: hands.iter().filter(|hand| hand.position.is_some()).count(),
-        drawn_map: is_competitive.then(|| map::as_drawn(draft).inline()),
+        drawn_map: is_balanced.then(|| map::as_drawn(draft).inline()),
         map_string: match table {
             Some(table) => Some(table.galaxy.to_string()),
-            None => {
-                is_competitive.then(|| Galaxy::seated(&layout.board, &layout.slices).to_string())
-            }
+            None => is_balanced
+                .then(|| Galaxy::seated(&layout.board, &layout.slices, &layout.fixed).to_string()),
         },
         tiles,
         hyperlanes,

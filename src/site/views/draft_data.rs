@@ -1,10 +1,10 @@
 //! What the picking script is told about a draft.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::catalog::factions::FactionId;
 use crate::content::yaml::scalar;
-use crate::draft::turns::{Pick, Take};
+use crate::draft::pick::{Pick, Take};
 use crate::draft::{Draft, link};
 use crate::model::game::PlayerId;
 use crate::site::xml::script_json;
@@ -23,22 +23,26 @@ pub fn script_data(site: &Site, draft: &Draft, ids: &[PlayerId]) -> String {
         let faction = &factions.all[id];
         json!({"name": faction.name, "short": map::home_faction(faction), "yaml": scalar(&faction.name)})
     };
-    let pick = |pick: &Pick| {
-        let value = pick.take.and_then(|take| match take {
-            Take::Faction(id) => index(id),
-            Take::Slice(index) | Take::Position(index) => Some(index + 1),
-        });
-        json!({"kind": pick.take.map(Take::kind), "value": value, "ban": pick.ban.and_then(index)})
+    let value = |take| match take {
+        Take::Faction(id) => index(id),
+        Take::Slice(index) | Take::Position(index) => Some(index + 1),
     };
+    let pick = |pick: &Pick| json!({"kind": pick.take.map(Take::kind), "value": pick.take.and_then(value), "ban": pick.ban.and_then(index)});
+    let offers = rules.format.takes.iter().map(|&kind| {
+        (kind.to_string(), rules.offered(kind).into_iter().map(value).collect::<Value>())
+    });
     script_json(&json!({
         "name": draft.name,
         "draw": link::draw_id(draft, factions),
         "players": ids.iter().map(player).collect::<Vec<_>>(),
         "factions": offered.iter().map(faction).collect::<Vec<_>>(),
         "groups": rules.groups.iter().map(|group| group.iter().map(|&id| index(id)).collect()).collect::<Vec<Vec<_>>>(),
-        "slices": draft.layout.slices.iter().map(|slice| slice.map(|tile| tile.number)).collect::<Vec<_>>(),
+        "slices": draft.layout.slices.iter().map(|slice| slice.numbers()).collect::<Vec<_>>(),
         "turns": rules.turns,
         "banTurns": rules.ban_turns,
+        "offers": offers.collect::<Value>(),
+        "takes": (0..rules.turns.len()).map(|turn| rules.kinds_at(turn)).collect::<Vec<_>>(),
+        "bansWith": rules.format.bans_with,
         "recorded": draft.picks.iter().map(pick).collect::<Vec<_>>(),
     }))
 }

@@ -67,9 +67,7 @@ pub fn view(site: &Site) -> View {
         by_position: buckets(&stats.by_position, |position| {
             if position == 1 { "Speaker".into() } else { ordinal(position) }
         }),
-        by_slice_value: buckets(&stats.by_slice_value, |halves| {
-            (f64::from(halves) / 2.0).to_string()
-        }),
+        by_slice_value: buckets(&stats.by_slice_value, |value| value.to_string()),
         by_pick_order: buckets(&stats.by_pick_order, ordinal),
     };
     View::new(

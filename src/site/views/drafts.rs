@@ -48,7 +48,7 @@ pub fn card(site: &Site, index: DraftId) -> DraftCard<'_> {
         link: site.draft_link(index),
         name: &draft.name,
         date: draft.date.map(Day::from),
-        format: draft.rules.format,
+        format: draft.format,
         players: players(site, draft).into_iter().map(|id| site.player_link(id)).collect(),
         picks: draft.picks.len(),
         turns: draft.rules.turns.len(),

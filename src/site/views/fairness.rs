@@ -3,10 +3,11 @@
 use serde::Serialize;
 use tera::Value;
 
-use crate::catalog::board::{EQUIDISTANT, SLICE_PARTS};
-use crate::catalog::tiles::{Hazard, Tile};
-use crate::draft::slices::{self, Change, Exchange, Partner, Reason, Slice};
-use crate::site::map;
+use crate::catalog::board::Part;
+use crate::catalog::tiles::Tile;
+use crate::draft::exchange::{Change, Exchange, Partner, Reason};
+use crate::draft::slices::{self, HalfPoints, Slice};
+use crate::site::{Site, map};
 
 #[derive(Serialize)]
 struct PlanetLine<'a> {
@@ -19,12 +20,12 @@ struct PlanetLine<'a> {
 #[derive(Serialize)]
 struct TileLine {
     number: u8,
-    part: &'static str,
+    part: String,
     planets: Vec<PlanetLine<'static>>,
     features: Vec<String>,
     value: i32,
     /// What it adds to the slice's value: half of it for the equidistant tile.
-    counted: String,
+    counted: HalfPoints,
     optimal: [String; 2],
 }
 
@@ -32,7 +33,7 @@ struct TileLine {
 pub struct SliceCard<'a> {
     number: usize,
     /// Figures are text here, so that 10 and 10.5 both print as they are said.
-    value: String,
+    value: HalfPoints,
     optimal: [String; 2],
     svg: Value,
     tiles: Vec<TileLine>,
@@ -43,10 +44,15 @@ fn optimal(tiles: &[&Tile]) -> [String; 2] {
     <[f64; 2]>::from(slices::optimal(tiles)).map(|amount| amount.to_string())
 }
 
-pub fn slice_card<'a>(index: usize, slice: &Slice, owner: Option<&'a str>) -> SliceCard<'a> {
+pub fn slice_card<'a>(
+    index: usize,
+    slice: &Slice,
+    parts: &[Part],
+    owner: Option<&'a str>,
+) -> SliceCard<'a> {
     let row = |(part, &tile): (usize, &&'static Tile)| TileLine {
         number: tile.number,
-        part: SLICE_PARTS[part],
+        part: parts[part].to_string(),
         planets: (tile.planets.iter())
             .map(|p| PlanetLine {
                 name: &p.name,
@@ -57,14 +63,14 @@ pub fn slice_card<'a>(index: usize, slice: &Slice, owner: Option<&'a str>) -> Sl
             .collect(),
         features: tile.features().collect(),
         value: tile.value,
-        counted: (f64::from(tile.value) / if part == EQUIDISTANT { 2.0 } else { 1.0 }).to_string(),
+        counted: slice.share(part),
         optimal: optimal(&[tile]),
     };
     SliceCard {
         number: index + 1,
-        value: slices::value(slice).to_string(),
+        value: slice.value(),
         optimal: optimal(slice),
-        svg: map::slice_card(index, slice).inline(),
+        svg: map::slice_card(index, slice, parts).inline(),
         tiles: slice.iter().enumerate().map(row).collect(),
         owner,
     }
@@ -76,46 +82,31 @@ struct Gift {
     summary: String,
     /// These three are none for a tile from the box.
     slice: Option<usize>,
-    before: Option<String>,
-    after: Option<String>,
+    before: Option<HalfPoints>,
+    after: Option<HalfPoints>,
 }
 
 #[derive(Serialize)]
 pub struct ExchangeRow {
-    rule: String,
+    #[serde(flatten)]
+    reason: Reason,
+    partner: Option<Partner>,
+    /// The two above as `exchange_rule` words them, for a site's own templates.
+    rule: Value,
     gifts: [Gift; 2],
 }
 
-impl From<&Exchange> for ExchangeRow {
-    fn from(exchange: &Exchange) -> Self {
-        let gift = |tile: &Tile, change: Option<Change>| Gift {
-            tile: tile.number,
-            summary: tile.summary(),
-            slice: change.map(|change| change.slice + 1),
-            before: change.map(|change| change.before.to_string()),
-            after: change.map(|change| change.after.to_string()),
-        };
-        let cause = match exchange.reason {
-            Reason::Spread => "The spread was over 2, so the highest and the lowest slice trade the tiles that leave them closest".into(),
-            Reason::SpreadOtherPair => "The spread was over 2 and no trade between the highest and the lowest slice helped, so the next widest pair trades".into(),
-            Reason::Doubled(wormhole) => format!("A slice held two {}", wormhole.plural()),
-            Reason::Adjacent(Hazard::Anomaly) => "Two anomalies were adjacent".into(),
-            Reason::Adjacent(wormhole) => format!("Two {} were adjacent", wormhole.plural()),
-        };
-        let remedy = match exchange.partner {
-            None => "",
-            Some(Partner::Empty) => ", so one trades places with an empty tile",
-            Some(Partner::EqualValue) => {
-                " and no empty tile helped, so one trades places with a tile of equal value"
-            }
-            Some(Partner::FromBox) => {
-                " and no tile on the map helped, so one makes way for an empty tile from the box"
-            }
-        };
-        let gifts = [
-            gift(exchange.first.gave, Some(exchange.first)),
-            gift(exchange.received, exchange.second),
-        ];
-        Self { rule: format!("{cause}{remedy}."), gifts }
-    }
+pub fn exchange_row(site: &Site, exchange: &Exchange) -> ExchangeRow {
+    let gift = |tile: &Tile, change: Option<Change>| Gift {
+        tile: tile.number,
+        summary: tile.summary(),
+        slice: change.map(|change| change.slice + 1),
+        before: change.map(|change| change.before),
+        after: change.map(|change| change.after),
+    };
+    let Exchange { reason, partner, first, received, second } = *exchange;
+    let gifts = [gift(first.gave, Some(first)), gift(received, second)];
+    let mut row = ExchangeRow { reason, partner, rule: Value::none(), gifts };
+    row.rule = site.theme.component("exchange_rule", "exchange", &row);
+    row
 }

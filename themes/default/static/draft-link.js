@@ -2,7 +2,7 @@
 "use strict";
 
 {
-  /** @type {Record<string, Kind>} */
+  /** @type {Record<string, PickKind>} */
   const KINDS = { f: "faction", s: "slice", p: "position" };
 
   /** 32-bit FNV-1a. @param {string} text */

@@ -38,7 +38,7 @@
     return groups.map((group) => group.filter((faction) => offered.includes(faction)).map(option));
   };
 
-  /** @param {Legal} legal @param {Kind | null} kind @param {number | null} value */
+  /** @param {Legal} legal @param {PickKind | null} kind @param {number | null} value */
   const askForBan = (legal, kind, value) => {
     const name = data.players[legal.player].name;
     find("#turn").textContent = kind ? `${name} takes ${kind} ${value}, with a ban` : `${name} is next`;
@@ -52,7 +52,7 @@
 
   /** @param {Legal} legal */
   const askForPick = (legal) => {
-    /** @param {Kind} kind @param {number} value */
+    /** @param {PickKind} kind @param {number} value */
     const take = (kind, value) => {
       if (rules.needsBan(legal, kind)) {
         askForBan(legal, kind, value);
@@ -70,13 +70,14 @@
     const positions = legal.position.map((position) =>
       button(() => take("position", position), view.positionName(position)),
     );
-    const withBan = legal.bans.length > 0 ? ", and ban a faction" : "";
+    /** @param {PickKind} kind */
+    const legend = (kind) => `Take a ${kind}${rules.needsBan(legal, kind) ? ", and ban a faction" : ""}`;
     find("#turn").textContent = `${data.players[legal.player].name} is next`;
     find("#choices").replaceChildren(
-      fieldset(`Take a slice${withBan}`, "slices", [slices]),
-      fieldset(`Take a position${withBan}`, "positions", [positions]),
+      fieldset(legend("slice"), "slices", [slices]),
+      fieldset(legend("position"), "positions", [positions]),
       fieldset(
-        "Take a faction",
+        legend("faction"),
         "factions",
         factionRows(legal.faction, (faction) => take("faction", faction)),
       ),
@@ -114,7 +115,7 @@
       find("#turn").textContent = "The draft is finished";
       const next = "Record this link to get the final map. Any repairs are computed then.";
       find("#choices").replaceChildren(create("p", {}, next));
-    } else if (picks.length < data.banTurns) {
+    } else if (data.takes[picks.length].length === 0) {
       askForBan(legal, null, null);
     } else {
       askForPick(legal);

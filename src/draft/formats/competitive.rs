@@ -1,44 +1,60 @@
-//! Drawing a map that stays fair however the players sit.
+//! The competitive format: a map that stays fair however the players sit.
 
-use super::balance::{balance, is_balanced};
-use super::repair::repair;
-use super::rng::Dice;
-use super::slices::{self, Effort, Exchange, FAIR_SPREAD, Slice};
-use crate::catalog::board::Board;
+use super::{Direction, Drawn, FactionOffer, FormatRules, Supply};
+use crate::catalog::board::{Board, Part};
 use crate::catalog::tiles::{Back, Tile};
 use crate::diagnostic::Diagnostic;
+use crate::draft::balance::{balance, is_balanced};
+use crate::draft::exchange::Effort;
+use crate::draft::pick::PickKind;
+use crate::draft::repair::repair;
+use crate::draft::rng::Dice;
+use crate::draft::slices::{self, FAIR_SPREAD, Slice};
 
 /// Part of what a seed means: with other figures, a hard draw could end differently.
 const MOST_DRAWS: usize = 20_000;
 const MOST_SEATINGS_TRIED: usize = 2_000_000;
 
-pub struct Drawn {
-    pub slices: Vec<Slice>,
-    pub exchanges: Vec<Exchange>,
-}
+pub const RULES: FormatRules = FormatRules {
+    title: "competitive",
+    slice: &[Part::Left, Part::Front, Part::Right, Part::Equidistant, Part::Inner],
+    takes: &[PickKind::Faction, PickKind::Slice, PickKind::Position],
+    rounds: &[Direction::Forward, Direction::Reverse, Direction::Reverse],
+    bans_with: &[PickKind::Slice, PickKind::Position],
+    factions: FactionOffer::Groups,
+    is_balanced: true,
+    has_milty_settings: false,
+    draw,
+};
 
-pub fn seatings(players: usize) -> usize {
+fn seatings(players: usize) -> usize {
     (1..=players).product()
 }
 
-pub fn draw(board: &Board, pool: &[&'static Tile], dice: &mut Dice) -> Result<Drawn, Diagnostic> {
-    let players = board.seats.len();
-    let mut blue = stock(pool, Back::Blue, 3, players)?;
-    let mut red = stock(pool, Back::Red, 2, players)?;
+fn draw(&Supply { board, tiles, .. }: &Supply, dice: &mut Dice) -> Result<Drawn, Diagnostic> {
+    let (players, reds) = (board.seats.len(), board.red_tiles);
+    let blues = board.parts.len() - reds;
+    let mut blue = stock(tiles, Back::Blue, blues, players)?;
+    let mut red = stock(tiles, Back::Red, reds, players)?;
     let mut tried = 0;
     for _ in 0..MOST_DRAWS {
         dice.shuffle(&mut blue);
         dice.shuffle(&mut red);
-        let deal = |seat: usize| {
-            let (blue, red) = (&blue[3 * seat..], &red[2 * seat..]);
-            let mut slice = [blue[0], blue[1], blue[2], red[0], red[1]];
-            dice.shuffle(&mut slice);
-            slice
+        let deal = |(blue, red): (&[_], &[_])| {
+            let mut tiles = [blue, red].concat();
+            dice.shuffle(&mut tiles);
+            Slice::new(&board.parts, &tiles)
         };
-        let mut slices: Vec<Slice> = (0..players).map(deal).collect();
+        let hands = blue.chunks(blues).zip(red.chunks(reds)).take(players);
+        let mut slices: Vec<Slice> = hands.filter_map(deal).collect();
         let exchanges = balance(&mut slices, Effort::Plain);
         if is_balanced(&slices) && repairs_in_every_seating(board, &slices, &mut tried) {
-            return Ok(Drawn { slices, exchanges });
+            return Ok(Drawn {
+                slices,
+                exchanges,
+                seatings: Some(seatings(players)),
+                ..Drawn::default()
+            });
         }
         if tried > MOST_SEATINGS_TRIED {
             break;
@@ -79,7 +95,7 @@ fn repairs_in_every_seating(board: &Board, slices: &[Slice], tried: &mut usize) 
             number /= last + 1;
         }
         log.clear();
-        repair(board, &mut seated, Effort::Plain, &mut log)
+        repair(board, &mut seated, &[], Effort::Plain, &mut log)
             && slices::spread(&seated) <= FAIR_SPREAD
     })
 }

@@ -1,11 +1,13 @@
-//! Drawing Milty slices.
+//! The Milty format: spare slices within limits, and a snake of picks.
 
-use super::rng::Dice;
-use super::slices::{self, Slice};
-use crate::catalog::board::Board;
+use super::{Direction, Drawn, FactionOffer, FormatRules, Supply};
+use crate::catalog::board::{Board, Part};
 use crate::catalog::tiles::{Hazard, Tier, Tile};
 use crate::content::draft_file::MiltySettings;
 use crate::diagnostic::Diagnostic;
+use crate::draft::pick::PickKind;
+use crate::draft::rng::Dice;
+use crate::draft::slices::{self, Slice};
 use crate::text::count;
 
 /// Part of what a seed means: with other figures, a hard draw could end differently.
@@ -20,16 +22,26 @@ const RECIPE: [(Tier, usize, &str); 4] = [
 ];
 const LOOSEN: &str = "loosen the limits under `milty:`, ask for fewer slices, or add a set";
 
-pub fn draw(
-    board: &Board,
-    pool: &[&'static Tile],
-    settings: &MiltySettings,
-    dice: &mut Dice,
-) -> Result<Vec<Slice>, Diagnostic> {
+pub const RULES: FormatRules = FormatRules {
+    title: "Milty",
+    slice: &[Part::Left, Part::Front, Part::Right, Part::Equidistant, Part::Inner],
+    takes: &[PickKind::Faction, PickKind::Slice, PickKind::Position],
+    rounds: &[Direction::Forward, Direction::Reverse, Direction::Forward],
+    bans_with: &[],
+    factions: FactionOffer::Pool,
+    is_balanced: false,
+    has_milty_settings: true,
+    draw,
+};
+
+/// The tiles of `RECIPE`.
+type Dealt = [&'static Tile; 5];
+
+fn draw(&Supply { board, tiles, settings }: &Supply, dice: &mut Dice) -> Result<Drawn, Diagnostic> {
     let players = board.seats.len();
     let wanted = settings.slices.unwrap_or(players + 1);
     let stocks = RECIPE.map(|(tier, ..)| -> Vec<_> {
-        pool.iter().copied().filter(|tile| tile.tier == Some(tier)).collect()
+        tiles.iter().copied().filter(|tile| tile.tier == Some(tier)).collect()
     });
     check_supply(&stocks, wanted, players)?;
     check_amounts(&stocks, wanted, settings)?;
@@ -55,14 +67,15 @@ pub fn draw(
     }
     // The last slices are made of leftovers, which should not always be the highest numbers.
     dice.shuffle(&mut slices);
-    Ok(slices)
+    let slices = slices.iter().filter_map(|tiles| Slice::new(&board.parts, tiles)).collect();
+    Ok(Drawn { slices, ..Drawn::default() })
 }
 
 fn draw_slice(
     left: &mut [Vec<&'static Tile>; 4],
     settings: &MiltySettings,
     dice: &mut Dice,
-) -> Option<Slice> {
+) -> Option<Dealt> {
     let slice = (0..TRIES_PER_SLICE).find_map(|_| {
         let slice = [0, 1, 2, 3, 3].map(|tier| left[tier][dice.below(left[tier].len())]);
         (slice[3] != slice[4] && meets(&slice, settings)).then_some(slice)
@@ -71,7 +84,7 @@ fn draw_slice(
     Some(slice)
 }
 
-fn meets(slice: &Slice, settings: &MiltySettings) -> bool {
+fn meets(slice: &Dealt, settings: &MiltySettings) -> bool {
     let (resources, influence) = slices::optimal(slice);
     let planets = slice.iter().flat_map(|tile| &tile.planets);
     resources >= settings.min_resources
@@ -83,11 +96,11 @@ fn meets(slice: &Slice, settings: &MiltySettings) -> bool {
 }
 
 /// In any seat of this board, or in the usual shape that its card shows.
-fn has_adjacent_anomalies(board: &Board, slice: &Slice) -> bool {
-    let parts = || (0..5).filter(|&part| slice[part].has(Hazard::Anomaly));
+fn has_adjacent_anomalies(board: &Board, slice: &Dealt) -> bool {
+    let parts = || (0..slice.len()).filter(|&part| slice[part].has(Hazard::Anomaly));
     [Some(board), Board::standard(6)].into_iter().flatten().any(|board| {
         let touch = |seat: usize, a: usize, b: usize| {
-            board.adjacent[5 * seat + a] >> (5 * seat + b) & 1 == 1
+            board.adjacent[slice.len() * seat + a] >> (slice.len() * seat + b) & 1 == 1
         };
         (0..board.seats.len()).any(|seat| parts().any(|a| parts().any(|b| touch(seat, a, b))))
     })

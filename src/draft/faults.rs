@@ -1,0 +1,59 @@
+//! How a map breaks the rules of its format, as data. Templates and `words` put it into words.
+
+use serde::Serialize;
+
+use super::balance::doubled_wormholes;
+use super::slices::{self, FAIR_SPREAD, HalfPoints, Slice};
+use crate::catalog::board::Board;
+use crate::catalog::tiles::Hazard;
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "snake_case", tag = "kind")]
+pub enum Fault {
+    Spread { spread: HalfPoints, high: ValuedSlice, low: ValuedSlice },
+    Doubled { slice: usize, hazard: Hazard, tiles: Vec<u8> },
+    Clash { hazard: Hazard, tiles: [u8; 2] },
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct ValuedSlice {
+    pub number: usize,
+    pub tiles: Vec<u8>,
+    pub value: HalfPoints,
+}
+
+/// What is unfair within `slices`. `number` gives each slice's own number.
+pub fn imbalance(slices: &[Slice], number: impl Fn(usize) -> usize) -> Vec<Fault> {
+    let valued = |index: usize| {
+        let slice = slices[index];
+        ValuedSlice { number: number(index), tiles: slice.numbers(), value: slice.value() }
+    };
+    let (spread, value) = (slices::spread(slices), |&index: &usize| slices[index].value());
+    let ends = (0..slices.len()).max_by_key(value).zip((0..slices.len()).min_by_key(value));
+    let too_wide = ends.filter(|_| spread > FAIR_SPREAD);
+    let too_wide =
+        too_wide.map(|(high, low)| Fault::Spread { spread, high: valued(high), low: valued(low) });
+    let doubled = doubled_wormholes(slices).map(|(index, hazard)| {
+        let tiles = slices[index].iter().filter(|tile| tile.has(hazard)).map(|tile| tile.number);
+        Fault::Doubled { slice: number(index), hazard, tiles: tiles.collect() }
+    });
+    too_wide.into_iter().chain(doubled).collect()
+}
+
+/// The board needs hyperlane tiles that the group may not own.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Shortage {
+    pub needed: usize,
+    pub held: usize,
+}
+
+impl Shortage {
+    pub fn on(board: &Board, has_pok: bool) -> Option<Self> {
+        let mut numbers: Vec<&str> =
+            board.hyperlanes.iter().map(|(_, lane)| &lane.face[..2]).collect();
+        numbers.sort_unstable();
+        numbers.dedup();
+        let (needed, held) = (board.hyperlanes.len(), if has_pok { numbers.len() } else { 0 });
+        (needed > held).then_some(Self { needed, held })
+    }
+}

@@ -1,0 +1,73 @@
+//! What sets one draft format apart from another. Nothing outside this folder asks which it is.
+
+mod competitive;
+mod milty;
+
+use super::exchange::Exchange;
+use super::pick::PickKind;
+use super::rng::Dice;
+use super::slices::Slice;
+use crate::catalog::board::{Board, Part};
+use crate::catalog::tiles::Tile;
+use crate::content::draft_file::MiltySettings;
+use crate::diagnostic::Diagnostic;
+use crate::model::format::Format;
+
+pub fn rules_of(format: Format) -> &'static FormatRules {
+    match format {
+        Format::Competitive => &competitive::RULES,
+        Format::Milty => &milty::RULES,
+    }
+}
+
+#[derive(Debug)]
+pub struct FormatRules {
+    pub title: &'static str,
+    /// The parts of a seat that are picked as a slice. The tiles of any others are fixed.
+    pub slice: &'static [Part],
+    /// Each player takes one of each, in any order.
+    pub takes: &'static [PickKind],
+    /// One for each of `takes`.
+    pub rounds: &'static [Direction],
+    /// Taking one of these comes with a ban, while there is a faction to ban.
+    pub bans_with: &'static [PickKind],
+    pub factions: FactionOffer,
+    /// There is one slice for each seat, and they are balanced, repaired and held to the spread.
+    /// Otherwise there may be spare slices, which players weigh up for themselves.
+    pub is_balanced: bool,
+    /// Whether the settings under `milty:` apply.
+    pub has_milty_settings: bool,
+    pub draw: fn(&Supply, &mut Dice) -> Result<Drawn, Diagnostic>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Direction {
+    Forward,
+    Reverse,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FactionOffer {
+    /// Every faction, dealt into a group for each player. Taking one closes its group.
+    Groups,
+    /// A few more than there are players.
+    Pool,
+}
+
+/// What a draw has to work with.
+pub struct Supply<'a> {
+    pub board: &'a Board,
+    pub tiles: &'a [&'static Tile],
+    pub settings: &'a MiltySettings,
+}
+
+#[derive(Default)]
+pub struct Drawn {
+    pub slices: Vec<Slice>,
+    /// One for each of the board's fixed cells.
+    pub fixed: Vec<&'static Tile>,
+    /// How the slices were balanced.
+    pub exchanges: Vec<Exchange>,
+    /// How many seatings the map was found fair in, if it was tried in them all.
+    pub seatings: Option<usize>,
+}

@@ -1,0 +1,79 @@
+//! Picks and faults as the terminal and JSON word them. A page words its own, in its templates.
+
+use std::fmt;
+
+use super::faults::{Fault, Shortage, ValuedSlice};
+use super::pick::{Pick, PickKind, Take};
+use super::rules::Legal;
+use crate::catalog::factions::Factions;
+use crate::text::{join, list};
+
+impl Take {
+    /// "Winnu", "slice 5".
+    pub fn describe(self, factions: &Factions) -> String {
+        match self.kind() {
+            PickKind::Faction => self.written(factions),
+            kind => format!("{kind} {}", self.written(factions)),
+        }
+    }
+}
+
+impl Pick {
+    /// "Ada took slice 5 and banned Winnu".
+    pub fn describe(self, player: &str, factions: &Factions) -> String {
+        let took = self.take.map(|take| format!("took {}", take.describe(factions)));
+        let banned = self.ban.map(|id| format!("banned {}", factions.name(id)));
+        format!("{player} {}", join(took.into_iter().chain(banned), " and "))
+    }
+}
+
+impl Legal {
+    /// A line for each kind of move that is open, such as "slices: 1, 4".
+    pub fn lines(&self, factions: &Factions) -> Vec<String> {
+        let takes = self.takes.chunk_by(|a, b| a.kind() == b.kind()).map(|takes| {
+            let choices = join(takes.iter().map(|take| take.written(factions)), ", ");
+            format!("{}s: {choices}", takes[0].kind())
+        });
+        let bans = join(self.bans.iter().map(|&id| factions.name(id)), ", ");
+        takes.chain((!bans.is_empty()).then(|| format!("bans: {bans}"))).collect()
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Spread { spread, high, low } => {
+                write!(out, "the spread is {spread}, over 2: {high} and {low}")
+            }
+            Self::Doubled { slice, hazard, tiles } => {
+                let (hazards, tiles) = (hazard.plural(), list(tiles));
+                write!(out, "slice {slice} holds more than one of the {hazards}: tiles {tiles}")
+            }
+            Self::Clash { hazard, tiles } => {
+                write!(out, "tiles {} are adjacent {}", list(tiles), hazard.plural())
+            }
+        }
+    }
+}
+
+impl fmt::Display for ValuedSlice {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "slice {} (tiles {}) is worth {}", self.number, list(&self.tiles), self.value)
+    }
+}
+
+impl fmt::Display for Shortage {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { needed, held } = self;
+        write!(
+            out,
+            "This board needs {needed} hyperlane tiles. Prophecy of Kings has one each of 83 to 91, \
+             so the chosen sets are sure to hold only {held} of them. Borrow or print the other {}.",
+            needed - held
+        )
+    }
+}
+
+pub fn sentences(faults: &[Fault]) -> Vec<String> {
+    faults.iter().map(Fault::to_string).collect()
+}
