@@ -25,7 +25,7 @@ pub struct Article {
 }
 
 pub fn read(file: File, config: &Config, report: &mut Report) -> Option<Article> {
-    let source = file.text(limits::DOCUMENT_BYTES, report)?;
+    let source = file.text(limits::DOCUMENT_BYTES, config, report)?;
     let (front, mut body) = report.take(split_front_matter(&source))?;
     let front = yaml::parse(&Source::new(&*source.path, front), report)?;
     let fields = front.fields(&["title", "description", "date", "nav", "order"], report);

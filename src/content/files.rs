@@ -10,6 +10,7 @@ use walkdir::WalkDir;
 use super::decode::decode;
 use crate::diagnostic::{Diagnostic, Report, Source};
 use crate::limits;
+use crate::model::config::Config;
 
 #[derive(Clone, Debug)]
 pub struct File {
@@ -64,9 +65,9 @@ impl File {
         Ok(bytes)
     }
 
-    pub fn text(&self, limit: u64, report: &mut Report) -> Option<Arc<Source>> {
+    pub fn text(&self, limit: u64, config: &Config, report: &mut Report) -> Option<Arc<Source>> {
         let bytes = report.take(self.bytes(limit))?;
-        decode(&self.label, &bytes, report)
+        decode(&self.label, &bytes, config.encoding_of(&self.label), report)
     }
 
     fn stays_inside(&self) -> std::io::Result<bool> {

@@ -65,7 +65,7 @@ impl Content {
                     content.player_pages.extend(article::read(file, config, report))
                 }
                 ("drafts", "yaml" | "yml") => {
-                    let source = file.text(limits::DOCUMENT_BYTES, report);
+                    let source = file.text(limits::DOCUMENT_BYTES, config, report);
                     let read = |source| DraftFile::read(&file.stem(), &source, config, report);
                     content.drafts.push((file.stem(), source.and_then(read)));
                 }
@@ -88,7 +88,9 @@ impl Content {
 
 pub fn read_config(files: &[File], mut config: Config, report: &mut Report) -> Config {
     let mut found = files.iter().filter(|file| CONFIG_NAMES.contains(&&*file.relative));
-    if let Some(source) = found.next().and_then(|file| file.text(limits::DOCUMENT_BYTES, report)) {
+    if let Some(source) =
+        found.next().and_then(|file| file.text(limits::DOCUMENT_BYTES, &config, report))
+    {
         config.read(&source, report);
     }
     if let Some(second) = found.next() {
@@ -111,9 +113,13 @@ fn read_games(files: &[File], config: &Config, report: &mut Report) -> Vec<Vec<G
             lists.extend(table::parse(&sheets.unwrap_or_default(), config, report));
         } else if let Some(problem) = unreadable_format(file) {
             report.add(problem);
-        } else if let Some(source) = file.text(limits::GAMES_FILE_BYTES, report) {
+        } else if let Some(source) = file.text(limits::GAMES_FILE_BYTES, config, report) {
             if source.text.trim().is_empty() {
                 report.add(Diagnostic::notice("this file is empty").in_file(&file.label));
+            } else if source.text.starts_with("{\\rtf") {
+                let problem = Diagnostic::error("this is a rich text document, not plain text");
+                let hint = "save it as plain text (in TextEdit: Format, Make Plain Text)";
+                report.add(problem.in_file(&file.label).hint(hint));
             } else if matches!(&*extension, "csv" | "tsv")
                 || table::delimited::is_table(&source.text, config)
             {

@@ -1,7 +1,9 @@
 //! A site's settings.
 
 use std::collections::HashMap;
+use std::path::Path;
 
+use encoding_rs::Encoding;
 use jiff::civil::Date;
 use serde::Serialize;
 
@@ -43,6 +45,8 @@ pub struct Config {
     pub default_goal: u8,
     pub date_order: Option<DateOrder>,
     pub allow_html: bool,
+    /// For files that are not UTF-8: the end of a path, or nothing for all of them.
+    pub encodings: Vec<(String, &'static Encoding)>,
     pub factions: Factions,
     pub seasons: Vec<SeasonRange>,
     /// Folded headings, and what each holds. None sets a column aside.
@@ -65,6 +69,7 @@ impl Default for Config {
             default_goal: 10,
             date_order: None,
             allow_html: false,
+            encodings: Vec::new(),
             factions: Factions::default(),
             seasons: Vec::new(),
             columns: HashMap::new(),
@@ -75,6 +80,11 @@ impl Default for Config {
 }
 
 impl Config {
+    pub fn encoding_of(&self, path: &str) -> Option<&'static Encoding> {
+        let found = self.encodings.iter().find(|(end, _)| Path::new(path).ends_with(end));
+        found.map(|&(_, encoding)| encoding)
+    }
+
     /// The name that `written` stands for.
     pub fn player_name<'a>(&'a self, written: &'a str) -> &'a str {
         self.player_names.get(written).map_or(written, String::as_str)

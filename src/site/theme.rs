@@ -47,7 +47,7 @@ impl Theme {
                 }
                 Some(("templates", name)) => {
                     sources.extend(
-                        file.text(limits::DOCUMENT_BYTES, report)
+                        file.text(limits::DOCUMENT_BYTES, config, report)
                             .map(|text| (name.to_owned(), text)),
                     );
                 }

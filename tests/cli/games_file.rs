@@ -173,25 +173,13 @@ fn faults_in_yaml_name_their_cause() {
 }
 
 #[test]
-fn other_editors_encodings_read_or_say_why_not() {
+fn other_editors_line_ends_and_litter_change_nothing() {
     let clean = text_fixture("cases/clean.txt");
     let expected = Site::with_games(&clean).stats();
-    let big_endian: Vec<u8> = clean.encode_utf16().flat_map(u16::to_be_bytes).collect();
     let pasted =
         format!("```\n{}```\n", clean.replace("\n\n", "\n---\n").replace('\n', "\u{200b} \n"));
-    for bytes in [
-        big_endian,
-        clean.replace('\n', "\r").into(),
-        clean.replace("\n\n", "\n").into(),
-        pasted.into(),
-    ] {
-        assert_eq!(Site::with_games(bytes).stats(), expected);
+    for text in [clean.replace('\n', "\r"), clean.replace("\n\n", "\n"), pasted] {
+        assert_eq!(Site::with_games(text).stats(), expected);
     }
     Site::with_games(r"{\rtf1\ansi 2025}").run("check").fails(&["rich text", "Make Plain Text"]);
-    Site::with_games([clean.as_bytes(), b"# J\xf6rg"].concat())
-        .run("check")
-        .fails(&["games.txt:11", "UTF-8"]);
-    Site::with_games(b"2025-01-01 ffa 10\n1st \xc8\xe2\xe0\xed 10 Sol")
-        .run("check")
-        .fails(&["games.txt:2", "old encoding"]);
 }

@@ -3,6 +3,7 @@
 mod commands;
 mod drafts;
 mod echelon;
+mod encodings;
 mod games_file;
 #[path = "../../benches/speed/league.rs"]
 mod league;

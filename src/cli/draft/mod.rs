@@ -39,8 +39,11 @@ pub fn run(root: &Path, command: DraftCommand, report: &mut Report) -> Option<St
         DraftCommand::Undo { name } => folder.undo(&name, report),
         DraftCommand::Show { name, json, csv } => {
             let file = report.take(folder.find(&name))?;
-            let draft =
-                folder.read(&file.stem(), &file.text(limits::DOCUMENT_BYTES, report)?, report)?;
+            let draft = folder.read(
+                &file.stem(),
+                &file.text(limits::DOCUMENT_BYTES, &folder.config, report)?,
+                report,
+            )?;
             let describe = if json {
                 json::draft
             } else if csv {
@@ -92,7 +95,12 @@ impl Folder<'_> {
         let lock = report.take(FolderLock::acquire(file.path.parent()?))?;
         let bytes = report.take(file.bytes(limits::DOCUMENT_BYTES))?;
         Some(Opened {
-            source: decode::decode(&file.label, &bytes, report)?,
+            source: decode::decode(
+                &file.label,
+                &bytes,
+                self.config.encoding_of(&file.label),
+                report,
+            )?,
             file,
             bytes,
             _lock: lock,

@@ -2,8 +2,11 @@
 
 mod entries;
 
+use encoding_rs::Encoding;
+use url::Url;
+
 use self::entries::{NamedEntry, named_entries};
-use super::yaml::{self, Node};
+use super::yaml::{self, Node, Shape};
 use crate::diagnostic::{Diagnostic, Report, Source, Span, Spanned};
 use crate::model::config::{Config, RankBy, SeasonRange};
 use crate::model::date::DateOrder;
@@ -11,7 +14,7 @@ use crate::model::fields::Field;
 use crate::model::{colour, values};
 use crate::text::{fold, quote};
 
-const KEYS: [&str; 14] = [
+const KEYS: [&str; 15] = [
     "title",
     "description",
     "base_url",
@@ -22,6 +25,7 @@ const KEYS: [&str; 14] = [
     "default_goal",
     "date_order",
     "allow_html",
+    "encoding",
     "players",
     "factions",
     "seasons",
@@ -63,6 +67,8 @@ impl Config {
         set!(default_goal, |node| node.number(values::GOALS, report));
         set!(date_order, |node| node.choice(&DATE_ORDERS, report));
         set!(allow_html, |node| node.flag(report));
+        self.encodings =
+            fields.get("encoding").map(|node| encodings(node, report)).unwrap_or_default();
         for entry in named_entries(fields.get("players"), &["name", "aliases", "colour"], report) {
             self.declare_player(&entry, report);
         }
@@ -140,15 +146,39 @@ fn taken(span: &Span, spelling: &str, owner: &str) -> Diagnostic {
         .hint("a spelling can belong to one name only: remove or change this one")
 }
 
+/// One name for every file, or a name for each.
+fn encodings(node: &Node, report: &mut Report) -> Vec<(String, &'static Encoding)> {
+    let encoding = |label: &str| {
+        Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
+            Diagnostic::error(format!("unknown encoding {}", quote(label)))
+                .hint("write a name like windows-1252, windows-1250, windows-1251 or utf-16le")
+        })
+    };
+    let named: Vec<(&str, &Node)> = match &node.shape {
+        Shape::Map(files) => files.iter().map(|(file, node)| (file.as_str(), node)).collect(),
+        _ => vec![("", node)],
+    };
+    named
+        .into_iter()
+        .filter_map(|(file, node)| Some((file.into(), node.read(report, encoding)?)))
+        .collect()
+}
+
+/// As it was typed, since feeds are known by it, with a `/` at the end.
 pub fn base_url(text: &str) -> Result<String, Diagnostic> {
-    let text = text.trim();
-    let rest = text.strip_prefix("https://").or_else(|| text.strip_prefix("http://"));
-    let is_stray = |c: char| c.is_whitespace() || c.is_control() || "?#<>\"\\".contains(c);
-    match rest.map(|rest| rest.trim_end_matches('/')) {
-        Some(rest) if rest.starts_with(|c| c != '/') && !rest.contains(is_stray) => {
-            Ok(format!("{}/", text.trim_end_matches('/')))
-        }
-        _ => Err(Diagnostic::error(format!("{} is not a site's address", quote(text)))
-            .hint("write it in full, like https://example.org/league/")),
+    let address = format!("{}/", text.trim().trim_end_matches('/'));
+    let is_site = |url: Url| {
+        let is_bare = url.query().is_none() && url.fragment().is_none();
+        matches!(url.scheme(), "http" | "https") && is_bare
+    };
+    // The parser would mend these, but they would be published as they are.
+    let is_stray = |c: char| c.is_whitespace() || c.is_control() || "<>\"\\".contains(c);
+    if address.contains("://")
+        && !address.contains(is_stray)
+        && Url::parse(&address).is_ok_and(is_site)
+    {
+        return Ok(address);
     }
+    Err(Diagnostic::error(format!("{} is not a site's address", quote(text)))
+        .hint("write it in full, like https://example.org/league/"))
 }
