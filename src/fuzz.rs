@@ -5,13 +5,14 @@ use std::sync::LazyLock;
 use crate::catalog::board::{Board, PLAYER_COUNTS};
 use crate::content::decode::decode;
 use crate::content::draft_file::DraftFile;
-use crate::content::{self, draft_edit, games_text, table};
+use crate::content::settle::settle;
+use crate::content::{draft_edit, games_text, table};
 use crate::diagnostic::{Report, Source, Style};
 use crate::draft::Draft;
 use crate::league::League;
 use crate::model::config::Config;
 use crate::model::galaxy::Galaxy;
-use crate::model::record::GameRecord;
+use crate::model::record::StatedFile;
 use crate::stats::Stats;
 
 static CONFIG: LazyLock<Config> = LazyLock::new(|| {
@@ -20,7 +21,8 @@ static CONFIG: LazyLock<Config> = LazyLock::new(|| {
     Config::default()
 });
 
-fn rate(lists: Vec<Vec<GameRecord>>, mut report: Report) {
+fn rate(files: Vec<StatedFile>, mut report: Report) {
+    let lists = files.into_iter().map(|file| settle(file, &CONFIG, &mut report)).collect();
     let league = League::new(lists, &[], &CONFIG, &mut report);
     crate::league::slips::report(&league, &CONFIG, jiff::civil::date(2025, 1, 1), &mut report);
     let stats = Stats::new(&league, &CONFIG);
@@ -30,15 +32,15 @@ fn rate(lists: Vec<Vec<GameRecord>>, mut report: Report) {
 
 pub fn games(bytes: &[u8]) {
     let mut report = Report::default();
-    let games = decode("games.txt", bytes, &mut report)
+    let games = decode("games.txt", bytes, None, &mut report)
         .map(|text| games_text::parse(&text, &CONFIG, &mut report));
     rate(games.into_iter().collect(), report);
 }
 
 pub fn tables(bytes: &[u8]) {
     let mut report = Report::default();
-    let sheet =
-        decode("games.csv", bytes, &mut report).map(|text| table::delimited::read(&text, &CONFIG));
+    let sheet = decode("games.csv", bytes, None, &mut report)
+        .map(|text| table::delimited::read(&text, &CONFIG));
     let sheet = sheet.and_then(|sheet| report.take(sheet));
     rate(table::parse(sheet.as_slice(), &CONFIG, &mut report), report);
 }
@@ -72,7 +74,7 @@ pub fn links(bytes: &[u8]) {
 
 pub fn yaml(bytes: &[u8]) {
     let mut report = Report::default();
-    let Some(source) = decode("draft.yaml", bytes, &mut report) else { return };
+    let Some(source) = decode("draft.yaml", bytes, None, &mut report) else { return };
     if let Some(mut file) = DraftFile::read("draft", &source, &CONFIG, &mut report) {
         // Drawing is slow, and has property tests of its own.
         file.seed = None;

@@ -4,136 +4,94 @@
 //! refused and never written.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::yaml::{self, Node, Shape};
 use crate::diagnostic::{Report, Source, Span};
 use crate::text::fold;
 
 /// `picks` are flow maps such as `{player: Ada, slice: 5}`.
-pub fn append(source: &Source, picks: &[String]) -> Option<String> {
-    let root = yaml::parse(source, &mut Report::default())?;
-    let text = &root.span.source.text;
+pub fn append(source: &Arc<Source>, picks: &[String]) -> Option<String> {
+    let (root, text) = (yaml::parse(source, &mut Report::default())?, &source.text);
     let lines = |margin: &str| picks.iter().map(|pick| format!("\n{margin}- {pick}")).collect();
-    let Some((key, items)) = picks_of(&root) else {
+    let step = if text.contains("\n\t") { "\t\t" } else { "  " };
+    let Some((key, list)) = picks_of(&root) else {
         let margin = margin_of(&root.span);
-        let end = text.trim_end().trim_end_matches("\n...").trim_end_matches("\n#``").len();
-        let added: String = lines(&format!("{margin}  "));
-        return Some(splice(source, text, &[(end..end, format!("\n{margin}picks:{added}"))]));
+        let end = text.trim_end().trim_end_matches("\n...").trim_end_matches("\n```").len();
+        let added: String = lines(&format!("{margin}{step}"));
+        return Some(splice(text, [(end..end, format!("\n{margin}picks:{added}"))]));
     };
-    let edits = match (items.last(), flow_list(key)) {
-        (Some(last), Some(_)) => {
-            let end = flow_item(last)?.end;
-            vec![(end..end, picks.iter().map(|pick| format!(", {pick}")).collect())]
+    let (written, is_flow) = (list.span.range(), list.span.text().starts_with('['));
+    let is_empty_line = written.len() <= "[ ]".len() && !root.span.text().starts_with('{');
+    Some(match items(list).last() {
+        Some(last) if is_flow => {
+            let end = last.span.range().end;
+            splice(text, [(end..end, format!(", {}", picks.join(", ")))])
         }
-        (Some(last), None) => {
-            let (margin, item) = block_item(last)?;
-            vec![(item.end..item.end, lines(margin))]
+        Some(last) => {
+            let end = line_end(&last.span);
+            splice(text, [(end..end, lines(margin_of(&dash_line(last)?)))])
         }
-        (None, Some(rest))
-            if !rest.trim_start_matches(' ').starts_with(']')
-                || root.span.whole_line().text().trim_start().starts_with('{') =>
-        {
-            let start = text.len() - rest.len();
-            vec![(start..start, picks.join(", "))]
+        None if is_flow && (!is_empty_line || list.span.text().contains('\n')) => {
+            splice(text, [(written.start + 1..written.start + 1, picks.join(", "))])
         }
-        (None, _) => {
-            // Drops an empty `[]` or a `~`, but not a comment after it.
-            let line = key.whole_line().range();
-            let value = key.range().end + text[key.range().end..].find(':')? + 1;
-            let written = text.get(value..line.end)?.split('#').next()?.trim_end().len();
-            let added = lines(&format!("{}  ", margin_of(key)));
-            vec![(value..value + written, String::new()), (line.end..line.end, added)]
+        // Drops an empty `[]` or a `~`, but not a comment after it.
+        None => {
+            let colon = key.range().end + text[key.range().end..].find(':')? + 1;
+            let (value, end) = (colon..written.end.max(colon), line_end(key));
+            let added = lines(&format!("{}{step}", margin_of(key)));
+            (value.end <= end).then(|| splice(text, [(value, String::new()), (end..end, added)]))?
         }
-    };
-    Some(splice(source, text, &edits))
+    })
 }
 
-pub fn remove_last(source: &Source) -> Option<String> {
+pub fn remove_last(source: &Arc<Source>) -> Option<String> {
     let root = yaml::parse(source, &mut Report::default())?;
-    let text = &root.span.source.text;
-    let (key, items) = picks_of(&root)?;
-    let (last, earlier) = items.split_last()?;
-    if flow_list(key).is_some() {
-        let item = flow_item(last)?;
-        let start =
-            earlier.last().map_or(Some(item.start), |before| Some(flow_item(before)?.end))?;
-        return Some(splice(source, text, &[(start..item.end, String::new())]));
+    let (_, list) = picks_of(&root)?;
+    let (last, earlier) = items(list).split_last()?;
+    if list.span.text().starts_with('[') {
+        let item = last.span.range();
+        let start = earlier.last().map_or(item.start, |before| before.span.range().end);
+        return Some(splice(&source.text, [(start.min(item.start)..item.end, String::new())]));
     }
     // A comment on or among the pick's lines is the user's own, so it stays.
-    let (margin, item) = block_item(last)?;
-    let original = &source.text[original_range(source, text, &item)];
-    let comments = original.lines().filter_map(|line| comment_of(line));
+    let first = dash_line(last)?;
+    let (margin, lines) = (margin_of(&first), first.range().start - 1..line_end(&last.span));
+    let comments = source.text[lines.clone()].lines().filter_map(yaml::comment_of);
     let comments = comments.map(|comment| format!("\n{margin}{comment}")).collect();
-    Some(splice(source, text, &[(item.start - 1..item.end, comments)]))
+    Some(splice(&source.text, [(lines, comments)]))
 }
 
-fn picks_of(root: &Node) -> Option<(&Span, &[Node])> {
+fn picks_of(root: &Node) -> Option<(&Span, &Node)> {
     let Shape::Map(entries) = &root.shape else { return None };
-    let (key, value) = entries.iter().find(|(key, _)| fold(key) == "picks")?;
-    Some((&key.span, if let Shape::List(items) = &value.shape { items } else { &[] }))
+    entries.iter().find(|(key, _)| fold(key) == "picks").map(|(key, list)| (&key.span, list))
 }
 
-fn margin_of(span: &Span) -> String {
-    span.whole_line().text().chars().take_while(|&c| c == ' ').collect()
+fn items(list: &Node) -> &[Node] {
+    if let Shape::List(items) = &list.shape { items } else { &[] }
 }
 
-/// What follows the `[` of a list in brackets.
-fn flow_list(key: &Span) -> Option<&str> {
-    let (_, value) = key.source.text[key.range().end..].split_once(':')?;
-    value.trim_start().strip_prefix('[')
+fn margin_of(span: &Span) -> &str {
+    let line = &span.source.text[span.whole_line().range()];
+    &line[..line.len() - line.trim_start().len()]
 }
 
-/// From `{` to `}`.
-fn flow_item(item: &Node) -> Option<Range<usize>> {
-    let (text, inner) = (&item.span.source.text, item.span.range());
-    Some(text[..inner.start].rfind('{')?..inner.end + text[inner.end..].find('}')? + 1)
+/// Of the last line that `span` is on.
+fn line_end(span: &Span) -> usize {
+    let end = span.range().end;
+    span.source.span(end..end).whole_line().range().end
 }
 
-/// The margin before an item's dash, and its lines without the last line end.
-fn block_item(item: &Node) -> Option<(&str, Range<usize>)> {
-    let source = &item.span.source;
-    let dash = (1..=item.span.line())
-        .rev()
-        .map(|number| source.line_span(number))
-        .find(|line| line.text().trim_start().starts_with('-'))?;
-    let (start, depth) = (dash.range().start, margin_of(&dash).len());
-    let is_content = |line: &&str| !line.trim().is_empty() && !line.trim_start().starts_with('#');
-    let is_inside =
-        |line: &&str| line.len() - line.trim_start().len() > depth || line.trim() == "}";
-    let below = source.text[dash.range().end..].lines().filter(is_content).take_while(is_inside);
-    let end = below.last().map_or(dash.range().end, |line| source.span_of(line).range().end);
-    Some((&source.text[start..start + depth], start..end))
-}
-
-fn comment_of(line: &str) -> Option<&str> {
-    let is_unquoted = |at: &usize| line[..*at].matches('"').count().is_multiple_of(2);
-    let follows_space = |at: &usize| line[..*at].chars().last().is_none_or(char::is_whitespace);
-    let start =
-        line.match_indices('#').map(|(at, _)| at).filter(is_unquoted).find(follows_space)?;
-    Some(&line[start..])
-}
-
-/// Spans are in the tidied text, which has the same characters in number but not in bytes.
-fn original_range(source: &Source, tidied: &str, range: &Range<usize>) -> Range<usize> {
-    let offset = |at: usize| {
-        let nth = source.text.char_indices().nth(tidied[..at].chars().count());
-        nth.map_or(source.text.len(), |(offset, _)| offset)
-    };
-    offset(range.start)..offset(range.end)
+/// An item may start on the line below its dash.
+fn dash_line(item: &Node) -> Option<Span> {
+    let mut lines = (2..=item.span.line()).rev().map(|number| item.span.source.line_span(number));
+    lines.find(|line| line.text().trim_start().starts_with(['-', '–', '—', '•']))
 }
 
 /// `edits` are in order and do not overlap.
-fn splice(source: &Source, tidied: &str, edits: &[(Range<usize>, String)]) -> String {
-    let mut text = source.text.clone();
-    let uses_tabs = text.lines().any(|line| line.starts_with('\t'));
-    for (range, added) in edits.iter().rev() {
-        let added = if uses_tabs {
-            added.replace("\n  ", "\n\t\t").replace("\n ", "\n\t")
-        } else {
-            added.clone()
-        };
-        text.replace_range(original_range(source, tidied, range), &added);
-    }
+fn splice<const N: usize>(text: &str, edits: [(Range<usize>, String); N]) -> String {
+    let mut text = text.to_owned();
+    edits.into_iter().rev().for_each(|(range, added)| text.replace_range(range, &added));
     if !text.ends_with('\n') {
         text.push('\n');
     }
@@ -162,6 +120,11 @@ mod tests {
             (
                 "picks:\n    - slice: 1\n      ban: X\nseed: 1\n",
                 "picks:\n    - slice: 1\n      ban: X\n    - {slice: 9}\nseed: 1\n",
+            ),
+            ("picks: [\n{slice: 1} # x\n]\n", "picks: [\n{slice: 1}, {slice: 9} # x\n]\n"),
+            (
+                "picks:\n- ban: 'X' # x\n\nseed: 1\n",
+                "picks:\n- ban: 'X' # x\n- {slice: 9}\n\nseed: 1\n",
             ),
             ("picks: [{slice: 1}] # x\n", "picks: [{slice: 1}, {slice: 9}] # x\n"),
             (

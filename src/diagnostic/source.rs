@@ -33,15 +33,11 @@ impl Source {
         Span { source: Arc::clone(self), start: start as u32, end: end as u32 }
     }
 
-    /// The place of `part`, if it is a slice of this source's own text.
-    pub fn find_slice(self: &Arc<Self>, part: &str) -> Option<Span> {
-        let start = part.as_ptr().addr().checked_sub(self.text.as_ptr().addr())?;
-        (start + part.len() <= self.text.len()).then(|| self.span(start..start + part.len()))
-    }
-
     /// The place of `part`, a slice of this source's own text.
     pub fn span_of(self: &Arc<Self>, part: &str) -> Span {
-        self.find_slice(part).unwrap_or_else(|| self.span(0..0))
+        let start = part.as_ptr().addr().checked_sub(self.text.as_ptr().addr());
+        let start = start.filter(|start| start + part.len() <= self.text.len());
+        self.span(start.map_or(0..0, |start| start..start + part.len()))
     }
 
     /// The whole of a line, counted from 1.

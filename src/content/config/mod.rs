@@ -2,6 +2,8 @@
 
 mod entries;
 
+use std::sync::Arc;
+
 use encoding_rs::Encoding;
 use url::Url;
 
@@ -47,7 +49,7 @@ const DATE_ORDERS: [(&str, DateOrder); 4] = [
 
 impl Config {
     /// Changes the settings that the file names, and leaves the others.
-    pub fn read(&mut self, source: &Source, report: &mut Report) {
+    pub fn read(&mut self, source: &Arc<Source>, report: &mut Report) {
         let Some(root) = yaml::parse(source, report) else { return };
         let fields = root.fields(&KEYS, report);
         macro_rules! set {

@@ -1,5 +1,8 @@
 //! YAML as a tree that knows its lines, so that every problem in a file is found in one run.
 
+mod marks;
+#[cfg(test)]
+mod tests;
 mod tidy;
 mod tree;
 
@@ -9,6 +12,7 @@ use std::str::FromStr;
 
 use jiff::civil::Date;
 
+pub use self::marks::comment_of;
 pub use self::tree::parse;
 use super::date_reader::DateReader;
 use crate::diagnostic::{Diagnostic, Report, Span, Spanned};

@@ -1,8 +1,4 @@
-//! Builds the tree with serde_yaml, in two passes.
-//!
-//! serde_yaml reports no positions and turns `007` into a number, unless it is asked for a string:
-//! then it lends a slice of the source, which is both the exact text and its place. So the first
-//! pass learns the document's shape and enforces the limits, and the second asks for each scalar.
+//! Builds the tree: serde_yaml reads the values, and each takes its place from the next mark.
 
 use std::collections::HashSet;
 use std::fmt;
@@ -10,26 +6,23 @@ use std::sync::Arc;
 
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
+use super::marks::{Mark, marks};
+use super::tidy::tidy;
 use super::{Node, Shape};
 use crate::diagnostic::{Diagnostic, Report, Source, Span, Spanned};
 use crate::limits;
 use crate::text::quote;
 
-pub fn parse(file: &Source, report: &mut Report) -> Option<Node> {
-    let source = Source::new(&*file.path, super::tidy::tidy(&file.text));
-    report.take(check_brackets(&source))?;
-    let document = || serde_yaml::Deserializer::from_str(&source.text);
-    let mut cursor = Cursor { place: source.span(0..0), report: Report::default() };
-    let tree = Outliner { depth: 0, spent: &mut Spent::default() }
-        .deserialize(document())
-        .and_then(|shape| match shape {
-            Outline::Null => {
-                Ok(Node { span: source.span(0..0), shape: Shape::Null(String::new()) })
-            }
-            _ => Build { shape: &shape, cursor: &mut cursor }.deserialize(document()),
-        });
-    report.merge(cursor.report);
-    report.take(tree.map_err(|error| explain(&source, &error)))
+pub fn parse(source: &Arc<Source>, report: &mut Report) -> Option<Node> {
+    report.take(check_brackets(source))?;
+    let as_typed = marks(&source.text);
+    let text = tidy(&source.text, &as_typed);
+    let marks = if text == source.text { as_typed } else { marks(&text) };
+    let offsets = source.text.char_indices().map(|(offset, _)| offset).collect();
+    let (place, depth, values, bytes) = (source.span(0..0), 0, 0, 0);
+    let mut builder = TreeBuilder { marks, offsets, place, depth, values, bytes, report };
+    let tree = builder.deserialize(serde_yaml::Deserializer::from_str(&text));
+    report.take(tree.map_err(|error| explain(source, &error)))
 }
 
 pub fn repeated_key(key: &Spanned<String>) -> Diagnostic {
@@ -88,183 +81,121 @@ fn explain(source: &Arc<Source>, error: &serde_yaml::Error) -> Diagnostic {
         .hint(hint)
 }
 
-enum Outline {
-    Null,
-    Text,
-    List(Vec<Outline>),
-    Map(Vec<Outline>),
-}
-
-#[derive(Default)]
-struct Spent {
+struct TreeBuilder<'a> {
+    marks: Vec<Mark>,
+    /// Of each character, in bytes.
+    offsets: Vec<usize>,
+    /// Of the latest value that had a mark.
+    place: Span,
+    depth: usize,
     values: usize,
     bytes: usize,
+    report: &'a mut Report,
 }
 
-struct Outliner<'a> {
-    depth: usize,
-    spent: &'a mut Spent,
-}
+impl<'de> DeserializeSeed<'de> for &mut TreeBuilder<'_> {
+    type Value = Node;
 
-impl Outliner<'_> {
-    fn inner(&mut self) -> Outliner<'_> {
-        Outliner { depth: self.depth + 1, spent: self.spent }
-    }
-}
-
-impl<'de> DeserializeSeed<'de> for Outliner<'_> {
-    type Value = Outline;
-
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Outline, D::Error> {
-        self.spent.values += 1;
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Node, D::Error> {
         if self.depth > limits::YAML_DEPTH {
             return Err(de::Error::custom(too_deep()));
         }
-        if self.spent.values > limits::YAML_VALUES || self.spent.bytes > limits::YAML_TEXT_BYTES {
+        if self.values > limits::YAML_VALUES || self.bytes > limits::YAML_TEXT_BYTES {
             return Err(de::Error::custom(format!(
                 "with its aliases expanded, the file is over the limit of {} values or {} MB",
                 limits::YAML_VALUES,
                 limits::YAML_TEXT_BYTES as u64 / limits::MEGABYTE
             )));
         }
-        deserializer.deserialize_any(self)
+        if let Some(Mark { range, .. }) = self.marks.get(self.values) {
+            let source = &self.place.source;
+            let offset = |at: usize| self.offsets.get(at).copied().unwrap_or(source.text.len());
+            self.place = source.span(offset(range.start)..offset(range.end));
+        }
+        let span = self.place.clone();
+        (self.values, self.depth) = (self.values + 1, self.depth + 1);
+        let shape = deserializer.deserialize_any(&mut *self)?;
+        self.depth -= 1;
+        Ok(Node { span, shape })
     }
 }
 
-macro_rules! scalars {
+impl TreeBuilder<'_> {
+    /// The current scalar, if it has no quotes: `1e3` stays `1e3`.
+    fn plain_spelling(&self) -> Option<String> {
+        let (text, is_plain) = self.marks.get(self.values - 1)?.scalar.as_ref()?;
+        is_plain.then(|| text.to_string())
+    }
+
+    fn text(&mut self, text: String) -> Shape {
+        let after = self.place.source.text[self.place.range().end..].strip_prefix(" #");
+        if after.is_some_and(|after| after.starts_with(char::is_numeric))
+            && self.plain_spelling().is_some()
+        {
+            let problem = Diagnostic::warning("from `#` on, this line is a comment");
+            let hint = "put the whole text in double quotes, or a space after `#`";
+            self.report.add(problem.at(&self.place.whole_line()).hint(hint));
+        }
+        self.bytes += text.len();
+        Shape::Text(text)
+    }
+}
+
+macro_rules! keep_spelling {
     ($($method:ident: $type:ty),*) => {$(
-        fn $method<E>(self, _: $type) -> Result<Outline, E> {
-            Ok(Outline::Text)
+        fn $method<E>(self, value: $type) -> Result<Shape, E> {
+            Ok(self.text(self.plain_spelling().unwrap_or_else(|| value.to_string())))
         }
     )*};
 }
 
-impl<'de> Visitor<'de> for Outliner<'_> {
-    type Value = Outline;
+impl<'de> Visitor<'de> for &mut TreeBuilder<'_> {
+    type Value = Shape;
 
     fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str("a value with no `!` tag")
     }
 
-    scalars!(visit_bool: bool, visit_i64: i64, visit_u64: u64, visit_i128: i128, visit_u128: u128, visit_f64: f64);
+    keep_spelling!(visit_bool: bool, visit_f64: f64);
+    keep_spelling!(visit_i64: i64, visit_u64: u64, visit_i128: i128, visit_u128: u128);
 
-    fn visit_str<E>(self, text: &str) -> Result<Outline, E> {
-        self.spent.bytes += text.len();
-        Ok(Outline::Text)
+    fn visit_str<E>(self, text: &str) -> Result<Shape, E> {
+        // A phone's single quotes, around the whole of a value.
+        let inner = text.strip_prefix('‘').and_then(|rest| rest.strip_suffix('’'));
+        let inner = inner.filter(|inner| !inner.contains('‘') && self.plain_spelling().is_some());
+        Ok(self.text(inner.unwrap_or(text).to_owned()))
     }
 
-    fn visit_unit<E>(self) -> Result<Outline, E> {
-        Ok(Outline::Null)
+    fn visit_unit<E>(self) -> Result<Shape, E> {
+        Ok(Shape::Null(
+            self.plain_spelling().filter(|text| text == self.place.text()).unwrap_or_default(),
+        ))
     }
 
-    fn visit_none<E>(self) -> Result<Outline, E> {
-        Ok(Outline::Null)
+    fn visit_none<E>(self) -> Result<Shape, E> {
+        Ok(Shape::Null(String::new()))
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<Outline, A::Error> {
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Shape, A::Error> {
         let mut items = Vec::new();
-        while let Some(item) = list.next_element_seed(self.inner())? {
+        while let Some(item) = list.next_element_seed(&mut *self)? {
             items.push(item);
         }
-        Ok(Outline::List(items))
+        Ok(Shape::List(items))
     }
 
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Outline, A::Error> {
-        let mut values = Vec::new();
-        while map.next_key_seed(self.inner())?.is_some() {
-            values.push(map.next_value_seed(self.inner())?);
-        }
-        Ok(Outline::Map(values))
-    }
-}
-
-struct Cursor {
-    /// Of the latest scalar that had one. A scalar with escapes, or none at all, borrows it.
-    place: Span,
-    report: Report,
-}
-
-struct Build<'a> {
-    shape: &'a Outline,
-    cursor: &'a mut Cursor,
-}
-
-impl<'de> DeserializeSeed<'de> for Build<'_> {
-    type Value = Node;
-
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Node, D::Error> {
-        match self.shape {
-            Outline::Null | Outline::Text => deserializer.deserialize_str(self),
-            Outline::List(_) | Outline::Map(_) => deserializer.deserialize_any(self),
-        }
-    }
-}
-
-impl<'a> Build<'a> {
-    fn children(&self) -> &'a [Outline] {
-        match self.shape {
-            Outline::List(children) | Outline::Map(children) => children,
-            Outline::Null | Outline::Text => &[],
-        }
-    }
-
-    /// From the first scalar inside to the last.
-    fn container(&self, first: Option<&Span>, shape: Shape) -> Node {
-        let last = &self.cursor.place;
-        let span = last.source.span(first.unwrap_or(last).range().start..last.range().end);
-        Node { span, shape }
-    }
-}
-
-impl<'de> Visitor<'de> for Build<'_> {
-    type Value = Node;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("plain text")
-    }
-
-    fn visit_str<E>(self, text: &str) -> Result<Node, E> {
-        if let Some(span) = self.cursor.place.source.find_slice(text).filter(|_| !text.is_empty()) {
-            let after = span.source.text[span.range().end..].strip_prefix(" #");
-            if after.is_some_and(|after| after.starts_with(char::is_numeric)) {
-                let problem = Diagnostic::warning("from `#` on, this line is a comment")
-                    .at(&span.whole_line());
-                self.cursor
-                    .report
-                    .add(problem.hint("put the whole text in double quotes, or a space after `#`"));
-            }
-            self.cursor.place = span;
-        }
-        let text = text.strip_prefix('‘').and_then(|rest| rest.strip_suffix('’')).unwrap_or(text);
-        let shape = match self.shape {
-            Outline::Null => Shape::Null(text.to_owned()),
-            _ => Shape::Text(text.to_owned()),
-        };
-        Ok(Node { span: self.cursor.place.clone(), shape })
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Node, A::Error> {
-        let mut items = Vec::new();
-        for shape in self.children() {
-            items.extend(list.next_element_seed(Build { shape, cursor: self.cursor })?);
-        }
-        let first = items.first().map(|item| item.span.clone());
-        Ok(self.container(first.as_ref(), Shape::List(items)))
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Node, A::Error> {
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Shape, A::Error> {
         let (mut entries, mut seen) = (Vec::new(), HashSet::new());
-        for shape in self.children() {
-            let key = map.next_key_seed(Build { shape: &Outline::Text, cursor: self.cursor })?;
-            let Some(Node { span, shape: Shape::Text(key) }) = key else { break };
-            let value = map.next_value_seed(Build { shape, cursor: self.cursor })?;
-            if seen.insert(key.clone()) {
-                entries.push((span.holding(key), value));
+        while let Some(key) = map.next_key_seed(&mut *self)? {
+            let value = map.next_value_seed(&mut *self)?;
+            let Some(name) = key.text(self.report) else { continue };
+            let key = key.span.holding(name.to_owned());
+            if seen.insert(key.value.clone()) {
+                entries.push((key, value));
             } else {
-                self.cursor.report.add(repeated_key(&span.holding(key)));
+                self.report.add(repeated_key(&key));
             }
         }
-        let first = entries.first().map(|(key, _)| key.span.clone());
-        Ok(self.container(first.as_ref(), Shape::Map(entries)))
+        Ok(Shape::Map(entries))
     }
 }
