@@ -41,36 +41,40 @@ const MONTHS: [&str; 12] = [
 const WEEKDAYS: [&str; 7] =
     ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
 
+/// What stands for each word in a date's shape, and then the pattern that reads that shape.
+/// `9` is a number of one or two digits, and `M` a month's name.
+const PATTERNS: [(&str, &str); 7] = [
+    ("9999 9 9", "%Y %m %d"),
+    ("9999 M 9", "%Y %m %d"),
+    ("99999999", "%Y%m%d"),
+    ("9 M 9999", "%d %m %Y"),
+    ("M 9 9999", "%m %d %Y"),
+    ("9 M 9", "%d %m %y"),
+    ("M 9 9", "%m %d %y"),
+];
+
 /// `None` for text that is not shaped like a date; an error for a day that does not exist.
 pub fn parse(text: &str) -> Option<Result<WrittenDate, Diagnostic>> {
     let text = clean(text);
     let day = without_time(&text);
-    let parts = day.split(|c| " -/.,年月日".contains(c)).filter(|part| !part.is_empty());
-    let parts: Vec<&str> = parts.filter(|part| !is_filler(part)).take(4).collect();
-    let certain = |year, month, day| Some(WrittenDate::Certain(date(year, month, day)?, None));
-    let written = match parts[..] {
-        [digits] if digits.len() == 8 && number(digits).is_some() => {
-            certain(number(&digits[..4])?, number(&digits[4..6])?, number(&digits[6..])?)
+    let words = day.split(|c| " -/.,年月日".contains(c)).filter(|word| !word.is_empty());
+    let words = words.filter(|word| !is_filler(word)).take(4).map(shape_and_number);
+    let (shapes, numbers): (Vec<_>, Vec<_>) = words.collect::<Option<_>>()?;
+    let read = |pattern: &str| {
+        let date = Date::strptime(pattern, numbers.join(" ")).ok();
+        date.filter(|date| (1900..=2999).contains(&date.year()))
+    };
+    let written = match (&*shapes.join(" "), numbers.last()?.len()) {
+        ("9 9 9999", _) => either_order(read("%d %m %Y"), read("%m %d %Y"), day),
+        // `25-03-15` could start with any of the three, and `3 4 10` is just numbers.
+        ("9 9 9", 2) if !day.contains([' ', '-']) => {
+            either_order(read("%d %m %y"), read("%m %d %y"), day)
         }
-        [year, month, day] if year.len() == 4 && number(year).is_some() => {
-            certain(number(year)?, small(month).or_else(|| month_named(month))?, small(day)?)
+        (shape, last) => {
+            let (_, pattern) = PATTERNS.iter().find(|(known, _)| *known == shape)?;
+            let has_year = last == 2 || !pattern.ends_with("%y");
+            has_year.then(|| read(pattern))?.map(|date| WrittenDate::Certain(date, None))
         }
-        [first, second, year] => {
-            // `25-03-15` could start with any of the three, and `3 4 10` is just numbers.
-            let is_named = month_named(first).or(month_named(second)).is_some();
-            let may_be_short = is_named || !day.contains([' ', '-']);
-            let year = match (year.len(), number(year)?) {
-                (4, year) => year,
-                (2, year) if may_be_short => 2000 + year,
-                _ => return None,
-            };
-            match (month_named(first), month_named(second)) {
-                (Some(month), _) => certain(year, month, small(second)?),
-                (_, Some(month)) => certain(year, month, small(first)?),
-                _ => either_order(year, small(first)?, small(second)?, day.contains('.')),
-            }
-        }
-        _ => return None,
     };
     Some(written.ok_or_else(|| {
         Diagnostic::error(format!("there is no such date as {}", quote(&text)))
@@ -93,20 +97,19 @@ pub fn from_serial(days: f64, is_1904: bool) -> Option<Date> {
     Date::constant(1899, 12, 30).checked_add(jiff::Span::new().days(days)).ok()
 }
 
-fn either_order(year: i32, first: i32, second: i32, is_dotted: bool) -> Option<WrittenDate> {
-    Some(match (date(year, second, first), date(year, first, second)) {
+fn either_order(
+    day_first: Option<Date>,
+    month_first: Option<Date>,
+    text: &str,
+) -> Option<WrittenDate> {
+    Some(match (day_first, month_first) {
         (Some(same), Some(other)) if same == other => WrittenDate::Certain(same, None),
         (Some(day_first), Some(month_first)) => {
-            WrittenDate::Ambiguous { day_first, month_first, is_dotted }
+            WrittenDate::Ambiguous { day_first, month_first, is_dotted: text.contains('.') }
         }
         (Some(date), None) => WrittenDate::Certain(date, Some(DateOrder::DayFirst)),
         (None, date) => WrittenDate::Certain(date?, Some(DateOrder::MonthFirst)),
     })
-}
-
-fn date(year: i32, month: i32, day: i32) -> Option<Date> {
-    let year = (1900..=2999).contains(&year).then_some(year as i16)?;
-    Date::new(year, month.try_into().ok()?, day.try_into().ok()?).ok()
 }
 
 fn without_time(text: &str) -> &str {
@@ -115,16 +118,19 @@ fn without_time(text: &str) -> &str {
     before.trim_end_matches(|c: char| c.is_ascii_digit()).strip_suffix([' ', 'T']).unwrap_or(before)
 }
 
-fn number(text: &str) -> Option<i32> {
-    text.bytes().all(|byte| byte.is_ascii_digit()).then(|| text.parse().ok())?
-}
-
-/// A day or a month: `5`, `05`, `5th`.
-fn small(text: &str) -> Option<i32> {
-    let digits = text.trim_end_matches(|c: char| c.is_ascii_alphabetic());
-    let suffix = text[digits.len()..].to_ascii_lowercase();
-    (digits.len() <= 2 && ["", "st", "nd", "rd", "th"].contains(&&*suffix))
-        .then(|| number(digits))?
+fn shape_and_number(word: &str) -> Option<(&'static str, String)> {
+    if let Some(month) = month_named(word) {
+        return Some(("M", month.to_string()));
+    }
+    let (digits, suffix) =
+        word.split_at(word.find(|c: char| !c.is_ascii_digit()).unwrap_or(word.len()));
+    let shape = match (digits.len(), &*suffix.to_ascii_lowercase()) {
+        (1 | 2, "" | "st" | "nd" | "rd" | "th") => "9",
+        (4, "") => "9999",
+        (8, "") => "99999999",
+        _ => return None,
+    };
+    Some((shape, digits.to_owned()))
 }
 
 fn abbreviates(word: &str, full: &str) -> bool {
