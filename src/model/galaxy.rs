@@ -82,13 +82,14 @@ fn tiles_of_link(text: &str) -> Result<String, Diagnostic> {
     if !text.contains('=') && !text.contains('/') {
         return Ok(text.to_owned());
     }
-    let tiles = text.split(['?', '&', '#']).find_map(|part| part.strip_prefix("tiles="));
-    let tiles = tiles.ok_or_else(|| {
+    let mut query =
+        text.split(['?', '#']).flat_map(|part| url::form_urlencoded::parse(part.as_bytes()));
+    let tiles = query.find(|(key, _)| key == "tiles");
+    tiles.map(|(_, tiles)| tiles.into_owned()).ok_or_else(|| {
         Diagnostic::error("this link holds no tiles, only a generator's settings").hint(
             "open the link, copy the map's tile string (the list of numbers), and paste that instead",
         )
-    })?;
-    Ok(percent_encoding::percent_decode_str(tiles).decode_utf8_lossy().replace('+', " "))
+    })
 }
 
 pub fn tile(text: &str) -> Result<&'static Tile, Diagnostic> {

@@ -1,6 +1,7 @@
 //! Where a link in Markdown leads.
 
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
+use url::Url;
 
 use crate::diagnostic::Diagnostic;
 use crate::site::{Site, routes, urls};
@@ -28,17 +29,13 @@ pub fn resolve(site: &Site, file: &str, root: &str, url: &str) -> Result<String,
     if path.is_empty() {
         return Ok(url.to_owned());
     }
-    let path = percent_decode_str(path).decode_utf8_lossy();
-    let folder =
-        file.rsplit_once('/').filter(|_| !path.starts_with('/')).map_or("", |(folder, _)| folder);
     // As a file beside this one, as seen from its published page, and from the site's root.
-    let candidates =
-        [folder, urls::pretty(&urls::article(file)), ""].map(|start| join_paths(start, &path));
-    let found = candidates.iter().find_map(|candidate| {
-        let index = join_paths(candidate, urls::INDEX);
+    let candidates = [file, &urls::article(file), ""].map(|from| join(from, path));
+    let found = candidates.iter().flatten().find_map(|candidate| {
+        let index = format!("{candidate}/{}", urls::INDEX);
         let page =
             if candidate.ends_with(".md") { urls::article(candidate) } else { String::new() };
-        [routes::static_path(candidate), &index, &page]
+        [routes::static_path(candidate), index.trim_start_matches('/'), &page]
             .into_iter()
             .find_map(|path| site.route(path))
     });
@@ -53,14 +50,13 @@ pub fn is_external(url: &str) -> bool {
         || url.split(['/', '?', '#']).next().is_some_and(|start| start.contains(':'))
 }
 
-fn join_paths(folder: &str, path: &str) -> String {
-    let mut parts = Vec::new();
-    for part in folder.split('/').chain(path.split('/')) {
-        match part {
-            "" | "." => {}
-            ".." => drop(parts.pop()),
-            _ => parts.push(part),
-        }
-    }
-    parts.join("/")
+/// The path from the site's root that `link` has, when it stands in the file at `from`.
+fn join(from: &str, link: &str) -> Option<String> {
+    let mut base = Url::parse("https://site.invalid/").ok()?;
+    base.path_segments_mut().ok()?.clear().extend(from.split('/'));
+    Some(
+        percent_decode_str(base.join(link).ok()?.path().trim_matches('/'))
+            .decode_utf8_lossy()
+            .into(),
+    )
 }
