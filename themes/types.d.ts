@@ -61,6 +61,7 @@ interface Names {
   seasons: { name: string; slug: string; start: number; end: number }[];
   drafts: Titled[];
   pages: Titled[];
+  cardsPerFile: number;
 }
 
 type PackedSeat = [place: number, player: number, faction: number | null, points: number | null];
@@ -88,6 +89,8 @@ interface Ti4 {
     names(): Promise<Names>;
     /** Newest first. */
     games(): Promise<Game[]>;
+    /** As the `game_card` component draws them. */
+    cards(games: Game[]): Promise<Element[]>;
     playerLink(player: Competitor): HTMLElement;
     factionLink(faction: Competitor, label: string): HTMLElement;
     gameLink(game: Game): HTMLElement;
@@ -117,3 +120,4 @@ interface Ti4 {
 declare var ti4: Ti4;
 declare var ti4Names: Names;
 declare var ti4Games: PackedGame[];
+declare var ti4Cards: string[];

@@ -21,6 +21,8 @@ use std::collections::{HashMap, HashSet};
 use std::mem::discriminant;
 use std::path::Path;
 
+use serde::Serialize;
+
 use self::links::Links;
 use self::routes::{Route, Target};
 use self::theme::Theme;
@@ -80,7 +82,11 @@ impl Site {
     /// One route for each template: enough to find a fault in a theme without rendering it all.
     pub fn sample_routes(&self) -> impl Iterator<Item = &Route> {
         let mut seen = HashSet::new();
-        self.routes.iter().filter(move |route| matches!(&route.target, Target::Page(page) if seen.insert(discriminant(page))))
+        self.routes.iter().filter(move |route| match &route.target {
+            Target::Page(page) => seen.insert(discriminant(page)),
+            Target::Feed | Target::Robots | Target::GameCards(0) => true,
+            _ => false,
+        })
     }
 
     pub fn render(&self, route: &Route) -> Result<Cow<'_, [u8]>, Diagnostic> {
@@ -100,14 +106,22 @@ impl Site {
                 export::csv::draft(&project.drafts[index], &project.config.factions)
             }
             Target::Mark(id) => mark::svg(id, &project.config.factions.all[id]),
-            Target::Feed => export::feed::atom(self),
-            Target::Sitemap(part) => export::sitemap::xml(self, part),
-            Target::Robots => export::sitemap::robots(self),
+            Target::Feed => return self.fill("feed.xml", &views::feed(self)),
+            Target::Sitemap(part) => return self.fill("sitemap.xml", &views::sitemap(self, part)),
+            Target::Robots => return self.fill("robots.txt", &views::Nothing {}),
+            Target::GameCards(part) => {
+                let html = self.fill("game-cards.html", &views::cards(self, part))?;
+                export::index::cards(part, &String::from_utf8_lossy(&html))
+            }
             Target::StatsJson => export::json::stats(project, &self.stats),
             Target::ResultsCsv => export::csv::results(project, &self.stats),
             Target::NameIndex => export::index::names(self),
             Target::GameIndex => export::index::games(self),
         };
         Ok(Cow::Owned(text.into_bytes()))
+    }
+
+    fn fill(&self, template: &str, data: &impl Serialize) -> Result<Cow<'_, [u8]>, Diagnostic> {
+        self.theme.render(template, &views::context(data)).map(Cow::Owned)
     }
 }

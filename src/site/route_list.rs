@@ -110,7 +110,8 @@ fn add_files(routes: &mut Routes, site: &Site) {
     let statics: Vec<&str> =
         site.project.static_files.iter().map(|file| static_path(&file.relative)).collect();
     if site.project.config.base_url.is_some() {
-        for part in super::export::sitemap::parts(routes.0.len()) {
+        let parts = routes.0.len().div_ceil(paging::URLS_PER_SITEMAP);
+        for part in (0..parts).filter(|_| parts > 1) {
             routes.add(format!("sitemap-{}.xml", part + 1), Target::Sitemap(Some(part)));
         }
         routes.add("sitemap.xml", Target::Sitemap(None));
@@ -127,6 +128,9 @@ fn add_files(routes: &mut Routes, site: &Site) {
     routes.add("data/results.csv", Target::ResultsCsv);
     routes.add("data/names.js", Target::NameIndex);
     routes.add("data/games.js", Target::GameIndex);
+    for part in 0..site.project.league.games.len().div_ceil(paging::CARDS_PER_FILE) {
+        routes.add(format!("data/cards/{part}.js"), Target::GameCards(part));
+    }
     for (index, (name, _)) in site.theme.files.iter().enumerate() {
         routes.add(format!("theme/{name}"), Target::ThemeFile(index));
     }

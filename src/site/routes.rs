@@ -43,6 +43,7 @@ pub enum Target {
     ResultsCsv,
     NameIndex,
     GameIndex,
+    GameCards(usize),
     ThemeFile(usize),
     StaticFile(usize),
 }

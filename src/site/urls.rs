@@ -1,6 +1,8 @@
 //! Where pages live. Paths are relative to the site's root and name their file, so that they also
 //! work in a site opened from disk.
 
+use url::Url;
+
 use crate::model::competitor::{Competitor, Roster};
 use crate::project::Project;
 use crate::slug;
@@ -54,7 +56,7 @@ pub fn pretty(path: &str) -> &str {
     path.strip_suffix(INDEX).filter(|rest| rest.is_empty() || rest.ends_with('/')).unwrap_or(path)
 }
 
-/// The path of an address that ends with `/`.
-pub fn base_path(base_url: &str) -> &str {
-    base_url.match_indices('/').nth(2).map_or("/", |(start, _)| &base_url[start..])
+/// Where the site's root is on its host.
+pub fn base_path(base_url: Option<&str>) -> String {
+    base_url.and_then(|url| Url::parse(url).ok()).map_or("/".into(), |url| url.path().into())
 }

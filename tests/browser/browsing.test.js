@@ -95,3 +95,22 @@ test("search finds players, factions, drafts and games", async () => {
   }
   assert.deepEqual(page.problems, []);
 });
+
+test("a filtered list shows the template's own cards, even when a theme redraws them", async () => {
+  const games = Array.from({ length: 80 }, (_, n) => `${1900 + n}-01-01 ffa 10 5h\n1st Ada 10 Sol\n2nd P${n} 5 Yin`);
+  const many = new Site({ "content/games.txt": games.join("\n\n") });
+  const cardsOf = (page, list) =>
+    page.locator(`${list} .cards > *`).evaluateAll((all) => all.map((card) => card.outerHTML));
+  for (const card of ["", "{% component game_card(card) %}<div>Ours: {{ card.game.name }}</div>{% endcomponent %}"]) {
+    many.write("themes/default/templates/ours.html", card);
+    const page = await open(`${await many.publish()}games/?player=ada`);
+    await page.getByText("80 games match").waitFor();
+    assert.deepEqual(await cardsOf(page, "#matches"), await cardsOf(page, "#all-games"));
+    await page.getByRole("button", { name: "Show more" }).tap();
+    await page.locator("#matches .cards > :nth-child(72)").waitFor();
+    await page.getByRole("button", { name: "Show more" }).tap();
+    await page.locator("#matches .cards > :nth-child(80)", { hasText: "1 Jan 1900" }).waitFor();
+    assert.equal(new Set(await cardsOf(page, "#matches")).size, 80);
+    assert.deepEqual(page.problems, []);
+  }
+});

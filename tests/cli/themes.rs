@@ -33,3 +33,14 @@ fn a_fault_in_a_template_is_reported_at_its_line() {
         site.run("check").fails(&["themes/default/templates/game.html:2"]);
     }
 }
+
+#[test]
+fn a_theme_can_replace_the_feed_and_the_sitemap() {
+    let site = Site::with_games(GAME.replace("Ada", "A&B"))
+        .with("content/site.yaml", "base_url: https://example.org/")
+        .with("themes/default/templates/feed.xml", "<ours>{{ entries[0].headline }}</ours>")
+        .with("themes/default/templates/sitemap.xml", "<ours>{{ urls[1] }}</ours>")
+        .built();
+    assert_eq!(site.read("public/feed.xml"), "<ours>A&amp;B won as Winnu</ours>");
+    assert_eq!(site.read("public/sitemap.xml"), "<ours>players/</ours>");
+}

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use crate::model::competitor::Roster;
 use crate::model::stated::Mode;
 use crate::site::links::game_name;
+use crate::site::paging::CARDS_PER_FILE;
 use crate::site::xml::script_json;
 use crate::site::{Site, urls};
 use crate::stats::forecast::is_upset;
@@ -34,6 +35,7 @@ pub fn names(site: &Site) -> String {
         "factions": competitors(Roster::Factions),
         "seasons": seasons.collect::<Value>(),
         "drafts": drafts.collect::<Value>(),
+        "cardsPerFile": CARDS_PER_FILE,
         "pages": pages.collect::<Value>(),
     });
     format!("window.ti4Names={};\n", script_json(&names))
@@ -56,4 +58,9 @@ pub fn games(site: &Site) -> String {
         )
     });
     format!("window.ti4Games={};\n", script_json(&games.collect::<Vec<_>>()))
+}
+
+/// The template's own markup, so that a script never draws a card of its own.
+pub fn cards(part: usize, html: &str) -> String {
+    format!("(window.ti4Cards??=[])[{part}]={};\n", Value::from(html))
 }

@@ -1,7 +1,5 @@
 //! What the site publishes for programs to read. The command line prints some of it too.
 
 pub mod csv;
-pub mod feed;
 pub mod index;
 pub mod json;
-pub mod sitemap;

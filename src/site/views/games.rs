@@ -10,7 +10,7 @@ use crate::model::fields::Field;
 use crate::model::game::{GameId, Seat};
 use crate::site::links::{Titled, game_name};
 use crate::site::markdown::Markdown;
-use crate::site::paging::{CARDS_PER_PAGE, Pager};
+use crate::site::paging::{CARDS_PER_FILE, CARDS_PER_PAGE, Pager};
 use crate::site::{Site, map};
 use crate::stats::career::Step;
 use crate::text::count;
@@ -57,6 +57,19 @@ pub fn list(site: &Site, page: usize) -> View {
         "Every game, newest first.",
         &GameList { games, pager },
     )
+}
+
+#[derive(Serialize)]
+pub struct Cards<'a> {
+    games: Vec<GameCard<'a>>,
+    /// As from the game list, where they are shown.
+    root: &'static str,
+}
+
+pub fn cards(site: &Site, part: usize) -> Cards<'_> {
+    let ids =
+        GameId::all(&site.project.league.games).skip(part * CARDS_PER_FILE).take(CARDS_PER_FILE);
+    Cards { games: ids.map(|id| card(site, id)).collect(), root: "../" }
 }
 
 #[derive(Serialize)]

@@ -7,6 +7,7 @@ mod draft_data;
 mod draft_stats;
 mod drafts;
 mod fairness;
+mod feed;
 mod games;
 mod head_to_head;
 mod home;
@@ -18,11 +19,15 @@ mod results;
 mod roster;
 mod seasons;
 mod shared;
+mod sitemap;
 
 use serde::Serialize;
 use tera::Context;
 
+pub use self::feed::feed;
+pub use self::games::cards;
 pub use self::shared::shared;
+pub use self::sitemap::sitemap;
 use super::routes::Page;
 use super::{Site, urls};
 use crate::diagnostic::Diagnostic;
@@ -36,16 +41,20 @@ struct View {
 }
 
 impl View {
-    /// Each field of `data` becomes a variable.
     fn new(
         template: &'static str,
         title: impl Into<String>,
         description: impl Into<String>,
         data: &impl Serialize,
     ) -> Self {
-        let context = Context::from_serialize(data).expect("views are structs of plain data");
+        let context = context(data);
         Self { template, title: title.into(), description: description.into(), context }
     }
+}
+
+/// Each field of `data` becomes a variable.
+pub fn context(data: &impl Serialize) -> Context {
+    Context::from_serialize(data).expect("views are structs of plain data")
 }
 
 #[derive(Serialize)]
@@ -59,13 +68,13 @@ struct PageFacts<'a> {
 }
 
 #[derive(Serialize)]
-struct Nothing {}
+pub struct Nothing {}
 
 pub fn render(site: &Site, page: Page, path: &str) -> Result<Vec<u8>, Diagnostic> {
     let base_url = site.project.config.base_url.as_deref();
     // A host shows the 404 page at any depth, so its links cannot be relative.
     let root = match page {
-        Page::NotFound => base_url.map_or("/", urls::base_path).to_owned(),
+        Page::NotFound => urls::base_path(base_url),
         _ => urls::root_from(path),
     };
     let View { template, title, description, mut context } = match page {

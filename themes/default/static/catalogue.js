@@ -41,6 +41,22 @@
       return games.reverse();
     },
 
+    async cards(games) {
+      const { cardsPerFile } = await this.names();
+      /** @type {Map<number, Document>} */
+      const parsed = new Map();
+      /** @param {Game} game */
+      const card = async ({ index }) => {
+        const part = Math.floor(index / cardsPerFile);
+        await load(`cards/${part}`);
+        // The markup is the site's own template's, which has escaped what users wrote.
+        const file = parsed.get(part) ?? new DOMParser().parseFromString(window.ti4Cards[part], "text/html");
+        parsed.set(part, file);
+        return document.importNode(file.body.children[index % cardsPerFile], true);
+      };
+      return Promise.all(games.map(card));
+    },
+
     playerLink({ name, slug, colour }) {
       const link = ti4.create("a", { className: "player", href: `${ti4.root}players/${slug}/index.html` }, name);
       link.style.setProperty("--c", colour);

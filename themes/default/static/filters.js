@@ -2,34 +2,12 @@
 "use strict";
 
 {
-  const { catalogue, create, find } = ti4;
+  const { catalogue, find } = ti4;
   const BATCH = 36;
   const form = find("#filters");
   const selects = [...form.querySelectorAll("select")];
   const matches = find("#matches");
   const [tally, cards, more] = ["h2", ".cards", "button"].map((part) => find(part, matches));
-
-  /** @param {Game} game */
-  const card = (game) => {
-    const rows = game.seats.map(({ place, player, faction, points }) =>
-      create(
-        "li",
-        {},
-        create("span", { className: `place p${place}` }, String(place)),
-        catalogue.playerLink(player),
-        faction ? catalogue.factionLink(faction, faction.short) : create("span", { className: "muted" }, "Unknown"),
-        create("b", {}, String(points ?? "–")),
-      ),
-    );
-    const badge = game.upset ? create("span", { className: "badge" }, "Upset") : "";
-    return create(
-      "article",
-      { className: "card game-card" },
-      create("h3", {}, catalogue.gameLink(game), " ", badge),
-      create("p", { className: "meta" }, game.mode === "teams" ? "Teams" : `${game.seats.length} players`),
-      create("ol", {}, ...rows),
-    );
-  };
 
   /**
    * With both a player and a faction, it is that player who must have had it.
@@ -64,14 +42,20 @@
     const isFiltered = selects.some((select) => query.get(select.name));
     if (isFiltered) {
       const found = (await catalogue.games()).filter(matcher(query, await catalogue.names()));
+      const first = await catalogue.cards(found.slice(0, BATCH));
       if (search !== location.search) return;
       tally.textContent = found.length === 1 ? "1 game matches" : `${found.length} games match`;
-      cards.replaceChildren();
-      more.onclick = () => {
-        cards.append(...found.splice(0, BATCH).map(card));
-        more.hidden = found.length === 0;
+      cards.replaceChildren(...first);
+      more.hidden = found.length <= BATCH;
+      const showMore = async () => {
+        const shown = cards.childElementCount;
+        const next = await catalogue.cards(found.slice(shown, shown + BATCH));
+        // A second tap, or another filter, may have come first.
+        if (search !== location.search || shown !== cards.childElementCount) return;
+        cards.append(...next);
+        more.hidden = cards.childElementCount >= found.length;
       };
-      more.click();
+      more.onclick = () => showMore().catch(fail);
     }
     matches.hidden = !isFiltered;
     find("#all-games").hidden = isFiltered;

@@ -1,0 +1,36 @@
+//! The Atom feed of the latest games. Its dates are the games' own, never the clock's.
+
+use serde::Serialize;
+
+use super::games::{self, GameCard};
+use crate::hash::stable_hash;
+use crate::site::{Site, urls};
+
+const ENTRIES: usize = 30;
+
+#[derive(Serialize)]
+struct FeedEntry<'a> {
+    /// What feed readers know it by, after the feed's own id.
+    id: String,
+    headline: String,
+    #[serde(flatten)]
+    card: GameCard<'a>,
+}
+
+#[derive(Serialize)]
+pub struct Feed<'a> {
+    id: String,
+    entries: Vec<FeedEntry<'a>>,
+}
+
+pub fn feed(site: &Site) -> Feed<'_> {
+    let (project, config) = (&site.project, &site.project.config);
+    let by_title = || format!("urn:ti4site:{:016x}:", stable_hash(config.title.as_bytes()));
+    let dated = project.league.numbered_games().rev().filter(|(_, game)| game.date.is_some());
+    let entries = dated.take(ENTRIES).map(|(id, game)| FeedEntry {
+        id: urls::pretty(&urls::index_of("games", &game.slug)).to_owned(),
+        headline: project.headline(game),
+        card: games::card(site, id),
+    });
+    Feed { id: config.base_url.clone().unwrap_or_else(by_title), entries: entries.collect() }
+}
