@@ -11,11 +11,11 @@ pub mod files;
 pub mod games_text;
 mod places;
 pub mod settle;
+mod sources;
 pub mod table;
 mod winners;
 pub mod yaml;
 
-use std::collections::BTreeMap;
 use std::path::Path;
 
 use self::article::Article;
@@ -24,7 +24,7 @@ use self::files::File;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::limits;
 use crate::model::config::Config;
-use crate::model::record::{self, GameRecord};
+use crate::model::record::GameRecord;
 use crate::text::suggest;
 
 pub const FOLDER: &str = "content";
@@ -72,7 +72,7 @@ impl Content {
                 _ => report.add(misplaced(&file)),
             }
         }
-        content.games = read_games(&games_files, &content.config, report);
+        content.games = sources::read_games(&games_files, &content.config, report);
         content
     }
 
@@ -80,7 +80,7 @@ impl Content {
     pub fn read_one_file(root: &Path, path: &Path, defaults: Config, report: &mut Report) -> Self {
         let config =
             read_config(&files::walk(root, FOLDER, &mut Report::default()), defaults, report);
-        let mut games = read_games(&[File::named(path)], &config, report);
+        let mut games = sources::read_games(&[File::named(path)], &config, report);
         games.iter_mut().flatten().for_each(|game| game.facts.draft.clear());
         Self { config, games, ..Self::default() }
     }
@@ -98,64 +98,6 @@ pub fn read_config(files: &[File], mut config: Config, report: &mut Report) -> C
         report.add(problem.in_file(&second.label).hint("merge them into site.yaml"));
     }
     config
-}
-
-fn read_games(files: &[File], config: &Config, report: &mut Report) -> Vec<Vec<GameRecord>> {
-    let mut lists = Vec::new();
-    // A folder's CSV files are read together, since one may list the games of another's results.
-    let mut sheets_by_folder: BTreeMap<_, Vec<table::Sheet>> = BTreeMap::new();
-    for file in files {
-        let extension = file.extension();
-        if let "xlsx" | "xlsm" = &*extension {
-            let bytes = file.bytes(limits::GAMES_FILE_BYTES);
-            let sheets =
-                report.take(bytes.and_then(|bytes| table::workbook::read(&file.label, &bytes)));
-            lists.extend(table::parse(&sheets.unwrap_or_default(), config, report));
-        } else if let Some(problem) = unreadable_format(file) {
-            report.add(problem);
-        } else if let Some(source) = file.text(limits::GAMES_FILE_BYTES, config, report) {
-            if source.text.trim().is_empty() {
-                report.add(Diagnostic::notice("this file is empty").in_file(&file.label));
-            } else if source.text.starts_with("{\\rtf") {
-                let problem = Diagnostic::error("this is a rich text document, not plain text");
-                let hint = "save it as plain text (in TextEdit: Format, Make Plain Text)";
-                report.add(problem.in_file(&file.label).hint(hint));
-            } else if matches!(&*extension, "csv" | "tsv")
-                || table::delimited::is_table(&source.text, config)
-            {
-                let sheet = report.take(table::delimited::read(&source, config));
-                sheets_by_folder.entry(file.path.parent()).or_default().extend(sheet);
-            } else {
-                lists.push(games_text::parse(&source, config, report));
-            }
-        }
-    }
-    for sheets in sheets_by_folder.values() {
-        lists.extend(table::parse(sheets, config, report));
-    }
-    let mut lists: Vec<_> =
-        lists.into_iter().map(|file| settle::settle(file, config, report)).collect();
-    lists.retain(|games| !games.is_empty());
-    lists.sort_by(|a, b| a[0].span.source.path.cmp(&b[0].span.source.path));
-    if let Some(game) = lists.iter().flatten().nth(limits::GAMES) {
-        report.add(record::too_many_games(&game.span));
-        lists.clear();
-    }
-    lists
-}
-
-fn unreadable_format(file: &File) -> Option<Diagnostic> {
-    let message = "this file is not read: games files end in .txt, .csv, .tsv or .xlsx";
-    let problem = match file.extension().as_str() {
-        "txt" | "csv" | "tsv" => return None,
-        "xls" | "xlsb" | "ods" | "numbers" | "gsheet" | "doc" | "docx" | "rtf" | "odt" => {
-            Diagnostic::error(message)
-                .hint("export it in one of those formats, and remove this one")
-        }
-        _ if file.is_named_by_user() => return None,
-        _ => Diagnostic::warning(message).hint("rename it, or move it to content/static"),
-    };
-    Some(problem.in_file(&file.label))
 }
 
 fn misplaced(file: &File) -> Diagnostic {
