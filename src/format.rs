@@ -4,16 +4,25 @@
 pub fn number(value: f64, digits: usize) -> String {
     let scale = 10_u64.pow(digits as u32);
     let scaled = (value.abs() * scale as f64).round_ties_even() as u64;
-    let sign = if value < 0.0 && scaled > 0 { "−" } else { "" };
-    match digits {
-        0 => format!("{sign}{scaled}"),
-        _ => format!("{sign}{}.{:0digits$}", scaled / scale, scaled % scale),
+    let mut text = String::with_capacity(16);
+    if value < 0.0 && scaled > 0 {
+        text.push('−');
     }
+    // Pages hold figures by the million, and `format!` takes several times as long.
+    text += itoa::Buffer::new().format(scaled / scale);
+    if digits > 0 {
+        text.push('.');
+        text += &itoa::Buffer::new().format(scale + scaled % scale)[1..];
+    }
+    text
 }
 
 pub fn signed(value: f64, digits: usize) -> String {
-    let text = number(value, digits);
-    if value > 0.0 && text.contains(|c| matches!(c, '1'..='9')) { format!("+{text}") } else { text }
+    let mut text = number(value, digits);
+    if value > 0.0 && text.contains(|c| matches!(c, '1'..='9')) {
+        text.insert(0, '+');
+    }
+    text
 }
 
 pub fn percent(share: f64, digits: usize) -> String {

@@ -44,8 +44,8 @@ pub fn decide(game: &StatedGame, config: &Config) -> Result<Option<Placing>, Dia
 /// For each seat, the index of the first seat on its team.
 fn sides(seats: &[Spanned<SeatFacts>]) -> Vec<usize> {
     let side = |(index, seat): (usize, &Spanned<SeatFacts>)| {
-        let first = seats.iter().position(|other| seat.team.is_some() && other.team == seat.team);
-        first.unwrap_or(index)
+        let first = || seats.iter().position(|other| other.team == seat.team);
+        seat.team.as_ref().and_then(|_| first()).unwrap_or(index)
     };
     seats.iter().enumerate().map(side).collect()
 }

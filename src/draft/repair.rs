@@ -34,18 +34,24 @@ struct Hazards {
 
 impl Hazards {
     fn of(slices: &[Slice], fixed: &[&'static Tile]) -> Self {
-        let (mut hazards, mut empty, mut slot) = ([0; 3], 0, 0);
+        let movable = (1 << slices.iter().map(|slice| slice.len()).sum::<usize>()) - 1;
+        let (mut found, mut slot) = (Self { hazards: [0; 3], empty: 0, movable }, 0);
         for tiles in slices.iter().map(|slice| &**slice).chain([fixed]) {
             for tile in tiles {
-                for hazard in Hazard::ALL {
-                    hazards[hazard as usize] |= u64::from(tile.has(hazard)) << slot;
-                }
-                empty |= u64::from(tile.is_empty()) << slot;
+                found.toggle(slot, tile);
                 slot += 1;
             }
         }
-        let movable = (1 << (slot - fixed.len())) - 1;
-        Self { hazards, empty: empty & movable, movable }
+        found.empty &= movable;
+        found
+    }
+
+    /// Puts a tile down, or takes it up again.
+    fn toggle(&mut self, slot: usize, tile: &Tile) {
+        for hazard in Hazard::ALL {
+            self.hazards[hazard as usize] ^= u64::from(tile.has(hazard)) << slot;
+        }
+        self.empty ^= u64::from(tile.is_empty()) << slot;
     }
 
     /// The pairs that `tile` would form at `slot`, leaving the slots in `moving` aside.
@@ -83,9 +89,8 @@ pub fn repair(
     log: &mut Vec<Exchange>,
 ) -> bool {
     let place = |slot: usize| (slot / board.parts.len(), slot % board.parts.len());
-    let mut offenders = Vec::new();
+    let (mut found_at, mut offenders) = (Hazards::of(slices, fixed), Vec::with_capacity(16));
     loop {
-        let found_at = Hazards::of(slices, fixed);
         let tile = |slot| Counterpart::Map(place(slot)).tile(slices);
         offenders.clear();
         for hazard in Hazard::ALL {
@@ -114,6 +119,11 @@ pub fn repair(
             })
         });
         let Some((slot, target, hazard, partner)) = found else { return false };
+        let moved = [tile(slot), target.tile(slices)];
+        moved.iter().for_each(|tile| found_at.toggle(slot, tile));
+        if let Counterpart::Map((slice, part)) = target {
+            moved.iter().for_each(|tile| found_at.toggle(slice * board.parts.len() + part, tile));
+        }
         let reason = Reason::Adjacent(hazard);
         log.push(exchange::make(slices, place(slot), target, reason, Some(partner)));
     }

@@ -15,25 +15,24 @@ const MOST_TILES: usize = 8;
 pub struct Slice {
     tiles: [&'static Tile; MOST_TILES],
     length: u8,
-    /// A bit for each tile that is shared with a neighbour.
+    /// The index of the tile that is shared with a neighbour, or one past the end.
     shared: u8,
 }
 
 impl Slice {
     /// None unless there is a tile for each part.
     pub fn new(parts: &[Part], tiles: &[&'static Tile]) -> Option<Self> {
-        let shared =
-            parts.iter().zip(0..MOST_TILES).filter(|(part, _)| **part == Part::Equidistant);
+        let shared = parts.iter().take_while(|&&part| part != Part::Equidistant).count();
         (tiles.len() == parts.len() && (1..=MOST_TILES).contains(&tiles.len())).then(|| Self {
             tiles: std::array::from_fn(|index| tiles[index % tiles.len()]),
             length: tiles.len() as u8,
-            shared: shared.map(|(_, index)| 1 << index).sum(),
+            shared: shared as u8,
         })
     }
 
     /// A shared tile counts half, and balancing leaves it where it is.
     pub fn is_shared(&self, index: usize) -> bool {
-        self.shared >> index & 1 == 1
+        index == usize::from(self.shared)
     }
 
     pub fn own_indexes(self) -> impl Iterator<Item = usize> {
@@ -50,7 +49,9 @@ impl Slice {
     }
 
     pub fn value(&self) -> HalfPoints {
-        HalfPoints((0..self.len()).map(|index| self.share(index).0).sum())
+        let whole: i32 = self.iter().map(|tile| tile.value).sum();
+        let shared = self.get(self.shared as usize).map_or(0, |tile| tile.value);
+        HalfPoints(2 * whole - shared)
     }
 }
 

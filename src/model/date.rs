@@ -55,6 +55,13 @@ const PATTERNS: [(&str, &str); 7] = [
 
 /// `None` for text that is not shaped like a date; an error for a day that does not exist.
 pub fn parse(text: &str) -> Option<Result<WrittenDate, Diagnostic>> {
+    // Most dates are written this way.
+    if text.len() == 10
+        && text.starts_with('2')
+        && let Ok(date) = text.parse()
+    {
+        return Some(Ok(WrittenDate::Certain(date, None)));
+    }
     let text = clean(text);
     let day = without_time(&text);
     let words = day.split(|c| " -/.,年月日".contains(c)).filter(|word| !word.is_empty());

@@ -18,6 +18,11 @@ pub fn register(tera: &mut Tera) {
         }
     }
     tera.register_filter("number", of_number(number));
+    // For `data-sort`: in ten-thousandths, and empty when it is unknown.
+    tera.register_filter("sortable", |value: Value, _: Kwargs, _: &State| {
+        let scaled = value.as_number().map(|number| (number.as_float() * 1e4).round() as i64);
+        scaled.map_or(Value::none(), Value::from)
+    });
     tera.register_filter("signed", of_number(signed));
     tera.register_filter("percent", of_number(percent));
     tera.register_filter("ordinal", of_number(|place, _| text::ordinal(place as usize)));

@@ -48,8 +48,7 @@ struct GameLink<'a> {
     url: String,
     title: Option<&'a str>,
     date: Option<Day>,
-    /// Its title, or else its date.
-    name: String,
+    name: &'a str,
     mode: &'static str,
     goal: u8,
     players: usize,
@@ -67,6 +66,7 @@ pub struct Links {
     players: Vec<OnceLock<Value>>,
     factions: Vec<OnceLock<Value>>,
     games: Vec<OnceLock<Value>>,
+    game_names: Vec<OnceLock<String>>,
     faction_has_page: Vec<bool>,
 }
 
@@ -81,6 +81,7 @@ impl Links {
             players: vec![OnceLock::new(); project.league.players.len()],
             factions: vec![OnceLock::new(); faction_has_page.len()],
             games: vec![OnceLock::new(); project.league.games.len()],
+            game_names: vec![OnceLock::new(); project.league.games.len()],
             faction_has_page,
         }
     }
@@ -90,7 +91,8 @@ impl Links {
     }
 }
 
-pub fn game_name(game: &Game, id: GameId) -> String {
+/// Its title, or else its date.
+fn name_of(game: &Game, id: GameId) -> String {
     let date = || game.date.map(|date| Day::from(date).text);
     game.title().map(str::to_owned).or_else(date).unwrap_or_else(|| format!("Game {}", id.0 + 1))
 }
@@ -142,6 +144,10 @@ impl Site {
         self.link(id.into())
     }
 
+    pub(super) fn game_name(&self, id: GameId) -> &str {
+        self.links.game_names[id.0].get_or_init(|| name_of(&self.project.league.games[id], id))
+    }
+
     pub(super) fn game_link(&self, id: GameId) -> &Value {
         let game = &self.project.league.games[id];
         self.links.games[id.0].get_or_init(|| {
@@ -151,7 +157,7 @@ impl Site {
                 url: urls::index_of("games", &game.slug),
                 title: game.title(),
                 date: game.date.map(Day::from),
-                name: game_name(game, id),
+                name: self.game_name(id),
                 mode: game.mode.name(),
                 goal: game.goal,
                 players: game.seats.len(),

@@ -20,8 +20,10 @@ use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 use std::mem::discriminant;
 use std::path::Path;
+use std::sync::OnceLock;
 
 use serde::Serialize;
+use tera::Value;
 
 use self::links::Links;
 use self::routes::{Route, Target};
@@ -41,6 +43,8 @@ pub struct Site {
     durations: Durations,
     draft_stats: DraftStats,
     links: Links,
+    /// For each page of the game list.
+    cards: Vec<OnceLock<Result<Value, Diagnostic>>>,
     theme: Theme,
     pub routes: Vec<Route>,
     route_indexes: HashMap<String, usize>,
@@ -58,6 +62,7 @@ impl Site {
             durations: Durations::new(&league.games),
             draft_stats: DraftStats::new(league, &project.drafts, &project.draft_links),
             links: Links::new(&project, &stats),
+            cards: vec![OnceLock::new(); league.games.len() / paging::CARDS_PER_PAGE + 1],
             stats,
             project,
             routes: Vec::new(),
@@ -84,7 +89,7 @@ impl Site {
         let mut seen = HashSet::new();
         self.routes.iter().filter(move |route| match &route.target {
             Target::Page(page) => seen.insert(discriminant(page)),
-            Target::Feed | Target::Robots | Target::GameCards(0) => true,
+            Target::Feed | Target::Robots => true,
             _ => false,
         })
     }
@@ -92,7 +97,7 @@ impl Site {
     pub fn render(&self, route: &Route) -> Result<Cow<'_, [u8]>, Diagnostic> {
         let project = &self.project;
         let text = match route.target {
-            Target::Page(page) => return views::render(self, page, &route.path).map(Cow::Owned),
+            Target::Page(page) => views::render(self, page, &route.path)?,
             Target::ThemeFile(index) => return Ok(Cow::Borrowed(&self.theme.files[index].1)),
             Target::StaticFile(index) => {
                 return project.static_files[index]
@@ -106,13 +111,10 @@ impl Site {
                 export::csv::draft(&project.drafts[index], &project.config.factions)
             }
             Target::Mark(id) => mark::svg(id, &project.config.factions.all[id]),
-            Target::Feed => return self.fill("feed.xml", &views::feed(self)),
-            Target::Sitemap(part) => return self.fill("sitemap.xml", &views::sitemap(self, part)),
-            Target::Robots => return self.fill("robots.txt", &views::Nothing {}),
-            Target::GameCards(part) => {
-                let html = self.fill("game-cards.html", &views::cards(self, part))?;
-                export::index::cards(part, &String::from_utf8_lossy(&html))
-            }
+            Target::Feed => self.fill("feed.xml", &views::feed(self))?,
+            Target::Sitemap(part) => self.fill("sitemap.xml", &views::sitemap(self, part))?,
+            Target::Robots => self.fill("robots.txt", &views::Nothing {})?,
+            Target::GameCards(page) => export::index::cards(page, views::cards(self, page)?),
             Target::StatsJson => export::json::stats(project, &self.stats),
             Target::ResultsCsv => export::csv::results(project, &self.stats),
             Target::NameIndex => export::index::names(self),
@@ -121,7 +123,7 @@ impl Site {
         Ok(Cow::Owned(text.into_bytes()))
     }
 
-    fn fill(&self, template: &str, data: &impl Serialize) -> Result<Cow<'_, [u8]>, Diagnostic> {
-        self.theme.render(template, &views::context(data)).map(Cow::Owned)
+    fn fill(&self, template: &str, data: &impl Serialize) -> Result<String, Diagnostic> {
+        self.theme.render(template, &views::context(data))
     }
 }

@@ -9,8 +9,6 @@ use crate::stats::career::Career;
 
 pub const ROWS_PER_PAGE: usize = 100;
 pub const CARDS_PER_PAGE: usize = 36;
-/// In each file that the game filters load.
-pub const CARDS_PER_FILE: usize = 25;
 /// The protocol's limit.
 pub const URLS_PER_SITEMAP: usize = 50_000;
 

@@ -80,12 +80,11 @@ impl Theme {
         self.tera.global_context().insert(name, value);
     }
 
-    pub fn render(&self, template: &str, context: &Context) -> Result<Vec<u8>, Diagnostic> {
+    pub fn render(&self, template: &str, context: &Context) -> Result<String, Diagnostic> {
         let mut page = Vec::with_capacity(16 * 1024);
-        self.tera
-            .render_to(template, context, &mut page)
-            .map_err(|error| self.explain(&error).hint(HINT))?;
-        Ok(page)
+        let rendered = self.tera.render_to(template, context, &mut page);
+        rendered.map_err(|error| self.explain(&error).hint(HINT))?;
+        String::from_utf8(page).map_err(|error| Diagnostic::error(format!("{template}: {error}")))
     }
 
     /// Empty if it fails, which the pages that call it report.

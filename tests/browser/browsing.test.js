@@ -69,7 +69,7 @@ test("filters live in the URL", async () => {
   await page.getByText("31 games, newest first").waitFor();
   await page.goto(url("games/index.html?size=2&faction=custom"));
   await matches(1);
-  assert.match(await page.textContent("#matches .game-card"), /<img src=x>Custom10.*AdaUnknown–/);
+  assert.match(await page.textContent("#matches .game-card"), /<img src=x>Custom10.*AdaUnknown–/s);
   await page.goto(url("games/index.html?player=ada&faction=custom"));
   await matches(0);
   assert.deepEqual([...page.problems, ...shared.problems], []);

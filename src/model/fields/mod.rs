@@ -5,7 +5,7 @@
 //!
 //! - `headings` are a table's usual ones, folded, the surest first.
 //! - `line` says how often a game in the text format may have it as a `key:` line.
-//! - `write` gives its cell in the export, and its text among the `facts` of a game's page.
+//! - `write` gives its cell in the export, and a line's text among the `facts` of a game's page.
 
 mod support;
 

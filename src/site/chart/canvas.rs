@@ -61,7 +61,10 @@ impl Layers {
         let layer = self.layer(false);
         layer.push_str("<path d=\"M");
         for (index, (x, y)) in points.into_iter().enumerate() {
-            emit!(layer, "{}{x} {y}", if index == 0 { "" } else { " " });
+            layer.push_str(if index == 0 { "" } else { " " });
+            push_number(layer, x);
+            layer.push(' ');
+            push_number(layer, y);
         }
         layer.push_str(end);
         self.finish(false, "path");
@@ -99,11 +102,18 @@ impl Canvas {
     }
 }
 
-struct Percent(i32);
+fn push_number(svg: &mut String, number: i32) {
+    *svg += itoa::Buffer::new().format(number);
+}
 
-impl std::fmt::Display for Percent {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(formatter, "{}.{}%", self.0.max(0) / 10, self.0.max(0) % 10)
+/// Each of `attributes` runs up to its opening quote.
+fn push_position(svg: &mut String, attributes: [&str; 2], (x, y): BackendCoord) {
+    for (attribute, thousandths) in attributes.into_iter().zip([x.max(0), y.max(0)]) {
+        svg.push_str(attribute);
+        push_number(svg, thousandths / 10);
+        svg.push('.');
+        push_number(svg, thousandths % 10);
+        svg.push_str("%\"");
     }
 }
 
@@ -163,12 +173,9 @@ impl DrawingBackend for &Canvas {
         _: bool,
     ) -> CanvasResult {
         let mut layers = self.0.borrow_mut();
-        emit!(
-            layers.layer(true),
-            r#"<circle cx="{}" cy="{}" r="{radius}""#,
-            Percent(x),
-            Percent(y)
-        );
+        let layer = layers.layer(true);
+        push_position(layer, ["<circle cx=\"", " cy=\""], (x, y));
+        emit!(layer, r#" r="{radius}""#);
         layers.finish(true, "circle");
         Ok(())
     }
@@ -184,8 +191,10 @@ impl DrawingBackend for &Canvas {
             HPos::Center => r#" text-anchor="middle""#,
             HPos::Right => r#" text-anchor="end""#,
         };
-        let (x, y, text) = (Percent(x), Percent(y), Escaped(text));
-        emit!(self.0.borrow_mut().layer(true), r#"<text x="{x}" y="{y}"{anchor}>{text}</text>"#);
+        let mut layers = self.0.borrow_mut();
+        let layer = layers.layer(true);
+        push_position(layer, ["<text x=\"", " y=\""], (x, y));
+        emit!(layer, "{anchor}>{}</text>", Escaped(text));
         Ok(())
     }
 }

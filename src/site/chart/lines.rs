@@ -44,7 +44,7 @@ pub struct Axis {
 pub struct LineChart<'a> {
     pub axis: Axis,
     pub series: Vec<Series<'a>>,
-    pub game_name: &'a dyn Fn(GameId) -> String,
+    pub game_name: &'a dyn Fn(GameId) -> &'a str,
 }
 
 impl LineChart<'_> {

@@ -115,7 +115,7 @@ pub fn places(counts: &[usize], colour: &str) -> Option<Value> {
 }
 
 /// Hours against players, with the fitted line.
-pub fn durations(durations: &Durations, name: impl Fn(GameId) -> String) -> Option<Value> {
+pub fn durations<'a>(durations: &Durations, name: impl Fn(GameId) -> &'a str) -> Option<Value> {
     const MOST_DOTS_PER_COUNT: usize = 30;
     let groups = &durations.by_players;
     let (least, most) = (*groups.keys().next()?, *groups.keys().last()?);

@@ -6,8 +6,7 @@ use serde_json::{Value, json};
 
 use crate::model::competitor::Roster;
 use crate::model::stated::Mode;
-use crate::site::links::game_name;
-use crate::site::paging::CARDS_PER_FILE;
+use crate::site::paging::CARDS_PER_PAGE;
 use crate::site::xml::script_json;
 use crate::site::{Site, urls};
 use crate::stats::forecast::is_upset;
@@ -35,7 +34,7 @@ pub fn names(site: &Site) -> String {
         "factions": competitors(Roster::Factions),
         "seasons": seasons.collect::<Value>(),
         "drafts": drafts.collect::<Value>(),
-        "cardsPerFile": CARDS_PER_FILE,
+        "cardsPerFile": CARDS_PER_PAGE,
         "pages": pages.collect::<Value>(),
     });
     format!("window.ti4Names={};\n", script_json(&names))
@@ -51,7 +50,7 @@ pub fn games(site: &Site) -> String {
         let upset = is_upset(game, site.stats.chances(index));
         (
             &game.slug,
-            game_name(game, index),
+            site.game_name(index),
             u8::from(game.mode == Mode::Teams),
             u8::from(upset),
             seats,
@@ -61,6 +60,6 @@ pub fn games(site: &Site) -> String {
 }
 
 /// The template's own markup, so that a script never draws a card of its own.
-pub fn cards(part: usize, html: &str) -> String {
-    format!("(window.ti4Cards??=[])[{part}]={};\n", Value::from(html))
+pub fn cards(part: usize, html: &tera::Value) -> String {
+    format!("(window.ti4Cards??=[])[{part}]={};\n", json!(html))
 }

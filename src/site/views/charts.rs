@@ -7,7 +7,6 @@ use crate::format::{number, percent};
 use crate::model::competitor::{Competitor, Roster};
 use crate::site::Site;
 use crate::site::chart::{Axis, LineChart, Point, Series};
-use crate::site::links::game_name;
 use crate::stats::career::{FIRST_RATING, Step};
 
 /// Lines in colour, with names. A few more are drawn in grey, and the rest left out.
@@ -55,7 +54,7 @@ pub struct Comparison<'a> {
 }
 
 fn draw(site: &Site, axis: Axis, series: Vec<Series>) -> Option<Value> {
-    let game_name = |index| game_name(&site.project.league.games[index], index);
+    let game_name = |index| site.game_name(index);
     LineChart { axis, series, game_name: &game_name }.draw()
 }
 

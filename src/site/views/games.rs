@@ -5,12 +5,14 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use tera::Value;
 
-use super::View;
+use super::{View, context};
+use crate::diagnostic::Diagnostic;
 use crate::model::fields::Field;
+use crate::model::fields::LineUse;
 use crate::model::game::{GameId, Seat};
-use crate::site::links::{Titled, game_name};
+use crate::site::links::Titled;
 use crate::site::markdown::Markdown;
-use crate::site::paging::{CARDS_PER_FILE, CARDS_PER_PAGE, Pager};
+use crate::site::paging::{CARDS_PER_PAGE, Pager};
 use crate::site::{Site, map};
 use crate::stats::career::Step;
 use crate::text::count;
@@ -45,31 +47,30 @@ pub fn card(site: &Site, id: GameId) -> GameCard<'_> {
 #[derive(Serialize)]
 struct GameList<'a> {
     games: Vec<GameCard<'a>>,
+    /// `games` as `game-cards.html` draws them.
+    cards: Option<&'a Value>,
     pager: Pager,
 }
 
-pub fn list(site: &Site, page: usize) -> View {
+fn game_list(site: &Site, page: usize) -> GameList<'_> {
     let pager = Pager::new("games/", site.project.league.games.len(), CARDS_PER_PAGE, page);
     let games = pager.newest_first().map(|index| card(site, GameId(index))).collect();
-    View::new(
-        "games.html",
-        pager.title("Games"),
-        "Every game, newest first.",
-        &GameList { games, pager },
-    )
+    GameList { games, cards: None, pager }
 }
 
-#[derive(Serialize)]
-pub struct Cards<'a> {
-    games: Vec<GameCard<'a>>,
-    /// As from the game list, where they are shown.
-    root: &'static str,
+/// Drawn once, for a page of the list and for the file that the filters load.
+pub fn cards(site: &Site, page: usize) -> Result<&Value, Diagnostic> {
+    let draw = || {
+        let mut context = context(&game_list(site, page));
+        context.insert("root", "../");
+        Ok(Value::safe_string(&site.theme.render("game-cards.html", &context)?))
+    };
+    site.cards[page].get_or_init(draw).as_ref().map_err(Diagnostic::clone)
 }
 
-pub fn cards(site: &Site, part: usize) -> Cards<'_> {
-    let ids =
-        GameId::all(&site.project.league.games).skip(part * CARDS_PER_FILE).take(CARDS_PER_FILE);
-    Cards { games: ids.map(|id| card(site, id)).collect(), root: "../" }
+pub fn list(site: &Site, page: usize) -> Result<View, Diagnostic> {
+    let list = GameList { cards: Some(cards(site, page)?), ..game_list(site, page) };
+    Ok(View::new("games.html", list.pager.title("Games"), "Every game, newest first.", &list))
 }
 
 #[derive(Serialize)]
@@ -108,8 +109,8 @@ struct GamePage<'a> {
     headline: &'a str,
     sides: Vec<Side<'a>>,
     rounds: Option<u8>,
-    /// The game's columns in the CSV export, by heading.
-    facts: BTreeMap<&'static str, Option<String>>,
+    /// Its `key:` lines that have a text, by key.
+    facts: BTreeMap<&'static str, String>,
     notes: Option<Value>,
     map: Option<GameMap>,
     draft: Option<Titled<'a>>,
@@ -153,7 +154,8 @@ pub fn view(site: &Site, id: GameId, root: &str) -> View {
         rounds: game.rounds(),
         facts: Field::OF_GAME
             .iter()
-            .filter_map(|field| Some((field.key(), field.game_writer()?(game))))
+            .filter(|field| field.line() != LineUse::Never)
+            .filter_map(|field| Some((field.key(), field.game_writer()?(game)?)))
             .collect(),
         notes: game.notes().map(|notes| Markdown { site, file: "", root }.html(&notes)),
         map: game_map(site, id),
@@ -164,7 +166,7 @@ pub fn view(site: &Site, id: GameId, root: &str) -> View {
     };
     let description =
         format!("{headline}. {} to {} points.", count(game.seats.len(), "player"), game.goal);
-    View::new("game.html", game_name(game, id), description, &page)
+    View::new("game.html", site.game_name(id), description, &page)
 }
 
 /// Its own, or else its draft's.

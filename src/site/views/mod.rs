@@ -70,7 +70,7 @@ struct PageFacts<'a> {
 #[derive(Serialize)]
 pub struct Nothing {}
 
-pub fn render(site: &Site, page: Page, path: &str) -> Result<Vec<u8>, Diagnostic> {
+pub fn render(site: &Site, page: Page, path: &str) -> Result<String, Diagnostic> {
     let base_url = site.project.config.base_url.as_deref();
     // A host shows the 404 page at any depth, so its links cannot be relative.
     let root = match page {
@@ -82,7 +82,7 @@ pub fn render(site: &Site, page: Page, path: &str) -> Result<Vec<u8>, Diagnostic
         Page::Roster(roster, number) => roster::view(site, roster, number),
         Page::Profile(who) => profile::view(site, who, &root),
         Page::History(who, number) => profile::history(site, who, number),
-        Page::Games(number) => games::list(site, number),
+        Page::Games(number) => games::list(site, number)?,
         Page::Game(index) => games::view(site, index, &root),
         Page::Drafts(number) => drafts::list(site, number),
         Page::Draft(index) => draft::view(site, index, &root),

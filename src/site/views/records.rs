@@ -4,7 +4,6 @@ use serde::Serialize;
 use tera::Value;
 
 use super::View;
-use crate::site::links::game_name;
 use crate::site::{Site, chart};
 use crate::stats::duration::Fit;
 use crate::stats::records::{Feat, records};
@@ -70,7 +69,7 @@ pub fn view(site: &Site) -> View {
             .take(MOST_YEARS)
             .map(|(year, months)| Year { year, months, games: months.iter().sum() })
             .collect(),
-        duration_chart: chart::durations(durations, |index| game_name(&games[index], index)),
+        duration_chart: chart::durations(durations, |index| site.game_name(index)),
         timed_games: durations.games(),
         fit: durations.fit,
         lengths: (2..=8)

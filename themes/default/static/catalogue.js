@@ -47,12 +47,13 @@
       const parsed = new Map();
       /** @param {Game} game */
       const card = async ({ index }) => {
-        const part = Math.floor(index / cardsPerFile);
+        const newer = window.ti4Games.length - 1 - index;
+        const part = Math.floor(newer / cardsPerFile);
         await load(`cards/${part}`);
         // The markup is the site's own template's, which has escaped what users wrote.
         const file = parsed.get(part) ?? new DOMParser().parseFromString(window.ti4Cards[part], "text/html");
         parsed.set(part, file);
-        return document.importNode(file.body.children[index % cardsPerFile], true);
+        return document.importNode(file.body.children[newer % cardsPerFile], true);
       };
       return Promise.all(games.map(card));
     },
