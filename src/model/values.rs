@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use jiff::SignedDuration;
 use unicode_normalization::UnicodeNormalization;
 
 use super::stated::{Finish, Mode};
@@ -124,45 +125,24 @@ pub fn mode(text: &str) -> Result<Mode, Diagnostic> {
 
 /// `8h35m`, `8h 35`, `8.5 hours`, `45 min`, `8:35`. A bare number counts in `bare_unit` minutes.
 pub fn minutes(text: &str, bare_unit: Option<f64>) -> Result<u32, Diagnostic> {
-    let compact: String = clean(text).to_lowercase().replace(',', ".").split(' ').collect();
-    let total = clock_minutes(&compact).or_else(|| unit_minutes(&compact, bare_unit));
-    total.filter(|total| (0.0..1e6).contains(total)).map(|total| total.round() as u32).ok_or_else(
-        || {
-            Diagnostic::error(format!("{} is not a duration", quote(text)))
-                .hint("write hours and minutes, like 8h35m, 8h or 45m")
-        },
-    )
-}
-
-fn clock_minutes(text: &str) -> Option<f64> {
-    let parts = text.trim_end_matches('h').split(':').map(|part| part.parse::<u16>().ok());
-    match parts.collect::<Option<Vec<_>>>()?[..] {
-        [hours, minutes] | [hours, minutes, _] if minutes < 60 => {
-            Some(f64::from(hours) * 60.0 + f64::from(minutes))
-        }
-        _ => None,
-    }
-}
-
-fn unit_minutes(mut text: &str, mut bare_unit: Option<f64>) -> Option<f64> {
-    let (mut total, mut last_unit) = (0.0, f64::INFINITY);
-    loop {
-        let (number, rest) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
-        let (unit, rest) =
-            rest.split_at(rest.find(|c: char| !c.is_alphabetic()).unwrap_or(rest.len()));
-        let unit = match unit {
-            "h" | "hr" | "hrs" | "hour" | "hours" | "std" => 60.0,
-            "m" | "min" | "mins" | "minute" | "minutes" => 1.0,
-            "" => bare_unit?,
-            _ => return None,
-        };
-        let number: f64 = number.parse().ok().filter(|&n| n >= 0.0 && unit < last_unit)?;
-        total += number * unit;
-        if rest.is_empty() {
-            return Some(total);
-        }
-        (text, last_unit, bare_unit) = (rest, unit, Some(1.0));
-    }
+    let compact = clean(text).to_lowercase().replace(' ', "").replace(',', ".").replace("std", "h");
+    let spelt_out = match compact.matches(':').count() {
+        0 if compact.ends_with(|c: char| c.is_ascii_digit()) => format!("{compact}m"),
+        0 => compact.clone(),
+        1 => format!("{}:00", compact.trim_end_matches('h')),
+        _ => compact.trim_end_matches('h').into(),
+    };
+    let total = match compact.parse::<f64>() {
+        Ok(number) => bare_unit.map(|unit| number * unit),
+        Err(_) => spelt_out.parse().ok().map(|time: SignedDuration| time.as_secs_f64() / 60.0),
+    };
+    let is_clock_time =
+        compact.split(':').nth(1).is_none_or(|minutes| minutes < "6" || minutes.len() == 1);
+    let total = total.filter(|total| is_clock_time && (0.0..1e6).contains(total));
+    total.map(|total| total.round() as u32).ok_or_else(|| {
+        Diagnostic::error(format!("{} is not a duration", quote(text)))
+            .hint("write hours and minutes, like 8h35m, 8h or 45m")
+    })
 }
 
 pub fn yes_or_no(text: &str) -> Option<bool> {
@@ -258,7 +238,17 @@ mod tests {
 
     #[test]
     fn durations() {
-        for text in ["8h30m", "8h 30", "8,5 hours", "510 min", "8:30", "8:30:00", "8 H 30 Min"] {
+        for text in [
+            "8h30m",
+            "8h 30",
+            "8,5 hours",
+            "510 min",
+            "8:30",
+            "8:30:00",
+            "8 H 30 Min",
+            "8:30h",
+            "8.5 Std",
+        ] {
             assert_eq!(minutes(text, None).ok(), Some(510), "{text}");
         }
         for text in ["8", "30m8h", "8h8h", "-1h", "8:75", "long", "8h30m5"] {

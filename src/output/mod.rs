@@ -5,7 +5,7 @@ mod publish;
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 pub use self::publish::{Summary, publish};
 use crate::diagnostic::Diagnostic;
@@ -89,15 +89,5 @@ pub fn check_apart(out: &Path, sources: &[PathBuf]) -> Result<(), Diagnostic> {
 
 /// The absolute path with links followed, whether or not its end exists yet.
 fn resolve(path: &Path) -> PathBuf {
-    let mut resolved = PathBuf::new();
-    for part in std::path::absolute(path).unwrap_or_else(|_| path.to_owned()).components() {
-        match part {
-            Component::ParentDir => drop(resolved.pop()),
-            _ => resolved.push(part),
-        }
-        if matches!(part, Component::Normal(_)) {
-            resolved = resolved.canonicalize().unwrap_or(resolved);
-        }
-    }
-    resolved
+    soft_canonicalize::soft_canonicalize(path).unwrap_or_else(|_| path.to_owned())
 }

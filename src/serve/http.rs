@@ -18,7 +18,7 @@ use super::Snapshot;
 use crate::diagnostic::{Report, Style};
 use crate::site::routes::NOT_FOUND;
 use crate::site::urls::INDEX;
-use crate::site::xml::Escaped;
+use crate::site::xml::escaped;
 
 type Latest = Receiver<Arc<Snapshot>>;
 
@@ -108,9 +108,8 @@ fn reply(status: StatusCode, content_type: &str, body: Vec<u8>) -> Response {
 
 /// Adds the errors over the page, and the script that reloads it.
 fn decorate(html: &str, version: Option<u64>, errors: Option<&str>) -> String {
-    let overlay = errors.map(|errors| {
-        include_str!("overlay.html").replace("ERRORS", &Escaped(errors.trim_end()).to_string())
-    });
+    let overlay = errors
+        .map(|errors| include_str!("overlay.html").replace("ERRORS", &escaped(errors.trim_end())));
     let script = version.map(|version| {
         format!(r#"<script src="/__ti4site/reload.js" data-version="{version}"></script>"#)
     });

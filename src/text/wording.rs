@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 
+use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
 pub fn shorten(text: &str, chars: usize) -> Cow<'_, str> {
@@ -17,8 +18,7 @@ pub fn fit(text: &str, columns: usize) -> String {
     if text.width() <= columns {
         return text.to_owned();
     }
-    let ends = text.char_indices().map(|(end, _)| &text[..end]);
-    format!("{}…", ends.take_while(|start| start.width() < columns).last().unwrap_or_default())
+    format!("{}…", text.unicode_truncate(columns - 1).0)
 }
 
 /// Users' text as a message quotes it.

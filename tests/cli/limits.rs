@@ -43,10 +43,14 @@ fn sizes_of_files_lines_and_names() {
 fn yaml_nesting_and_aliases() {
     assert_refused(
         "content/site.yaml",
-        format!("title: {}", "[".repeat(500_000)),
+        format!("title: {}", "[".repeat(9_999)),
         &["limit of 32 levels"],
     );
-    assert_refused("content/site.yaml", format!("title: {}", "[']', ".repeat(100_000)), &["limit"]);
+    assert_refused(
+        "content/site.yaml",
+        format!("title: {}", "[']', ".repeat(100_000)),
+        &["limit of 10000 brackets"],
+    );
     assert_refused("content/site.yaml", "- ".repeat(200_000), &["limit of 32 levels"]);
     assert_refused("content/site.yaml", "title: &a [*a]", &["limit"]);
     let level = |n: usize| format!("a{n}: &a{n} [{}]\n", format!("*a{}, ", n - 1).repeat(9));

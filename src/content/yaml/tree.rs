@@ -31,27 +31,11 @@ pub fn repeated_key(key: &Spanned<String>) -> Diagnostic {
         .hint("it appears twice here: keep one, or merge the two")
 }
 
-fn too_deep() -> String {
-    format!("the nesting is over the limit of {} levels", limits::YAML_DEPTH)
-}
-
-/// The YAML scanner takes time in the square of the bracket depth, before any limit of ours runs.
-/// Quotes can hide brackets from this count, so their total is bounded too.
+/// serde_yaml takes time in the square of the bracket depth, before any limit of ours runs.
 fn check_brackets(source: &Arc<Source>) -> Result<(), Diagnostic> {
-    let (mut depth, mut opened) = (0_usize, 0);
-    for bracket in source.text.matches(['[', '{', ']', '}']) {
-        let opens = matches!(bracket, "[" | "{");
-        depth = if opens { depth + 1 } else { depth.saturating_sub(1) };
-        opened += usize::from(opens);
-        let refuse = |message| Err(Diagnostic::error(message).at(&source.span_of(bracket)));
-        if depth > 8 * limits::YAML_DEPTH {
-            return refuse(too_deep());
-        }
-        if opened > limits::YAML_BRACKETS {
-            return refuse(format!("over the limit of {} brackets", limits::YAML_BRACKETS));
-        }
-    }
-    Ok(())
+    let excess = source.text.matches(['[', '{']).nth(limits::YAML_BRACKETS);
+    let message = format!("over the limit of {} brackets", limits::YAML_BRACKETS);
+    excess.map_or(Ok(()), |bracket| Err(Diagnostic::error(message).at(&source.span_of(bracket))))
 }
 
 fn explain(source: &Arc<Source>, error: &serde_yaml::Error) -> Diagnostic {
@@ -98,7 +82,10 @@ impl<'de> DeserializeSeed<'de> for &mut TreeBuilder<'_> {
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Node, D::Error> {
         if self.depth > limits::YAML_DEPTH {
-            return Err(de::Error::custom(too_deep()));
+            return Err(de::Error::custom(format!(
+                "the nesting is over the limit of {} levels",
+                limits::YAML_DEPTH
+            )));
         }
         if self.values > limits::YAML_VALUES || self.bytes > limits::YAML_TEXT_BYTES {
             return Err(de::Error::custom(format!(

@@ -12,7 +12,7 @@ use plotters_backend::{
     BackendColor, BackendCoord, BackendStyle, BackendTextStyle, DrawingBackend, DrawingErrorKind,
 };
 
-use crate::site::xml::Escaped;
+use crate::site::xml::escaped;
 use crate::text::emit;
 
 const SIZE: u32 = 1000;
@@ -53,7 +53,7 @@ impl Layers {
         let tooltip = std::mem::take(&mut self.tooltip);
         match tooltip.as_str() {
             "" => self.layer(is_overlay).push_str("/>"),
-            _ => emit!(self.layer(is_overlay), "><title>{}</title></{tag}>", Escaped(&tooltip)),
+            _ => emit!(self.layer(is_overlay), "><title>{}</title></{tag}>", escaped(&tooltip)),
         }
     }
 
@@ -95,7 +95,7 @@ impl Canvas {
         layers.close_group();
         format!(
             r#"<div class="chart {class}"><svg role="img" aria-label="{}"><svg viewBox="0 0 {SIZE} {SIZE}" preserveAspectRatio="none">{}</svg>{}</svg></div>"#,
-            Escaped(label),
+            escaped(label),
             layers.stretched,
             layers.overlay
         )
@@ -194,7 +194,7 @@ impl DrawingBackend for &Canvas {
         let mut layers = self.0.borrow_mut();
         let layer = layers.layer(true);
         push_position(layer, ["<text x=\"", " y=\""], (x, y));
-        emit!(layer, "{anchor}>{}</text>", Escaped(text));
+        emit!(layer, "{anchor}>{}</text>", escaped(text));
         Ok(())
     }
 }

@@ -4,7 +4,7 @@ mod geometry;
 mod tile;
 
 use self::geometry::{OUTLINE, border, centre, edge_middle, view_box};
-use super::xml::Escaped;
+use super::xml::escaped;
 use crate::catalog::board::{Board, Hyperlane, Part};
 use crate::catalog::factions::Faction;
 use crate::catalog::hex::Position;
@@ -28,7 +28,7 @@ impl Picture {
         let Self { view_box, label, body } = self;
         tera::Value::safe_string(&format!(
             r#"<svg class="map" viewBox="{view_box}" role="img" aria-label="{}">{body}</svg>"#,
-            Escaped(label)
+            escaped(label)
         ))
     }
 }
@@ -66,8 +66,8 @@ pub fn download(project: &Project, draft: &Draft, css: &str) -> String {
         if is_as_drawn { as_drawn(draft) } else { table(project, draft) };
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" class="map" viewBox="{view_box}"><title>{}</title><style>{}</style>{}{body}</svg>"#,
-        Escaped(&draft.title),
-        Escaped(css),
+        escaped(&draft.title),
+        escaped(css),
         definitions(tiles_of(draft))
     )
 }
@@ -241,7 +241,7 @@ fn draw_home(svg: &mut String, position: Position, lines: &[String; 4]) {
     for ((line, y), class) in
         lines.iter().zip([-25, 0, 20, 38]).zip(["small", "large", "medium", "small"])
     {
-        emit!(svg, r#"<text class="home-{class}" y="{y}">{}</text>"#, Escaped(line));
+        emit!(svg, r#"<text class="home-{class}" y="{y}">{}</text>"#, escaped(line));
     }
     svg.push_str("</g>");
 }

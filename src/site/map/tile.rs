@@ -2,7 +2,7 @@
 
 use super::geometry::OUTLINE;
 use crate::catalog::tiles::{Anomaly, Back, Planet, Tile, Trait, Wormhole};
-use crate::site::xml::Escaped;
+use crate::site::xml::escaped;
 use crate::text::{emit, join, shorten};
 
 /// A group with the id `t` and the tile's number, for `<use>`.
@@ -16,7 +16,7 @@ pub fn define(svg: &mut String, tile: &Tile) {
     emit!(
         svg,
         r#"<g id="t{number}"><title>{}</title><path class="hex hex-{back}" d="{OUTLINE}"/>"#,
-        Escaped(&summary)
+        escaped(&summary)
     );
     tile.anomalies.iter().for_each(|&anomaly| draw_anomaly(svg, anomaly));
     if !tile.anomalies.is_empty() {
@@ -45,7 +45,7 @@ pub fn define(svg: &mut String, tile: &Tile) {
             svg,
             r#"<text class="caption" y="{}">{}</text>"#,
             top + step * line,
-            Escaped(&shorten(caption, 14))
+            escaped(shorten(caption, 14))
         );
     }
     svg.push_str("</g>");
