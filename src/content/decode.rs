@@ -15,9 +15,7 @@ pub fn decode(
     setting: Option<&'static Encoding>,
     report: &mut Report,
 ) -> Option<Arc<Source>> {
-    let is_utf8 = str::from_utf8(bytes).is_ok_and(|text| !text.contains('\0'));
-    let known = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
-    let known = known.or(is_utf8.then_some(UTF_8)).or(setting);
+    let known = known_encoding(bytes, setting);
     let (text, encoding, is_damaged) = known.unwrap_or_else(|| guess(bytes)).decode(bytes);
     // Old DOS programs end a file with Ctrl-Z.
     let source = Source::new(path, unix_line_ends(text.trim_end_matches('\u{1a}')));
@@ -28,13 +26,18 @@ pub fn decode(
         let code = wrong.chars().next().map_or(0, u32::from);
         let message =
             format!("read as {}, this is not plain text: it holds U+{code:04X}", encoding.name());
-        let hint = format!("delete the character, or {}", remedy(path, "utf-16le"));
+        let hint = format!("delete the character, or {}", remedy(path, "utf-16le", "utf-16be"));
         return report.take(Err(Diagnostic::error(message).at(&source.span_of(wrong)).hint(hint)));
     }
     if known.is_none() {
         report.add(explain_guess(&source, encoding));
     }
     Some(source)
+}
+
+fn known_encoding(bytes: &[u8], setting: Option<&'static Encoding>) -> Option<&'static Encoding> {
+    let is_utf8 = str::from_utf8(bytes).is_ok_and(|text| !text.contains('\0'));
+    Encoding::for_bom(bytes).map(|(encoding, _)| encoding).or(is_utf8.then_some(UTF_8)).or(setting)
 }
 
 fn guess(bytes: &[u8]) -> &'static Encoding {
@@ -52,15 +55,19 @@ fn explain_guess(source: &Arc<Source>, encoding: &'static Encoding) -> Diagnosti
     let examples = list(words.into_iter().take(5).map(quote));
     Diagnostic::notice(format!("read as {}, which gives {examples}", encoding.name()))
         .at(&first)
-        .hint(format!("if that looks wrong, {}", remedy(&source.path, "windows-1252")))
+        .hint(format!(
+            "if that looks wrong, {}",
+            remedy(&source.path, "windows-1252", "windows-1250")
+        ))
 }
 
-fn remedy(path: &str, example: &str) -> String {
+fn remedy(path: &str, example: &str, other: &str) -> String {
     let save = "save the file with the encoding UTF-8 (in Excel, as \"CSV UTF-8\")";
+    let file = path.rsplit(['/', '\\']).next().unwrap_or(path);
     match path.starts_with("content/site.") || path.starts_with("themes/") {
         true => save.into(),
         false => format!(
-            "{save},\nor name its encoding in content/site.yaml, like `encoding: {example}`"
+            "{save},\nor name its encoding in content/site.yaml, like `encoding: {{{file}: {example}}}` or {other}"
         ),
     }
 }
@@ -73,9 +80,13 @@ fn unix_line_ends(text: &str) -> String {
     text.replace(['\r', '\u{2028}', '\u{2029}'], "\n")
 }
 
-/// Bytes for `text` that keep the line ends and byte-order mark of `original`, always as UTF-8.
-pub fn encode_like(original: &[u8], text: &str) -> Vec<u8> {
+/// Bytes for `text` that keep the line ends and byte-order mark of `original`, and its code page
+/// too where that can hold the text, since a wrong guess would otherwise be saved for good.
+pub fn encode_like(original: &[u8], setting: Option<&'static Encoding>, text: &str) -> Vec<u8> {
     let mark = if Encoding::for_bom(original).is_some() { "\u{feff}" } else { "" };
     let line_end = if original.contains(&b'\r') { "\r\n" } else { "\n" };
-    format!("{mark}{}", text.replace('\n', line_end)).into_bytes()
+    let text = format!("{mark}{}", text.replace('\n', line_end));
+    let encoding = known_encoding(original, setting).unwrap_or_else(|| guess(original));
+    let (bytes, _, is_lossy) = encoding.encode(&text);
+    if is_lossy { text.as_bytes().to_vec() } else { bytes.into_owned() }
 }

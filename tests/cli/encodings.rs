@@ -46,8 +46,11 @@ fn utf16_without_a_mark_opens_after_the_step_that_its_error_names() {
         [("utf-16le", u16::to_le_bytes as fn(_) -> _), ("utf-16be", u16::to_be_bytes)]
     {
         let site = Site::with_games(clean.encode_utf16().flat_map(bytes).collect::<Vec<u8>>());
-        site.run("check").fails(&["games.txt:1", "`encoding: utf-16le`"]);
-        assert_eq!(site.with("content/site.yaml", format!("encoding: {label}")).stats(), expected);
+        site.run("check").fails(&["games.txt:1", "`encoding: {games.txt: utf-16le}` or utf-16be"]);
+        assert_eq!(
+            site.with("content/site.yaml", format!("encoding: {{games.txt: {label}}}")).stats(),
+            expected
+        );
     }
 }
 
@@ -55,4 +58,16 @@ fn utf16_without_a_mark_opens_after_the_step_that_its_error_names() {
 fn a_file_of_two_encodings_shows_what_became_of_its_names() {
     let mixed = [GAME.replace("Ada", "Jörg").as_bytes(), b"# J\xf6rg"].concat();
     assert_has(&Site::with_games(mixed).run("check").succeeds().stderr, &["JÃ¶rg", "looks wrong"]);
+}
+
+#[test]
+fn a_pick_never_saves_a_wrong_guess() {
+    let file = "players: [Hélène, Bo, Cy]\norder: [Hélène, Bo, Cy]\nseed: 1\nformat: milty\n";
+    let site = Site::empty().with("content/drafts/d.yaml", WINDOWS_1252.encode(file).0);
+    site.run("draft pick d --slice 1").succeeds();
+    let saved = std::fs::read(site.path("content/drafts/d.yaml")).unwrap();
+    assert_eq!(
+        WINDOWS_1252.decode(&saved).0,
+        format!("{file}picks:\n  - {{player: Hélène, slice: 1}}\n")
+    );
 }

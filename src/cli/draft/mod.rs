@@ -195,8 +195,10 @@ impl Folder<'_> {
                     .hint("write each pick on a line of its own, like `- {player: Ada, slice: 5}`")
             }))?;
         let draft = Draft::new(&reread, &self.config.factions, report)?;
-        report
-            .take(output::replace(&file.path, &decode::encode_like(&opened.bytes, &source.text)))?;
+        report.take(output::replace(
+            &file.path,
+            &decode::encode_like(&opened.bytes, self.config.encoding_of(&file.label), &source.text),
+        ))?;
         Some(draft)
     }
 }
