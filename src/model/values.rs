@@ -125,16 +125,28 @@ pub fn mode(text: &str) -> Result<Mode, Diagnostic> {
 
 /// `8h35m`, `8h 35`, `8.5 hours`, `45 min`, `8:35`. A bare number counts in `bare_unit` minutes.
 pub fn minutes(text: &str, bare_unit: Option<f64>) -> Result<u32, Diagnostic> {
-    let compact = clean(text).to_lowercase().replace(' ', "").replace(',', ".").replace("std", "h");
+    let compact = clean(text)
+        .to_lowercase()
+        .replace(", ", "")
+        .replace(' ', "")
+        .replace(',', ".")
+        .replace("std", "h");
+    let length =
+        |text: &str| text.parse().ok().map(|time: SignedDuration| time.as_secs() as f64 / 60.0);
+    let (number, unit) =
+        compact.split_at(compact.find(char::is_alphabetic).unwrap_or(compact.len()));
     let spelt_out = match compact.matches(':').count() {
         0 if compact.ends_with(|c: char| c.is_ascii_digit()) => format!("{compact}m"),
         0 => compact.clone(),
         1 => format!("{}:00", compact.trim_end_matches('h')),
         _ => compact.trim_end_matches('h').into(),
     };
-    let total = match compact.parse::<f64>() {
-        Ok(number) => bare_unit.map(|unit| number * unit),
-        Err(_) => spelt_out.parse().ok().map(|time: SignedDuration| time.as_secs_f64() / 60.0),
+    let total = match (number.parse::<f64>(), unit) {
+        (Ok(number), "") => bare_unit.map(|unit| number * unit),
+        (Ok(number), _) if !unit.contains(char::is_numeric) => {
+            length(&format!("1{unit}")).map(|unit| number * unit)
+        }
+        _ => length(&spelt_out).map(f64::trunc),
     };
     let is_clock_time =
         compact.split(':').nth(1).is_none_or(|minutes| minutes < "6" || minutes.len() == 1);
@@ -247,6 +259,9 @@ mod tests {
             "8:30:00",
             "8 H 30 Min",
             "8:30h",
+            "8h, 30m",
+            "8:30:59",
+            "8.500000000001 hours",
             "8.5 Std",
         ] {
             assert_eq!(minutes(text, None).ok(), Some(510), "{text}");

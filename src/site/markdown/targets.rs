@@ -55,7 +55,7 @@ fn join(from: &str, link: &str) -> Option<String> {
     let mut base = Url::parse("https://site.invalid/").ok()?;
     base.path_segments_mut().ok()?.clear().extend(from.split('/'));
     Some(
-        percent_decode_str(base.join(link).ok()?.path().trim_matches('/'))
+        percent_decode_str(base.join(&link.replace("//", "/")).ok()?.path().trim_matches('/'))
             .decode_utf8_lossy()
             .into(),
     )
