@@ -78,7 +78,8 @@ fn margin_of(span: &Span) -> &str {
 
 /// Of the last line that `span` is on.
 fn line_end(span: &Span) -> usize {
-    let end = span.range().end;
+    // A block of text runs up to the next key.
+    let end = span.range().start + span.text().trim_end().len();
     span.source.span(end..end).whole_line().range().end
 }
 
@@ -144,6 +145,13 @@ mod tests {
         assert_eq!(add("{seed: 1, picks: []}\n"), "{seed: 1, picks: [{slice: 9}]}\n");
         assert_eq!(add("seed: 1"), "seed: 1\npicks:\n  - {slice: 9}\n");
         assert_eq!(add("picks: [] # x\n"), "picks: # x\n  - {slice: 9}\n");
+    }
+
+    #[test]
+    fn a_pick_that_ends_in_a_block_of_text_takes_nothing_after_it_along() {
+        let text = "picks:\n  - slice: 1\n    player: >-\n      A\n\n# mine\nnotes: keep\n";
+        assert_eq!(remove(text), "picks:\n\n# mine\nnotes: keep\n");
+        assert_eq!(add(text), text.replace("A\n", "A\n  - {slice: 9}\n"));
     }
 
     #[test]

@@ -4,6 +4,8 @@ use std::fmt;
 use std::ops::{Deref, Range};
 use std::sync::{Arc, OnceLock};
 
+use line_index::LineIndex;
+
 /// Decoded text with `\n` line ends.
 pub struct Source {
     /// As shown to the user: relative to the site's root.
@@ -11,7 +13,7 @@ pub struct Source {
     /// Set for a sheet of a workbook, whose text is a line for each row.
     pub sheet: Option<String>,
     pub text: String,
-    line_starts: OnceLock<Vec<u32>>,
+    lines: OnceLock<LineIndex>,
 }
 
 impl Source {
@@ -24,7 +26,7 @@ impl Source {
         sheet: Option<String>,
         text: impl Into<String>,
     ) -> Arc<Self> {
-        Arc::new(Self { path: path.into(), sheet, text: text.into(), line_starts: OnceLock::new() })
+        Arc::new(Self { path: path.into(), sheet, text: text.into(), lines: OnceLock::new() })
     }
 
     pub fn span(self: &Arc<Self>, range: Range<usize>) -> Span {
@@ -42,8 +44,10 @@ impl Source {
 
     /// The whole of a line, counted from 1.
     pub fn line_span(self: &Arc<Self>, line: usize) -> Span {
-        let starts = self.line_starts();
-        let start = starts[line.clamp(1, starts.len()) - 1] as usize;
+        let start = self
+            .lines()
+            .line(line.max(1) as u32 - 1)
+            .map_or(self.text.len(), |line| line.start().into());
         self.span_of(self.text[start..].split('\n').next().unwrap_or_default())
     }
 
@@ -54,11 +58,8 @@ impl Source {
         }
     }
 
-    fn line_starts(&self) -> &[u32] {
-        self.line_starts.get_or_init(|| {
-            let breaks = self.text.match_indices('\n').map(|(index, _)| index as u32 + 1);
-            std::iter::once(0).chain(breaks).collect()
-        })
+    fn lines(&self) -> &LineIndex {
+        self.lines.get_or_init(|| LineIndex::new(&self.text))
     }
 }
 
@@ -76,7 +77,7 @@ impl Span {
 
     /// Counted from 1.
     pub fn line(&self) -> usize {
-        self.source.line_starts().partition_point(|&start| start <= self.start)
+        self.source.lines().line_col(self.start.into()).line as usize + 1
     }
 
     pub fn whole_line(&self) -> Self {

@@ -160,6 +160,7 @@ fn faults_in_yaml_name_their_cause() {
     for (settings, parts) in [
         ("title: Ours: the best", &["site.yaml:1", "double quotes"][..]),
         ("players:\n  Ada:\n\tcolour: red", &["site.yaml:3", "tab"]),
+        ("title: !ours", &["site.yaml:1", "double quotes"]),
         ("title:Ours", &["space after the colon"]),
         ("players: [Ada, Bruno\ntitle: X", &["is closed"]),
         ("players:\n  Ada: [X]\n  Bruno: [X]", &["site.yaml:3", "already stands for `Ada`"]),

@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use saphyr_parser::{Event, Parser, ScalarStyle, ScanError};
 
+use crate::diagnostic::Diagnostic;
 use crate::limits;
 
 #[derive(Clone)]
@@ -16,32 +17,53 @@ pub struct Mark {
     pub scalar: Option<(Rc<str>, bool)>,
 }
 
+/// A limit that the text is over, and the line at which.
+type Excess = (Diagnostic, usize);
+
 /// Every key, value, list and map in the order that they start, with aliases expanded. It ends at
 /// the first fault: whether the text is valid is for serde_yaml to say.
-pub fn marks(text: &str) -> Vec<Mark> {
-    const MOST_LINES_JOINED: usize = 100;
-    let (mut text, mut marks) = (text.to_owned(), Vec::new());
-    for _ in 0..MOST_LINES_JOINED {
-        marks.clear();
-        match scan(&text, &mut marks) {
-            // serde_yaml lets a list in brackets go on in the margin, and this parser does not.
-            Err(fault) if fault.info().starts_with("invalid indentation") => {
-                text = join_to_line_above(&text, fault.marker().line());
-            }
-            _ => break,
+pub fn marks(text: &str) -> Result<Vec<Mark>, Excess> {
+    const MOST_LINES_MENDED: usize = 100;
+    // serde_yaml takes time in the square of their depth.
+    if text.matches(['[', '{']).count() > limits::YAML_BRACKETS {
+        return Err(excess(
+            format!("the file is over the limit of {} brackets", limits::YAML_BRACKETS),
+            1,
+        ));
+    }
+    let mut text = text.to_owned();
+    for _ in 0..MOST_LINES_MENDED {
+        let (marks, fault) = scan(&text)?;
+        match fault.and_then(|fault| mend(&text, &fault)) {
+            Some(mended) => text = mended,
+            None => return Ok(marks),
         }
     }
-    marks
+    Err(excess(format!("over the limit of {MOST_LINES_MENDED} lines that go on in the margin"), 1))
 }
 
-/// Spaces take the place of the line end and of any comment before it, so that nothing moves.
-fn join_to_line_above(text: &str, number: usize) -> String {
-    let lines = text.split_inclusive('\n').zip(2..).map(|(line, next)| {
-        let dropped = comment_of(line).or(line.rfind('\n').map(|end| &line[end..]));
-        let dropped = dropped.filter(|_| next == number).unwrap_or_default();
-        line[..line.len() - dropped.len()].to_owned() + &" ".repeat(dropped.chars().count())
-    });
-    lines.collect()
+fn excess(message: String, line: usize) -> Excess {
+    let hint = "write the values out plainly and indented, without deep nesting or `*` aliases";
+    (Diagnostic::error(message).hint(hint), line)
+}
+
+/// serde_yaml lets brackets and quotes go on in the margin, and a comment touch them. This parser
+/// does not, so the line end or comment becomes spaces, which moves nothing.
+fn mend(text: &str, fault: &ScanError) -> Option<String> {
+    let at = text.char_indices().nth(fault.marker().index())?.0;
+    let line_end = at + text[at..].find('\n').unwrap_or(text.len() - at);
+    let blank = match fault.info() {
+        "invalid indentation in quoted scalar" => line_end..line_end + 1,
+        info if info.starts_with("invalid indentation") => {
+            let above = &text[..text[..at].rfind('\n')?];
+            let comment = above.rsplit('\n').next().and_then(comment_of).unwrap_or_default();
+            above.len() - comment.len()..above.len() + 1
+        }
+        info if info.starts_with("comments must be separated") => at..line_end,
+        _ => return None,
+    };
+    let spaces = " ".repeat(text.get(blank.clone())?.chars().count());
+    Some([&text[..blank.start], &spaces, &text[blank.end..]].concat())
 }
 
 /// From its `#` on.
@@ -53,10 +75,18 @@ pub fn comment_of(line: &str) -> Option<&str> {
     Some(&line[start..])
 }
 
-fn scan(text: &str, marks: &mut Vec<Mark>) -> Result<(), ScanError> {
-    let (mut open, mut anchored, mut end) = (Vec::new(), HashMap::new(), 0);
+fn scan(text: &str) -> Result<(Vec<Mark>, Option<ScanError>), Excess> {
+    let (mut marks, mut open, mut anchored) = (Vec::<Mark>::new(), Vec::new(), HashMap::new());
+    let (mut end, mut bytes) = (0, 0);
     for event in Parser::new_from_str(text) {
-        let (event, span) = event?;
+        let (event, span) = match event {
+            Ok(event) => event,
+            Err(fault) if fault.info().contains("recursion") => {
+                return Err(too_deep(fault.marker().line()));
+            }
+            Err(fault) => return Ok((marks, Some(fault))),
+        };
+        let known = marks.len();
         let range = match event {
             // An empty value, and the end of a block, have no characters of their own.
             _ if span.is_empty() => end..end,
@@ -80,14 +110,33 @@ fn scan(text: &str, marks: &mut Vec<Mark>) -> Result<(), ScanError> {
                 anchored.insert(anchor, first..marks.len());
             }
             Event::Alias(anchor) => {
-                marks.extend_from_within(anchored.get(&anchor).cloned().unwrap_or_default());
+                // An alias inside its own anchor never ends.
+                let range = anchored.get(&anchor).ok_or_else(|| too_deep(span.start.line()))?;
+                marks.extend_from_within(range.clone());
             }
             _ => continue,
         }
         end = range.end;
-        if marks.len() > limits::YAML_VALUES || open.len() > limits::YAML_DEPTH {
-            break;
+        bytes += marks[known..]
+            .iter()
+            .flat_map(|mark| &mark.scalar)
+            .map(|(text, _)| text.len())
+            .sum::<usize>();
+        if open.len() > limits::YAML_DEPTH {
+            return Err(too_deep(span.start.line()));
+        }
+        if marks.len() > limits::YAML_VALUES || bytes > limits::YAML_TEXT_BYTES {
+            let (values, megabytes) = (limits::YAML_VALUES, limits::YAML_TEXT_BYTES >> 20);
+            let limit = format!("the limit of {values} values or {megabytes} MB");
+            return Err(excess(
+                format!("with its aliases expanded, the file is over {limit}"),
+                span.start.line(),
+            ));
         }
     }
-    Ok(())
+    Ok((marks, None))
+}
+
+fn too_deep(line: usize) -> Excess {
+    excess(format!("the nesting is over the limit of {} levels", limits::YAML_DEPTH), line)
 }

@@ -119,6 +119,7 @@ impl Node {
     pub fn words(&self, report: &mut Report) -> Vec<Spanned<String>> {
         if let Shape::Text(text) = &self.shape {
             let words = text.split(',').map(str::trim).filter(|word| !word.is_empty());
+            let words = words.map(|word| tree::unquote(word, ['“', '„'], ['”', '“']));
             return words.map(|word| self.span.narrow_to(word).holding(word.to_owned())).collect();
         }
         let items = self.items(report).iter();

@@ -56,6 +56,8 @@ fn a_phones_punctuation_stands_for_yamls() {
         ("a: {b: “x”, c:\u{a0}y}", json!({"b": "x", "c": "y"})),
         ("a:\n  – x\n  • y", json!(["x", "y"])),
         ("a:\n\u{a0}\u{a0}colour: #abc123", json!({"colour": "abc123"})),
+        ("a:\n  -\u{a0}x\n  -\u{a0}{b: y}", json!(["x", {"b": "y"}])),
+        ("a: 1\u{a0}# c", json!("1")),
         ("a:\u{a0}x", json!("x")),
         (
             "a:\n\tb: “Pax”, they said\n\tc: \"colour: #abc\"",
@@ -88,6 +90,13 @@ fn a_bracket_in_the_margin_or_a_last_line_without_an_end_loses_no_place() {
         let root = tree(&format!("a: [1, # é\n2\n]\n{last}"));
         assert_eq!(root.entries(&mut Report::default())[1].0.span.line(), 4);
     }
+}
+
+#[test]
+fn a_quote_that_goes_on_in_the_margin_or_touches_a_comment_loses_no_place() {
+    let root = tree("a: 2026\nb: \"one # x\ntwo\nthree\"\nc: 'x'#c\nd: 1.50\n");
+    assert_eq!(plain(&root), json!({"a": "2026", "b": "one # x two three", "c": "x", "d": "1.50"}));
+    assert_eq!(root.entries(&mut Report::default())[3].0.span.line(), 6);
 }
 
 proptest! {

@@ -39,8 +39,13 @@ fn is_meant_as_text(mark: &Mark, chars: &[char]) -> bool {
     }
     let before = chars.get(..mark.range.start).unwrap_or_default().iter().rfind(|&&c| c != ' ');
     let holds_a_key = text.split(':').skip(1).any(|value| value.starts_with(is_gap));
+    let is_an_item = text.starts_with(DASHES) || text.trim_start_matches('-').starts_with(is_gap);
+    let holds_a_comment = text
+        .split_inclusive('#')
+        .any(|part| part.strip_suffix('#').is_some_and(|part| part.ends_with(is_gap)));
     !text.starts_with(is_gap)
-        && (before == Some(&':') || !(text.starts_with(DASHES) || holds_a_key))
+        && !holds_a_comment
+        && (before == Some(&':') || !(is_an_item || holds_a_key))
 }
 
 fn tidy_line(chars: &mut [char], is_text: &[bool], tabs_are_clear: bool) {
