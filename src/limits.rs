@@ -28,3 +28,5 @@ pub const YAML_VALUES: usize = 100_000;
 pub const YAML_TEXT_BYTES: usize = 4 * MEGABYTE as usize;
 
 pub const DIAGNOSTICS_SHOWN: usize = 1_000;
+/// The further places that are named for one mistake.
+pub const REPEATS_SHOWN: usize = 50;

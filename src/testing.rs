@@ -6,10 +6,14 @@ use crate::diagnostic::{Report, Style};
 
 /// The lines that a report points at, in order.
 pub fn reported_lines(report: &Report) -> Vec<usize> {
-    let text = report.render(Style::Plain);
-    let places = text.lines().filter_map(|line| line.trim_start().strip_prefix("--> "));
-    let mut lines: Vec<usize> =
-        places.map(|place| place.split(':').nth(1).unwrap().parse().unwrap()).collect();
+    let mut lines = Vec::new();
+    for line in report.render(Style::Plain).lines().map(str::trim_start) {
+        if line.starts_with("--> ") || line.contains("times in all") {
+            let place = line.rsplit(['>', '.']).next().unwrap();
+            let numbers = place.split(':').nth(1).unwrap().split(", ");
+            lines.extend(numbers.map(|number| number.parse::<usize>().unwrap()));
+        }
+    }
     lines.sort_unstable();
     lines
 }

@@ -38,7 +38,7 @@ pub fn run() -> ExitCode {
     match results {
         Some(results) => terminal::print_results(&results),
         None => {
-            let errors = report.errors();
+            let errors = report.error_messages();
             terminal::inform(&format!(
                 "Stopped, with {}.",
                 if errors > 0 { count(errors, "error") } else { strict_note(&report) }

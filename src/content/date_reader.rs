@@ -55,9 +55,9 @@ impl DateReader {
 fn ambiguity(span: &Span, day_first: Date, month_first: Date) -> Diagnostic {
     let reading = |date| format!("{} ({date})", long(date));
     let (text, a, b) = (quote(span.text()), reading(day_first), reading(month_first));
-    Diagnostic::error(format!("{text} could be {a} or {b}"))
-        .at(span)
-        .hint("set `date_order: day-first` or `date_order: month-first` in content/site.yaml")
+    Diagnostic::error(format!("{text} could be {a} or {b}")).at(span).shared_hint(
+        "set `date_order: day-first` or `date_order: month-first` in content/site.yaml",
+    )
 }
 
 fn long(date: Date) -> String {

@@ -63,7 +63,7 @@ fn record(
 fn unfinished(game: &StatedGame) -> Diagnostic {
     Diagnostic::notice(format!("{} is unfinished, so it is skipped", game.name()))
         .at(&game.span)
-        .hint("it will count once it has a winner")
+        .shared_hint("it will count once it has a winner")
 }
 
 fn date(game: &mut StatedGame, dates: &mut DateReader, report: &mut Report) -> Option<Date> {
@@ -71,7 +71,11 @@ fn date(game: &mut StatedGame, dates: &mut DateReader, report: &mut Report) -> O
         if game.has_column(Field::Date) || game.has_column(Field::StartDate) {
             let message =
                 format!("{} has no date, so it counts before all dated games", game.name());
-            report.add(Diagnostic::notice(message).at(&game.span));
+            report.add(
+                Diagnostic::notice(message)
+                    .at(&game.span)
+                    .shared_hint("fill in at least its month"),
+            );
         }
         return None;
     };
@@ -107,6 +111,6 @@ fn doubtful_goal(game: &StatedGame, places: &[u8], goal: u8) -> Option<Diagnosti
             format!("{} counts as a game to {goal}, but was won on {points}", game.name());
         Diagnostic::notice(message)
             .at(&game.span)
-            .hint("add a `goal` column, or set `default_goal` in content/site.yaml")
+            .shared_hint("add a `goal` column, or set `default_goal` in content/site.yaml")
     })
 }

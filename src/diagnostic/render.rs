@@ -2,8 +2,9 @@
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
+use super::report::Finding;
 use super::{Diagnostic, Location, Report, Severity, Span};
-use crate::text::count;
+use crate::text::{count, join};
 
 /// More of a line than this is not worth showing.
 const SNIPPET_BYTES: usize = 400;
@@ -22,13 +23,16 @@ impl Report {
             Style::Coloured => Renderer::styled(),
         };
         let mut text = String::new();
-        for diagnostic in self.in_order() {
-            text += &renderer.render(&[diagnostic.group()]);
+        for finding in self.in_order() {
+            let repeats = finding.repeats().map(|note| Level::NOTE.message(printable(&note)));
+            text += &renderer.render(&[finding.first.group().elements(repeats)]);
             text += "\n\n";
         }
-        let hidden = self.counts.iter().sum::<usize>() - self.items.len();
+        let hidden = self.messages.iter().sum::<usize>() - self.findings.len();
         if hidden > 0 {
             text += &format!("and at least {}, not shown\n", count(hidden, "more problem"));
+        } else if self.is_overflowing() {
+            text += "Reading stopped there, so later problems are not shown.\n";
         }
         text
     }
@@ -36,13 +40,28 @@ impl Report {
     /// Workflow commands that put each problem on its line. `folder` leads from the repository to
     /// the site's root.
     pub fn github_annotations(&self, folder: &str) -> String {
-        self.in_order().map(|diagnostic| diagnostic.github_annotation(folder)).collect()
+        let annotate =
+            |finding: &Finding| finding.first.github_annotation(folder, finding.repeats());
+        self.in_order().map(annotate).collect()
     }
 
-    fn in_order(&self) -> impl Iterator<Item = &Diagnostic> {
-        let mut items: Vec<_> = self.items.iter().collect();
-        items.sort_by_key(|item| (item.severity, item.position()));
-        items.into_iter()
+    fn in_order(&self) -> impl Iterator<Item = &Finding> {
+        let mut findings: Vec<_> = self.findings.iter().collect();
+        findings.sort_by_key(|finding| (finding.first.severity, finding.first.position()));
+        findings.into_iter()
+    }
+}
+
+impl Finding {
+    /// "3 times in all: also at games.txt:7, 12".
+    fn repeats(&self) -> Option<String> {
+        let files = self.others.chunk_by(|a, b| a.source.label() == b.source.label());
+        let places = files.map(|spans| {
+            format!("{}:{}", spans[0].source.label(), join(spans.iter().map(Span::line), ", "))
+        });
+        let more = if self.others.len() + 1 < self.times { " and more" } else { "" };
+        (!self.others.is_empty())
+            .then(|| format!("{} times in all: also at {}{more}", self.times, join(places, "; ")))
     }
 }
 
@@ -68,7 +87,7 @@ impl Diagnostic {
         group
     }
 
-    fn github_annotation(&self, folder: &str) -> String {
+    fn github_annotation(&self, folder: &str, repeats: Option<String>) -> String {
         let command = ["notice", "warning", "error"][self.severity as usize];
         let escape = |text: &str| printable(text).replace('%', "%25").replace('\n', "%0A");
         let file =
@@ -87,6 +106,9 @@ impl Diagnostic {
         };
         if let Some(hint) = &self.hint {
             message += &format!("\nhint: {hint}");
+        }
+        if let Some(repeats) = repeats {
+            message += &format!("\nnote: {repeats}");
         }
         format!("::{command}{place}::{}\n", escape(&message))
     }

@@ -184,3 +184,14 @@ fn other_editors_line_ends_and_litter_change_nothing() {
     }
     Site::with_games(r"{\rtf1\ansi 2025}").run("check").fails(&["rich text", "Make Plain Text"]);
 }
+
+#[test]
+fn repeats_of_one_mistake_are_one_message_with_a_count() {
+    let game =
+        |year| GAME.replace("2025", &format!("{year}")).replace("Winnu", "Space Lions") + "\n";
+    let site = Site::with_games((1950..1953).map(game).collect::<String>())
+        .with("content/games/more.txt", (1960..2020).map(game).collect::<String>());
+    let printed =
+        site.run("check").fails(&["63 times in all: also at content/games", "with 1 error."]);
+    assert_eq!(printed.stderr.matches("unknown faction").count(), 1);
+}

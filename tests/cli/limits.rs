@@ -30,7 +30,7 @@ fn sizes_of_files_lines_and_names() {
     );
     assert_refused("content/games.txt", GAME.repeat(100_001), &["limit of 100000 games"]);
     let slow_lines = format!("1st {}\n1st {}\n", "1 ".repeat(4900), "\"a ".repeat(3000));
-    assert_refused("content/games.txt", slow_lines.repeat(200), &["games.txt:400"]);
+    assert_refused("content/games.txt", slow_lines.repeat(200), &["200 times in all"]);
     assert_refused("content/games.txt", "1st\n".repeat(1 << 20), &["not shown"]);
     assert_refused(
         "content/games/a.csv",

@@ -1,0 +1,117 @@
+//! Everything that one run found.
+
+use std::collections::HashMap;
+
+use super::{Diagnostic, Location, Severity, Span};
+use crate::limits;
+
+/// One message, and the other places where the same mistake is made.
+#[derive(Debug)]
+pub(super) struct Finding {
+    pub first: Diagnostic,
+    pub times: usize,
+    /// The first few of them.
+    pub others: Vec<Span>,
+}
+
+/// What repeats have in common: severity, message and hint.
+type Mistake = (Severity, Option<String>, Option<String>);
+
+#[derive(Debug, Default)]
+pub struct Report {
+    pub(super) findings: Vec<Finding>,
+    indexes: HashMap<Mistake, usize>,
+    /// By severity, including those past the limit on how many are kept.
+    pub(super) messages: [usize; 3],
+    /// Counting every repeat.
+    errors: usize,
+    /// Lines that are plainly no results, and why. Only `check --list` shows them.
+    pub asides: Vec<(Span, &'static str)>,
+}
+
+impl Report {
+    pub fn add(&mut self, diagnostic: Diagnostic) {
+        self.errors += usize::from(diagnostic.severity == Severity::Error);
+        self.record(Finding { first: diagnostic, times: 1, others: Vec::new() });
+    }
+
+    fn record(&mut self, finding: Finding) {
+        let Diagnostic { severity, message, location, related, hint, is_known_by_hint } =
+            &finding.first;
+        let mistake = (*severity, (!is_known_by_hint).then(|| message.clone()), hint.clone());
+        let place = match location {
+            Location::Span(span) if related.is_none() || *is_known_by_hint => Some(span.clone()),
+            _ => None,
+        };
+        if let (Some(place), Some(&index)) = (&place, self.indexes.get(&mistake)) {
+            let known = &mut self.findings[index];
+            known.times += finding.times;
+            known.others.extend([place.clone()].into_iter().chain(finding.others));
+            return known.others.truncate(limits::REPEATS_SHOWN);
+        }
+        self.messages[mistake.0 as usize] += 1;
+        if self.messages[mistake.0 as usize] <= limits::DIAGNOSTICS_SHOWN {
+            self.indexes.extend(place.map(|_| (mistake, self.findings.len())));
+            self.findings.push(finding);
+        }
+    }
+
+    /// The value, or nothing once its problem is recorded.
+    pub fn take<T>(&mut self, result: Result<T, Diagnostic>) -> Option<T> {
+        result.map_err(|problem| self.add(problem)).ok()
+    }
+
+    /// Like `take`, for a problem that does not know its own place.
+    pub fn take_at<T>(&mut self, span: &Span, result: Result<T, Diagnostic>) -> Option<T> {
+        self.take(result.map_err(|problem| problem.at(span)))
+    }
+
+    pub fn take_all_at<T>(&mut self, span: &Span, result: Result<T, Vec<Diagnostic>>) -> Option<T> {
+        result.map_err(|all| all.into_iter().for_each(|problem| self.add(problem.at(span)))).ok()
+    }
+
+    pub fn merge(&mut self, other: Self) {
+        let mut dropped = other.messages;
+        for finding in other.findings {
+            dropped[finding.first.severity as usize] -= 1;
+            self.record(finding);
+        }
+        self.messages.iter_mut().zip(dropped).for_each(|(count, more)| *count += more);
+        self.errors += other.errors;
+        self.asides.extend(other.asides);
+    }
+
+    /// For problems in text that was put together from a command line and is in no file.
+    pub fn forget_places_in(&mut self, path: &str) {
+        for Finding { first, others, .. } in &mut self.findings {
+            if first.position().is_some_and(|(file, _)| file == path) {
+                (first.location, first.related) = (Location::Nowhere, None);
+                others.clear();
+            }
+        }
+    }
+
+    pub fn keep_only_errors(&mut self) {
+        self.findings.retain(|finding| finding.first.severity == Severity::Error);
+        self.messages = [0, 0, self.error_messages()];
+        self.indexes.clear();
+    }
+
+    /// It grows with every repeat, so a stage can tell whether it has added any.
+    pub fn errors(&self) -> usize {
+        self.errors
+    }
+
+    pub fn error_messages(&self) -> usize {
+        self.messages[Severity::Error as usize]
+    }
+
+    pub fn warnings(&self) -> usize {
+        self.messages[Severity::Warning as usize]
+    }
+
+    /// Whether the run can no longer succeed and has nothing more to show.
+    pub fn is_overflowing(&self) -> bool {
+        self.error_messages() > limits::DIAGNOSTICS_SHOWN || self.errors > limits::GAMES
+    }
+}
