@@ -18,7 +18,7 @@ impl DateReader {
     pub fn new(setting: Option<DateOrder>, dates: impl IntoIterator<Item = WrittenDate>) -> Self {
         let mut proven = dates.into_iter().filter_map(|date| match date {
             WrittenDate::Certain(_, order) => order,
-            WrittenDate::Ambiguous { .. } => None,
+            WrittenDate::Month(_) | WrittenDate::Ambiguous { .. } => None,
         });
         let first = proven.next();
         let is_contradictory = proven.any(|order| Some(order) != first);
@@ -28,7 +28,7 @@ impl DateReader {
 
     pub fn read(&mut self, written: &Spanned<WrittenDate>, report: &mut Report) -> Option<Date> {
         let (day_first, month_first, is_dotted) = match written.value {
-            WrittenDate::Certain(date, _) => return Some(date),
+            WrittenDate::Certain(date, _) | WrittenDate::Month(date) => return Some(date),
             WrittenDate::Ambiguous { day_first, month_first, is_dotted } => {
                 (day_first, month_first, is_dotted)
             }

@@ -1,11 +1,10 @@
 //! From games as they are stated to records, in the same way for every source.
 
-use jiff::civil::Date;
-
 use super::date_reader::DateReader;
 use super::{places, winners};
 use crate::diagnostic::{Diagnostic, Report, Spanned};
 use crate::model::config::Config;
+use crate::model::date::{GameDate, WrittenDate};
 use crate::model::fields::Field;
 use crate::model::record::{GameRecord, ResultRecord, StatedFile, StatedGame};
 use crate::model::stated::GameFacts;
@@ -66,7 +65,7 @@ fn unfinished(game: &StatedGame) -> Diagnostic {
         .shared_hint("it will count once it has a winner")
 }
 
-fn date(game: &mut StatedGame, dates: &mut DateReader, report: &mut Report) -> Option<Date> {
+fn date(game: &mut StatedGame, dates: &mut DateReader, report: &mut Report) -> Option<GameDate> {
     let Some(written) = game.facts.date.as_ref().or(game.facts.start_date.as_ref()) else {
         if game.has_column(Field::Date) || game.has_column(Field::StartDate) {
             let message =
@@ -79,7 +78,8 @@ fn date(game: &mut StatedGame, dates: &mut DateReader, report: &mut Report) -> O
         }
         return None;
     };
-    let date = dates.read(written, report);
+    let has_day = !matches!(written.value, WrittenDate::Month(_));
+    let date = dates.read(written, report).map(|day| GameDate { day, has_day });
     game.is_incomplete |= date.is_none();
     date
 }

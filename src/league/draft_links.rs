@@ -50,7 +50,7 @@ impl DraftLinks {
             let games = by_lineup.get(&lineup(seats)).into_iter().flatten().copied();
             // Of rematches with the same factions, the one nearest the draft's date; else the first.
             let days_apart =
-                |&game: &GameId| Some(league.games[game].date?.duration_since(draft.date?).abs());
+                |&game: &GameId| Some(league.games[game].day()?.duration_since(draft.date?).abs());
             if let Some(game) =
                 games.filter(|game| !links.draft_of.contains_key(game)).min_by_key(days_apart)
             {

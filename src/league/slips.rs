@@ -28,7 +28,7 @@ fn report_game(game: &Game, config: &Config, today: Date, report: &mut Report) {
     };
     // The machine that builds may be a day behind the table.
     if let Some(date) =
-        game.date.filter(|&date| today.tomorrow().is_ok_and(|tomorrow| date > tomorrow))
+        game.day().filter(|&date| today.tomorrow().is_ok_and(|tomorrow| date > tomorrow))
     {
         warn(format!("the date {date} is in the future"), "check the year");
     }

@@ -1,9 +1,12 @@
 //! Dates as people write them.
 
+use std::fmt;
+
 use jiff::civil::Date;
 
+use super::month_names::{is_filler, month_named};
 use crate::diagnostic::Diagnostic;
-use crate::text::{clean, fold, quote};
+use crate::text::{clean, quote};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DateOrder {
@@ -11,35 +14,50 @@ pub enum DateOrder {
     MonthFirst,
 }
 
+/// When a game was played. One that is known only to the month counts as on its first day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct GameDate {
+    pub day: Date,
+    pub has_day: bool,
+}
+
+impl GameDate {
+    /// The latest day that it can be.
+    pub fn last_day(self) -> Date {
+        if self.has_day { self.day } else { self.day.last_of_month() }
+    }
+}
+
+impl From<Date> for GameDate {
+    fn from(day: Date) -> Self {
+        Self { day, has_day: true }
+    }
+}
+
+/// `2025-03-15`, or `2025-03`.
+impl fmt::Display for GameDate {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.has_day {
+            self.day.fmt(formatter)
+        } else {
+            self.day.strftime("%Y-%m").fmt(formatter)
+        }
+    }
+}
+
 /// A date before the rest of its file has settled which number is the day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WrittenDate {
     /// With the order of day and month that it proves, if any.
     Certain(Date, Option<DateOrder>),
+    /// Its first day.
+    Month(Date),
     Ambiguous {
         day_first: Date,
         month_first: Date,
         is_dotted: bool,
     },
 }
-
-/// English, then German, French and Spanish. Three letters are enough where they are unique.
-const MONTHS: [&str; 12] = [
-    "january januar janvier enero",
-    "february februar fevrier febrero",
-    "march marz mrz mars marzo",
-    "april avril abril",
-    "may mai mayo",
-    "june juni juin junio",
-    "july juli juillet julio",
-    "august aout agosto",
-    "september septembre septiembre",
-    "october oktober octobre octubre",
-    "november novembre noviembre",
-    "december dezember decembre diciembre",
-];
-const WEEKDAYS: [&str; 7] =
-    ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
 
 /// What stands for each word in a date's shape, and then the pattern that reads that shape.
 /// `9` is a number of one or two digits, and `M` a month's name.
@@ -71,7 +89,18 @@ pub fn parse(text: &str) -> Option<Result<WrittenDate, Diagnostic>> {
         let date = Date::strptime(pattern, numbers.join(" ")).ok();
         date.filter(|date| (1900..=2999).contains(&date.year()))
     };
+    let month = |pattern: &str| {
+        let date = Date::strptime(pattern, format!("1 {}", numbers.join(" "))).ok();
+        date.filter(|date| (2000..=2999).contains(&date.year()))
+            .map(|date| Ok(WrittenDate::Month(date)))
+    };
     let written = match (&*shapes.join(" "), numbers.last()?.len()) {
+        ("M 9999", _) => return month("%d %m %Y"),
+        ("9999 M", _) => return month("%d %Y %m"),
+        ("9 9999", _) if !day.contains([' ', ',']) => return month("%d %m %Y"),
+        ("9999 9", 2) if day.contains(['-', '/']) => return month("%d %Y %m"),
+        // Excel's own way to show a month. The game is from 2017, so `Mar-15` is a day.
+        ("M 9", 2) if day.contains('-') && numbers[1].as_str() >= "17" => return month("%d %m %y"),
         ("9 9 9999", _) => either_order(read("%d %m %Y"), read("%m %d %Y"), day),
         // `25-03-15` could start with any of the three, and `3 4 10` is just numbers.
         ("9 9 9", 2) if !day.contains([' ', '-']) => {
@@ -140,32 +169,41 @@ fn shape_and_number(word: &str) -> Option<(&'static str, String)> {
     Some((shape, digits.to_owned()))
 }
 
-fn abbreviates(word: &str, full: &str) -> bool {
-    word.len() >= 3 && full.starts_with(word)
-}
-
-fn month_named(word: &str) -> Option<i32> {
-    let word = word.starts_with(char::is_alphabetic).then(|| fold(word))?;
-    let mut months = (1..).zip(MONTHS);
-    let mut is_it = |(_, names): &(i32, &str)| names.split(' ').any(|n| abbreviates(&word, n));
-    let (month, _) = months.find(&mut is_it)?;
-    months.find(is_it).is_none().then_some(month)
-}
-
-fn is_filler(word: &str) -> bool {
-    word.starts_with(char::is_alphabetic) && {
-        let word = fold(word);
-        word == "of" || word == "de" || WEEKDAYS.iter().any(|day| abbreviates(&word, day))
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
+    fn a_month_alone() {
+        let march = WrittenDate::Month(jiff::civil::date(2025, 3, 1));
+        for text in [
+            "mars 2025",
+            "2025-03",
+            "3/2025",
+            "03.2025",
+            "2025 March",
+            "Mar-25",
+            "marzo de 2025",
+            "март 2025 г.",
+        ] {
+            assert_eq!(require(text).ok(), Some(march), "{text}");
+        }
+    }
+
+    #[test]
     fn what_only_resembles_a_date_is_not_one() {
-        for text in ["3 4 10", "25-03-15", "2025", "2024/25 season", "15 March", "3 jui 2025"] {
+        for text in [
+            "3 4 10",
+            "25-03-15",
+            "2025",
+            "2024/25 season",
+            "15 March",
+            "2024-25",
+            "March 25",
+            "Mar-15",
+            "3 2025",
+            "3 jui 2025",
+        ] {
             assert!(parse(text).is_none(), "{text}");
         }
         for text in ["2025-02-29", "31/04/2025", "13/13/2025", "0025-01-01"] {

@@ -2,6 +2,7 @@
 
 use jiff::civil::Date;
 
+use super::date::GameDate;
 use super::galaxy::Galaxy;
 use super::stated::{GameFacts, Mode};
 use crate::catalog::factions::FactionId;
@@ -40,7 +41,7 @@ pub struct Game {
     /// The last part of its address.
     pub slug: String,
     pub span: Span,
-    pub date: Option<Date>,
+    pub date: Option<GameDate>,
     pub mode: Mode,
     pub goal: u8,
     pub minutes: Option<u32>,
@@ -53,6 +54,10 @@ pub struct Game {
 }
 
 impl Game {
+    pub fn day(&self) -> Option<Date> {
+        self.date.map(|date| date.day)
+    }
+
     pub fn title(&self) -> Option<&str> {
         self.facts.title.as_ref().map(|title| title.as_str())
     }

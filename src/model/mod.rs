@@ -8,6 +8,7 @@ pub mod fields;
 pub mod format;
 pub mod galaxy;
 pub mod game;
+mod month_names;
 pub mod record;
 pub mod stated;
 pub mod values;

@@ -1,8 +1,6 @@
 //! A game on its way in: as a reader found it, and then with its places worked out.
 
-use jiff::civil::Date;
-
-use super::date::WrittenDate;
+use super::date::{GameDate, WrittenDate};
 use super::fields::Field;
 use super::stated::{GameFacts, Mode, SeatFacts};
 use crate::catalog::factions::FactionId;
@@ -55,7 +53,7 @@ impl StatedGame {
 pub struct GameRecord {
     pub span: Span,
     pub facts: Box<GameFacts>,
-    pub date: Option<Date>,
+    pub date: Option<GameDate>,
     pub mode: Mode,
     pub goal: u8,
     pub minutes: Option<u32>,

@@ -4,7 +4,6 @@
 
 use std::sync::OnceLock;
 
-use jiff::civil::Date;
 use serde::Serialize;
 use tera::Value;
 
@@ -12,6 +11,7 @@ use super::{Site, urls};
 use crate::catalog::factions::FactionId;
 use crate::draft::DraftId;
 use crate::model::competitor::Competitor;
+use crate::model::date::GameDate;
 use crate::model::game::{Game, GameId, PlayerId};
 use crate::project::Project;
 use crate::stats::Stats;
@@ -35,9 +35,11 @@ pub struct Day {
     pub text: String,
 }
 
-impl From<Date> for Day {
-    fn from(date: Date) -> Self {
-        Self { iso: date.to_string(), text: date.strftime("%-d %b %Y").to_string() }
+impl<D: Into<GameDate>> From<D> for Day {
+    fn from(date: D) -> Self {
+        let date = date.into();
+        let pattern = if date.has_day { "%-d %b %Y" } else { "%b %Y" };
+        Self { iso: date.to_string(), text: date.day.strftime(pattern).to_string() }
     }
 }
 

@@ -34,7 +34,7 @@ impl Season {
 
 /// Those with games, oldest first.
 pub fn seasons(games: &[Game], named: &[SeasonRange]) -> Vec<Season> {
-    let mut years: Vec<i16> = games.iter().filter_map(|game| Some(game.date?.year())).collect();
+    let mut years: Vec<i16> = games.iter().filter_map(|game| Some(game.day()?.year())).collect();
     years.dedup();
     let calendar = |&year: &i16| SeasonRange {
         name: year.to_string(),
@@ -47,14 +47,14 @@ pub fn seasons(games: &[Game], named: &[SeasonRange]) -> Vec<Season> {
         // A season with no end runs until the next one starts.
         let next = ranges.iter().map(|other| other.from).filter(|&from| from > range.from).min();
         let to = range.to.or_else(|| next?.yesterday().ok());
-        let start = games.partition_point(|game| game.date < Some(range.from));
-        let end = games.partition_point(|game| to.is_none() || game.date <= to);
+        let start = games.partition_point(|game| game.day() < Some(range.from));
+        let end = games.partition_point(|game| to.is_none() || game.day() <= to);
         (start < end).then(|| Season {
             name: range.name.clone(),
             slug: slug::of_name(&range.name),
             from: range.from,
             to,
-            is_current: end == games.len() && games[end - 1].date != to,
+            is_current: end == games.len() && games[end - 1].day() != to,
             standings: standings(&games[start..end]),
             games: GameId(start)..GameId(end),
         })
@@ -88,7 +88,7 @@ fn standings(games: &[Game]) -> Vec<(usize, PlayerId, Tally)> {
 /// Games in each month, for each year that has any.
 pub fn activity(games: &[Game]) -> BTreeMap<i16, [usize; 12]> {
     let mut years: BTreeMap<i16, [usize; 12]> = BTreeMap::new();
-    for date in games.iter().filter_map(|game| game.date) {
+    for date in games.iter().filter_map(|game| game.day()) {
         years.entry(date.year()).or_default()[date.month() as usize - 1] += 1;
     }
     years

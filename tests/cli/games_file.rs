@@ -195,3 +195,16 @@ fn repeats_of_one_mistake_are_one_message_with_a_count() {
         site.run("check").fails(&["63 times in all: also at content/games", "with 1 error."]);
     assert_eq!(printed.stderr.matches("unknown faction").count(), 1);
 }
+
+#[test]
+fn a_game_dated_to_the_month_is_shown_as_such() {
+    let games = format!("March 2025\n\n{GAME}\n") + &GAME.replace("2025-03-15", "février 2025");
+    let site = Site::with_games(games);
+    assert_eq!(site.run("build").succeeds().stderr, "");
+    assert_has(&site.page("games"), &["2 games, newest first 15 Mar 2025", "6 Feb 2025 3 players"]);
+    assert!(!site.page("games/2025-02").contains("1 Feb"));
+    assert_has(&site.read("public/data/results.csv"), &["\n2025-02,2025-02,"]);
+    assert_has(&site.read("public/feed.xml"), &["<updated>2025-02-01T"]);
+    site.write("content/site.yaml", "seasons: {One: {from: March 2025}}");
+    site.run("check").fails(&["expected a day"]);
+}

@@ -40,8 +40,17 @@ impl<'a> Line<'a> {
         if has_place && (!may_be_header() || self.ends_like_a_result(factions)) {
             return LineRole::Result;
         }
-        let date_words = (1..=self.words.len().min(LONGEST_DATE_WORDS))
-            .find(|&count| date::parse(self.across(&self.words[..count])).is_some());
+        let dates = (1..=self.words.len().min(LONGEST_DATE_WORDS))
+            .filter_map(|count| Some((count, date::parse(self.across(&self.words[..count]))?)));
+        let (mut date_words, has_mode) = (None, self.words.iter().any(is_mode));
+        for (count, date) in dates {
+            // `2025 March` may go on with its day, and alone it is only a title.
+            let is_month = matches!(date, Ok(date::WrittenDate::Month(_)));
+            date_words = (has_mode || !is_month).then_some(count);
+            if !is_month {
+                break;
+            }
+        }
         if let Some(count) = date_words {
             return LineRole::Header(count);
         }

@@ -59,7 +59,7 @@ fn headers_in_many_spellings() {
         let (games, report) = read(&format!("{header}\n\n1st Ada 14 Winnu"));
         assert_eq!(report.render(Style::Plain), "", "{header}");
         let game = &games[0];
-        assert_eq!(game.date, Some(jiff::civil::date(2025, 3, 15)));
+        assert_eq!(game.date, Some(jiff::civil::date(2025, 3, 15).into()));
         assert_eq!((game.goal, game.minutes, game.results.len()), (14, Some(510), 1));
     }
 }

@@ -102,6 +102,11 @@ impl Node {
 
     pub fn date(&self, order: Option<DateOrder>, report: &mut Report) -> Option<Date> {
         let written = self.read(report, date::require)?;
+        if let date::WrittenDate::Month(_) = written {
+            return report.take(Err(
+                self.expected("a day", "write the year, month and day, like 2025-03-15")
+            ));
+        }
         DateReader::new(order, [written]).read(&self.span.holding(written), report)
     }
 

@@ -12,6 +12,8 @@ const ENTRIES: usize = 30;
 struct FeedEntry<'a> {
     /// What feed readers know it by, after the feed's own id.
     id: String,
+    /// A whole day, even for a game that is dated to the month.
+    updated: Option<String>,
     headline: String,
     #[serde(flatten)]
     card: GameCard<'a>,
@@ -29,6 +31,7 @@ pub fn feed(site: &Site) -> Feed<'_> {
     let dated = project.league.numbered_games().rev().filter(|(_, game)| game.date.is_some());
     let entries = dated.take(ENTRIES).map(|(id, game)| FeedEntry {
         id: urls::pretty(&urls::index_of("games", &game.slug)).to_owned(),
+        updated: game.day().map(|day| day.to_string()),
         headline: project.headline(game),
         card: games::card(site, id),
     });

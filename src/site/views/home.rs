@@ -33,7 +33,7 @@ struct Home<'a> {
 pub fn view(site: &Site) -> View {
     let (project, order) = (&site.project, &site.stats.players.standings.order);
     let games = &project.league.games;
-    let last_played = games.last().and_then(|game| game.date);
+    let last_played = games.last().and_then(|game| game.day());
     let is_open = |&index: &DraftId| {
         let draft = &project.drafts[index];
         let is_ahead = games.is_empty() || draft.date.is_some_and(|date| Some(date) > last_played);

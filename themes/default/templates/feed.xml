@@ -2,13 +2,13 @@
 <?xml version="1.0" encoding="utf-8"?>
 <feed xmlns="http://www.w3.org/2005/Atom">
   <id>{{ id }}</id><title>{{ site.title }}</title><author><name>{{ site.title }}</name></author>
-  <updated>{{ entries[0].game.date.iso if entries else "1970-01-01" }}T00:00:00Z</updated>
+  <updated>{{ entries[0].updated if entries else "1970-01-01" }}T00:00:00Z</updated>
   <link href="{{ base }}index.html"/><link rel="self" href="{{ base }}feed.xml"/>
   {%- for entry in entries %}
     <entry>
       <id>{{ id }}{{ entry.id }}</id><title>{{ entry.game.name }}: {{ entry.headline }}</title>
       <link href="{{ base }}{{ entry.game.url }}"/>
-      <updated>{{ entry.game.date.iso }}T00:00:00Z</updated>
+      <updated>{{ entry.updated }}T00:00:00Z</updated>
       <summary>
         {%- for row in entry.results -%}
           {{ row.place | ordinal }} {{ row.player.name }}
