@@ -8,7 +8,7 @@ use super::Set;
 use crate::diagnostic::Diagnostic;
 use crate::id::id_type;
 use crate::slug;
-use crate::text::{closest, fold, quote};
+use crate::text::{closest, fold, quote, shorten};
 
 id_type!(FactionId => Faction);
 
@@ -75,10 +75,17 @@ impl Default for Factions {
 }
 
 impl Factions {
-    /// Adds a site's own faction, none of whose spellings may be taken already.
-    pub fn declare(&mut self, name: &str, aliases: &[&str], colour: String) {
+    /// Adds a site's own faction, whose name may not be taken already.
+    pub fn declare(&mut self, name: &str, colour: String) -> FactionId {
         let (name, short, slug) = (name.to_owned(), name.to_owned(), slug::of_name(name));
-        self.push(Faction { name, short, slug, set: Some(Set::Site), colour }, aliases.to_vec());
+        self.push(Faction { name, short, slug, set: Some(Set::Site), colour }, []);
+        FactionId(self.all.len() - 1)
+    }
+
+    /// Gives a faction another spelling, which may not be taken already.
+    pub fn add_alias(&mut self, id: FactionId, alias: &str) {
+        self.by_key.insert(key(alias), id);
+        self.keys.push((key(alias), id));
     }
 
     fn push<'a>(&mut self, faction: Faction, aliases: impl IntoIterator<Item = &'a str>) {
@@ -105,9 +112,12 @@ impl Factions {
 
     pub fn resolve(&self, spelling: &str) -> Result<FactionId, Diagnostic> {
         self.find(spelling).ok_or_else(|| {
-            let hint = match closest(&key(spelling), self.keys.iter().map(|(key, id)| (key, *id))) {
-                Some(id) => format!("did you mean `{}`?", self.name(id)),
-                None => "write `Custom`, or list it under `factions:` in content/site.yaml".into(),
+            let nearest = closest(&key(spelling), self.keys.iter().map(|(key, id)| (key, *id)));
+            let name = nearest.map_or("Its usual name", |id| self.name(id));
+            let alias = format!("add `{name}: {{aliases: [{}]}}`", shorten(spelling, 40));
+            let hint = match nearest {
+                Some(_) => format!("did you mean `{name}`? If you call it this, {alias} under `factions:` in content/site.yaml"),
+                None => format!("under `factions:` in content/site.yaml, {alias}, or list it as a faction of your own"),
             };
             Diagnostic::error(format!("unknown faction {}", quote(spelling))).hint(hint)
         })
@@ -116,12 +126,10 @@ impl Factions {
 
 fn key(spelling: &str) -> String {
     let spelling = spelling.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
-    let name = match spelling.split_once(char::is_whitespace) {
-        Some((article, rest)) if article.eq_ignore_ascii_case("the") => rest,
-        _ => spelling,
-    };
+    let is_article = |word: &&str| word.eq_ignore_ascii_case("the") && word.len() < spelling.len();
+    let name: String = spelling.split_whitespace().filter(|word| !is_article(word)).collect();
     // A name with no letters at all would otherwise match every other such name.
-    Some(fold(name)).filter(|key| !key.is_empty()).unwrap_or_else(|| name.to_owned())
+    Some(fold(&name)).filter(|key| !key.is_empty()).unwrap_or(name)
 }
 
 #[cfg(test)]

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::date::DateOrder;
 use super::fields::Field;
-use crate::catalog::factions::Factions;
+use crate::catalog::factions::{FactionId, Factions};
 use crate::diagnostic::Spanned;
 
 /// The figure that orders the standings.
@@ -29,6 +29,13 @@ pub struct SeasonRange {
     pub from: Date,
     /// Included. An open season has none.
     pub to: Option<Date>,
+}
+
+/// What an alias stands for.
+#[derive(Debug)]
+pub enum Alias {
+    Player(String),
+    Faction(FactionId),
 }
 
 #[derive(Debug)]
@@ -54,6 +61,7 @@ pub struct Config {
     pub player_colours: HashMap<String, String>,
     /// Every declared name and alias, to the name.
     pub player_names: HashMap<String, String>,
+    pub aliases: Vec<(Spanned<String>, Alias)>,
 }
 
 impl Default for Config {
@@ -75,6 +83,7 @@ impl Default for Config {
             columns: HashMap::new(),
             player_colours: HashMap::new(),
             player_names: HashMap::new(),
+            aliases: Vec::new(),
         }
     }
 }

@@ -208,3 +208,18 @@ fn a_game_dated_to_the_month_is_shown_as_such() {
     site.write("content/site.yaml", "seasons: {One: {from: March 2025}}");
     site.run("check").fails(&["expected a day"]);
 }
+
+#[test]
+fn a_built_in_faction_takes_a_groups_own_names_and_colour() {
+    let site = Site::with_games(GAME.replace("Winnu", "the space-lions"));
+    site.run("check").fails(&["`Its usual name: {aliases: [the space-lions]}`"]);
+    site.write(
+        "content/site.yaml",
+        "factions:\n  hacan: {aliases: [Space Lions, Hacan], colour: red}",
+    );
+    assert_eq!(row(&site.stats(), "factions", "Emirates of Hacan")["wins"], 1);
+    let site = site.built();
+    assert_has(&site.read("public/factions/emirates-of-hacan/mark.svg"), &["#e5534b"]);
+    site.write("content/site.yaml", "factions:\n  Hacan: [Space Lions]\n  Sol: [Space Lions, Yin]");
+    site.run("check").fails(&["site.yaml:3", "already stands for `Emirates of Hacan`"]);
+}

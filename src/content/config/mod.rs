@@ -10,7 +10,7 @@ use url::Url;
 use self::entries::{NamedEntry, named_entries};
 use super::yaml::{self, Node, Shape};
 use crate::diagnostic::{Diagnostic, Report, Source, Span, Spanned};
-use crate::model::config::{Config, RankBy, SeasonRange};
+use crate::model::config::{Alias, Config, RankBy, SeasonRange};
 use crate::model::date::DateOrder;
 use crate::model::fields::Field;
 use crate::model::{colour, values};
@@ -91,6 +91,8 @@ impl Config {
             let owner = self.player_names.entry(spelling.value.clone()).or_insert(name.clone());
             if owner != name {
                 report.add(taken(&spelling.span, &spelling, owner));
+            } else if spelling.value != *name {
+                self.aliases.push((spelling, Alias::Player(name.clone())));
             }
         }
         if let Some(colour) = entry.get("colour").and_then(|node| node.read(report, colour::parse))
@@ -102,13 +104,23 @@ impl Config {
     fn declare_faction(&mut self, entry: &NamedEntry, report: &mut Report) {
         let spellings = entry.spellings(report);
         let colour = entry.get("colour").and_then(|node| node.read(report, colour::parse));
-        match spellings.iter().find_map(|name| Some((name, self.factions.find(name)?))) {
-            Some((name, owner)) => report.add(taken(&name.span, name, self.factions.name(owner))),
-            None => {
-                let aliases: Vec<&str> = spellings.iter().map(|name| name.as_str()).collect();
-                let colour = colour.unwrap_or_else(|| colour::nth(self.factions.all.len()));
-                self.factions.declare(&entry.name, &aliases, colour);
-            }
+        // An entry that adds nothing to a known faction was meant to declare a new one.
+        let known =
+            self.factions.find(&entry.name).filter(|_| spellings.len() > 1 || colour.is_some());
+        let mut owners =
+            spellings.iter().filter_map(|name| Some((name, self.factions.find(name)?)));
+        if let Some((name, owner)) = owners.find(|&(_, owner)| Some(owner) != known) {
+            return report.add(taken(&name.span, name, self.factions.name(owner)));
+        }
+        let id = known.unwrap_or_else(|| {
+            self.factions.declare(&entry.name, colour::nth(self.factions.all.len()))
+        });
+        if let Some(colour) = colour {
+            self.factions.all[id.0].colour = colour;
+        }
+        for alias in spellings.into_iter().skip(1) {
+            self.factions.add_alias(id, &alias);
+            self.aliases.push((alias, Alias::Faction(id)));
         }
     }
 
