@@ -28,6 +28,9 @@ pub fn decide(game: &StatedGame, config: &Config) -> Result<Option<Placing>, Dia
     let by_teams = if has_teams { Mode::Teams } else { Mode::FreeForAll };
     let mode = game.facts.mode.as_deref().copied().unwrap_or(by_teams);
 
+    if game.seats.is_empty() && game.has_column(Field::Player) {
+        return Ok(None);
+    }
     let places = || game.seats.iter().map(|seat| seat.stated_place());
     if places().all(|place| place.is_some()) || places().flatten().any(|place| place > 1) {
         if !has_teams && mode != Mode::Teams {

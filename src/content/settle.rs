@@ -34,10 +34,20 @@ fn record(
     }
     let placing = report.take(places::decide(&game, config))?;
     let placing = report.take(placing.ok_or_else(|| unfinished(&game)))?;
+    if let Some(second) = winners::second_game(&game, placing.mode, config) {
+        let problem = Diagnostic::warning(format!(
+            "{} has two winners' rows, so it may be two games",
+            game.name()
+        ));
+        let hint =
+            "give each game its own header or id; if it is one game, state its places and its mode";
+        report.add(problem.at(second).also_at(&game.span).hint(hint));
+    }
     let goal = winners::goal(&game, config);
     for remark in placing.remark.into_iter().chain(doubtful_goal(&game, &placing.places, goal)) {
         report.add(remark);
     }
+    let speaker = speaker(&game);
     let results = game.seats.into_iter().zip(placing.places).map(|(seat, place)| ResultRecord {
         place,
         points: seat.points,
@@ -50,7 +60,7 @@ fn record(
         goal,
         mode: placing.mode,
         minutes: minutes(&game.facts),
-        speaker: speaker(&game.facts),
+        speaker,
         results: results.collect(),
         has_derived_places: placing.is_derived,
         is_incomplete: game.is_incomplete,
@@ -60,6 +70,15 @@ fn record(
 }
 
 fn unfinished(game: &StatedGame) -> Diagnostic {
+    let is_said = game.facts.status.is_some() || winners::may_be_running(game);
+    if !is_said && game.seats.iter().any(|seat| seat.points > Some(0) || seat.faction.is_some()) {
+        return Diagnostic::warning(format!(
+            "{} has no winner, so it is skipped as unfinished",
+            game.name()
+        ))
+        .at(&game.span)
+        .shared_hint("mark its winner, correct its goal, or say `ongoing` in a `status` column");
+    }
     Diagnostic::notice(format!("{} is unfinished, so it is skipped", game.name()))
         .at(&game.span)
         .shared_hint("it will count once it has a winner")
@@ -90,10 +109,16 @@ fn minutes(facts: &GameFacts) -> Option<u32> {
 }
 
 /// From a name, a tick, or each player's number in speaker order.
-fn speaker(facts: &GameFacts) -> Option<Spanned<String>> {
-    facts.speaker.iter().find_map(|mention| {
+fn speaker(game: &StatedGame) -> Option<Spanned<String>> {
+    game.facts.speaker.iter().find_map(|mention| {
         let is_first = || values::place_number(&mention.text).map(|place| place == 1);
         let name = match (&mention.beside, values::yes_or_no(&mention.text).or_else(is_first)) {
+            _ if game.seats.iter().any(|seat| seat.name() == mention.text)
+                && game.facts.speaker.iter().all(|other| other.text == mention.text) =>
+            {
+                &mention.text
+            }
+            _ if values::is_unknown(&mention.text) => return None,
             (Some(player), Some(is_speaker)) => is_speaker.then_some(player)?,
             _ => &mention.text,
         };

@@ -171,7 +171,8 @@ pub fn yes_or_no(text: &str) -> Option<bool> {
 pub fn is_finished(status: &str) -> Result<bool, Diagnostic> {
     const FINISHED: &str = "finished complete completed done ended over final played closed";
     const UNFINISHED: &str = "ongoing unfinished incomplete inprogress running active playing \
-        started open paused pending planned scheduled upcoming abandoned aborted cancelled canceled";
+        started open paused pending planned scheduled upcoming abandoned aborted cancelled canceled \
+        undecided";
     let is_in = |words: &str| words.split(' ').any(|word| word == fold(status));
     let by_word = (is_in(FINISHED) || is_in(UNFINISHED)).then(|| is_in(FINISHED));
     by_word.or_else(|| yes_or_no(status)).ok_or_else(|| {

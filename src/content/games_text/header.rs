@@ -74,6 +74,11 @@ impl<'a> Line<'a> {
             let problem = Diagnostic::error(message).at(&self.span_of(written));
             return report.add(problem.hint("keep one of them"));
         }
+        let comment = self.text.split_once(" # ").map(|(_, comment)| comment.trim());
+        if field == Field::Title && comment.is_some_and(|comment| comment.parse::<u16>().is_ok()) {
+            let problem = Diagnostic::warning("from `#` on, this line is a comment");
+            report.add(problem.at(&self.span()).hint("write it without the space, like `#1`"));
+        }
         game.columns.push(field);
         let text = if is_single { unquote(written) } else { written };
         self.state(game, field, written, &Input { text, beside: None, factions }, report);

@@ -4,6 +4,7 @@ mod header;
 mod line;
 mod result;
 mod role;
+mod strays;
 #[cfg(test)]
 mod tests;
 
@@ -21,13 +22,17 @@ use crate::text::{quote, suggest};
 const HEADER_HINT: &str = "a game starts with a header like `2025-03-15 free-for-all 10`";
 
 pub fn parse(source: &Arc<Source>, config: &Config, report: &mut Report) -> StatedFile {
-    let mut reader = TextReader { config, games: Vec::new(), state: State::Between, title: None };
+    let mut reader =
+        TextReader { config, games: Vec::new(), state: State::Between, strays: Vec::new() };
+    let errors = report.errors();
     for text in source.text.lines() {
         if text.len() > limits::LINE_BYTES {
             let message = format!("this line is over the limit of {} bytes", limits::LINE_BYTES);
             report.add(Diagnostic::error(message).at(&source.span_of(text)).hint("shorten it"));
         } else if let Some(line) = Line::new(source, text) {
             reader.read(&line, report);
+        } else {
+            reader.read_comment(source, text, report);
         }
         if reader.games.len() > limits::GAMES {
             report.add(too_many_games(&source.span_of(text)));
@@ -37,8 +42,12 @@ pub fn parse(source: &Arc<Source>, config: &Config, report: &mut Report) -> Stat
             return StatedFile::default();
         }
     }
-    if let (Some(title), [], 0) = (&reader.title, &reader.games[..], report.errors()) {
-        report.add(Diagnostic::warning("no game found in this file").at(title).hint(HEADER_HINT));
+    if let (Some((first, _)), [], true) =
+        (reader.strays.first(), &reader.games[..], report.errors() == errors)
+    {
+        report.add(Diagnostic::warning("no game found in this file").at(first).hint(HEADER_HINT));
+    } else {
+        strays::report(&reader.strays, &reader.games, &config.factions, report);
     }
     StatedFile { games: reader.games, other_dates: Vec::new() }
 }
@@ -55,8 +64,8 @@ struct TextReader<'a> {
     config: &'a Config,
     games: Vec<StatedGame>,
     state: State,
-    /// The latest line that was taken for a title.
-    title: Option<Span>,
+    /// The lines that are in no game, and whether each is above them all.
+    strays: Vec<(Span, bool)>,
 }
 
 impl TextReader<'_> {
@@ -74,12 +83,8 @@ impl TextReader<'_> {
             }
             LineRole::Header(words) => return self.start(line.header(words, factions, report)),
             LineRole::Other | LineRole::UnknownDetail(_) if self.state != State::InGame => {
-                if self.state == State::Between && !self.games.is_empty() {
-                    let notice = Diagnostic::notice("this text is in no game, so it is skipped")
-                        .at(&line.span());
-                    report.add(notice.hint("start its lines with `#` to make them comments"));
-                }
-                (self.state, self.title) = (State::AfterTitle, Some(line.span()));
+                self.strays.push((line.span(), self.games.is_empty()));
+                self.state = State::AfterTitle;
                 return;
             }
             _ if self.state != State::InGame => {
@@ -116,14 +121,25 @@ impl TextReader<'_> {
         report.add(problem);
     }
 
+    /// `#4 Dario 3 Sol` is a comment, but may be meant as fourth place.
+    fn read_comment(&self, source: &Arc<Source>, text: &str, report: &mut Report) {
+        let rest = text.trim().strip_prefix('#').filter(|rest| rest.starts_with(char::is_numeric));
+        let role = rest.and_then(|rest| Some(Line::new(source, rest)?.role(&self.config.factions)));
+        if self.state == State::InGame && matches!(role, Some(LineRole::Result)) {
+            let problem = Diagnostic::warning("this line starts with `#`, so it is a comment");
+            let hint = "write the place as `4th`; for a comment, put a space after `#`";
+            report.add(problem.at(&source.span_of(text)).hint(hint));
+        }
+    }
+
     fn start(&mut self, game: StatedGame) {
         self.games.push(game);
         self.state = State::InGame;
     }
 
     fn missing_header(&self, line: &Line) -> Diagnostic {
-        match &self.title {
-            Some(title) if self.state == State::AfterTitle => {
+        match self.strays.last() {
+            Some((title, _)) if self.state == State::AfterTitle => {
                 Diagnostic::error("the game's header is missing, or does not start with a date")
                     .at(&line.span())
                     .also_at(title)

@@ -21,7 +21,9 @@ impl<'a> Line<'a> {
         let place = report.take_at(&self.span_of(place), values::place(place));
         let labels = ["place", "place:", "(tie)", "(tied)", "🏆", "🥇", "🥈", "🥉"];
         let is_label = |word: &&&str| labels.iter().any(|label| label.eq_ignore_ascii_case(word));
-        let words = &words[words.iter().take_while(is_label).count()..];
+        // Somebody may be called Place.
+        let name_ends = splits(words).last().map_or(words.len(), |(points, _)| points - 1);
+        let words = &words[words[..name_ends].iter().take_while(is_label).count()..];
         let (at, faction) = report.take_at(&self.span(), self.find_points(words, factions))?;
         let name = unquote(self.across(&words[..at]).trim_end_matches([',', ';', ':', '-', '–']));
 

@@ -33,6 +33,8 @@ fn names_keep_their_digits_spaces_and_scripts() {
         ("1) 李雷 - 10 VP - winnu", "李雷"),
         ("- 1st place: Ada, 10, (Winnu)", "Ada"),
         ("1st Place Ada- 10 Winnu", "Ada"),
+        ("1st Place 10 Winnu", "Place"),
+        ("1st Won 10 Winnu", "Won"),
         ("1.Ada 10 Winnu", "Ada"),
         ("1\u{fe0f}\u{20e3} 🏆 Ada 10 Winnu", "Ada"),
         ("1st .. 10 Winnu", ".."),

@@ -10,7 +10,7 @@ use super::marks::{Mark, marks};
 use super::tidy::tidy;
 use super::{Node, Shape};
 use crate::diagnostic::{Diagnostic, Report, Source, Span, Spanned};
-use crate::text::quote;
+use crate::text::{fold, quote};
 
 pub fn parse(source: &Arc<Source>, report: &mut Report) -> Option<Node> {
     let mark =
@@ -54,7 +54,6 @@ impl TreeBuilder<'_> {
         }
         let span = self.place.clone();
         let plain = mark.and_then(|mark| mark.scalar).filter(|(_, is_plain)| *is_plain);
-        plain.iter().for_each(|_| self.report_cut(&span));
         let shape = match value {
             Parsed::Scalar(Value::String(text)) if plain.is_none() => Shape::Text(text),
             Parsed::Scalar(Value::String(text)) => Shape::Text(unquote(&text, ['‘'], ['’']).into()),
@@ -62,14 +61,22 @@ impl TreeBuilder<'_> {
             // As it was typed, so that `1e3` stays `1e3`.
             Parsed::Scalar(_) if plain.is_some() => Shape::Text(span.text().into()),
             Parsed::Scalar(value) => Shape::Text(serde_json::json!(value).to_string()),
-            Parsed::List(items) => {
-                Shape::List(items.into_iter().map(|item| self.node(item)).collect())
-            }
+            Parsed::List(items) => Shape::List(
+                items
+                    .into_iter()
+                    .map(|item| {
+                        let item = self.node(item);
+                        self.report_cut("", &item);
+                        item
+                    })
+                    .collect(),
+            ),
             Parsed::Map(entries) => {
                 let mut seen = HashSet::new();
                 let entries = entries.into_iter().filter_map(|(key, value)| {
                     let (key, value) = (self.node(key), self.node(value));
                     let key = key.span.holding(key.text(self.report)?.to_owned());
+                    self.report_cut(&key, &value);
                     let is_new = seen.insert(key.value.clone());
                     self.report.take(if is_new {
                         Ok((key, value))
@@ -83,12 +90,25 @@ impl TreeBuilder<'_> {
         Node { span, shape }
     }
 
-    fn report_cut(&mut self, value: &Span) {
-        let after = value.source.text[value.range().end..].strip_prefix(" #");
-        if after.is_some_and(|after| after.starts_with(char::is_numeric)) {
+    /// `title: Table #1` is, to YAML, `Table` and a comment.
+    fn report_cut(&mut self, key: &str, value: &Node) {
+        let after = value.span.source.text[value.span.range().end..].trim_start_matches(':');
+        let Some(comment) = after.strip_prefix(" #").and_then(|rest| rest.lines().next()) else {
+            return;
+        };
+        let is_prose = ["title", "description", "notes", "name"].contains(&&*fold(key));
+        let is_plain = match &value.shape {
+            Shape::Text(text) | Shape::Null(text) => text == value.span.text(),
+            _ => false,
+        };
+        let is_part = comment.starts_with(char::is_numeric)
+            || (is_prose
+                && (comment.starts_with(char::is_alphabetic)
+                    || comment.trim().parse::<u16>().is_ok()));
+        if is_plain && is_part && !fold(key).starts_with("colo") {
             let problem = Diagnostic::warning("from `#` on, this line is a comment");
-            let hint = "put the whole text in double quotes, or a space after `#`";
-            self.report.add(problem.at(&value.whole_line()).hint(hint));
+            let hint = "put the whole text in double quotes, or the comment on a line of its own";
+            self.report.add(problem.at(&value.span.whole_line()).hint(hint));
         }
     }
 }

@@ -1,0 +1,46 @@
+//! Lines that are in no game: titles and remarks, or results that have gone astray.
+
+use std::collections::HashSet;
+
+use crate::catalog::factions::Factions;
+use crate::diagnostic::{Diagnostic, Report, Span};
+use crate::model::record::StatedGame;
+use crate::model::values;
+
+/// Each of `strays` says whether it is above all the games.
+pub fn report(
+    strays: &[(Span, bool)],
+    games: &[StatedGame],
+    factions: &Factions,
+    report: &mut Report,
+) {
+    if strays.is_empty() {
+        return;
+    }
+    let seats = games.iter().flat_map(|game| &game.seats);
+    let names: HashSet<&str> = seats.flat_map(|seat| seat.name().split(' ').next()).collect();
+    for (span, is_title) in strays {
+        let words: Vec<&str> =
+            span.text().split(|c: char| c.is_whitespace() || ",;:()".contains(c)).collect();
+        let scores = words
+            .iter()
+            .filter(|word| values::points_number(word).is_some_and(|n| n <= 20))
+            .count();
+        let has_player =
+            words.iter().any(|word| names.contains(word) || factions.find(word).is_some());
+        let has_winner = words
+            .iter()
+            .any(|word| ["won", "wins", "beat", "winner"].contains(&&*word.to_lowercase()));
+        let problem = if (has_player && (scores > 0 || has_winner)) || (scores > 1 && !is_title) {
+            Diagnostic::warning("this line may be a result, but it is in no game, so it is skipped")
+        } else if *is_title {
+            report.asides.push((span.clone(), "a title"));
+            continue;
+        } else {
+            Diagnostic::notice("this text is in no game, so it is skipped")
+        };
+        report.add(
+            problem.at(span).hint("write it as a game, or start it with `#` to make it a comment"),
+        );
+    }
+}
