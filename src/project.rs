@@ -56,7 +56,7 @@ impl Project {
             draw_all(drafts.into_iter().filter_map(|(_, file)| file).collect(), &config, report);
         let league = League::new(games, &drafts, &config, report);
         slips::report(&league, &config, today, report);
-        let draft_links = DraftLinks::new(&league, &drafts, &names, report);
+        let draft_links = DraftLinks::new(&league, &drafts, &names, &config, report);
         let player_pages = assign_player_pages(player_pages, &league, &config, report);
         Self { config, league, drafts, draft_links, pages, player_pages, static_files }
     }

@@ -116,7 +116,7 @@ impl Factions {
             let name = nearest.map_or("Its usual name", |id| self.name(id));
             let alias = format!("add `{name}: {{aliases: [{}]}}`", shorten(spelling, 40));
             let hint = match nearest {
-                Some(_) => format!("did you mean `{name}`? If you call it this, {alias} under `factions:` in content/site.yaml"),
+                Some(_) => format!("did you mean `{name}`?\nif you do call it this, {alias} under `factions:` in content/site.yaml"),
                 None => format!("under `factions:` in content/site.yaml, {alias}, or list it as a faction of your own"),
             };
             Diagnostic::error(format!("unknown faction {}", quote(spelling))).hint(hint)

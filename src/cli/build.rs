@@ -52,11 +52,12 @@ pub fn write(
 pub fn check(request: &Request, strict: bool, report: &mut Report) -> Option<String> {
     let site = site(request, strict, report)?;
     // A fault in a template shows on every page that uses it, so one is enough.
-    let (pages, files): (Vec<_>, Vec<_>) = site
-        .routes
-        .iter()
-        .partition(|route| matches!(route.target, Target::Page(_) | Target::GameCards(_)));
-    let page_fault = pages.par_iter().find_map_first(|route| site.render(route).err());
+    let (pages, files): (Vec<_>, Vec<_>) =
+        site.routes.iter().partition(|route| !matches!(route.target, Target::StaticFile(_)));
+    let page_fault = pages
+        .par_iter()
+        .filter(|route| !matches!(route.target, Target::Copy(_)))
+        .find_map_first(|route| site.render(route).err());
     let file_faults = files.iter().filter_map(|route| site.render(route).err());
     page_fault.into_iter().chain(file_faults).for_each(|problem| report.add(problem));
     (report.errors() == 0).then(|| {

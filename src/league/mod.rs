@@ -1,6 +1,9 @@
 //! The checked model: who played, and every game in the order that it is rated.
 
+mod addresses;
 pub mod draft_links;
+mod duplicates;
+mod names;
 mod order;
 mod rules;
 pub mod slips;
@@ -12,7 +15,7 @@ use crate::draft::Draft;
 use crate::model::colour::Palette;
 use crate::model::config::Config;
 use crate::model::galaxy::Galaxy;
-use crate::model::game::{Game, GameId, Player, PlayerId, Seat};
+use crate::model::game::{Address, Game, GameId, Player, PlayerId, Seat};
 use crate::model::record::GameRecord;
 use crate::slug;
 
@@ -28,23 +31,28 @@ pub struct League {
 
 impl League {
     pub fn new(
-        mut files: Vec<Vec<GameRecord>>,
+        files: Vec<Vec<GameRecord>>,
         drafts: &[Draft],
         config: &Config,
         report: &mut Report,
     ) -> Self {
-        for record in files.iter_mut().flatten() {
-            rules::normalise(record, config);
-            record.is_incomplete |= !rules::check(record, config, report);
-        }
-        files.iter_mut().for_each(|records| records.retain(|record| !record.is_incomplete));
-        rules::report_duplicates(files.iter().flatten(), report);
+        let unused_aliases = names::unused_aliases(files.iter().flatten(), drafts, config);
+        let mut check = |mut record: GameRecord| {
+            let fingerprint = addresses::fingerprint(&record);
+            rules::normalise(&mut record, config);
+            rules::check(&record, config, report).then_some((fingerprint, record))
+        };
+        let files: Vec<Vec<_>> = files
+            .into_iter()
+            .map(|file| file.into_iter().filter_map(&mut check).collect())
+            .collect();
+        duplicates::report(files.iter().flatten().map(|(_, record)| record), report);
 
         let palette = Palette::without(config.player_colours.values());
         let mut league =
             Self { players: Vec::new(), games: Vec::new(), ids: HashMap::new(), palette };
-        for (slug, record) in order::chronological(files) {
-            let game = league.admit(slug, record, config, report);
+        for (address, record) in order::chronological(addresses::assign(files), report) {
+            let game = league.admit(address, record, config, report);
             league.games.push(game);
         }
         for draft in drafts {
@@ -52,6 +60,8 @@ impl League {
                 league.enrol(name, &draft.span.narrow_to(name), config);
             }
         }
+        names::report_similar(&league.players, &league.games, config, report);
+        names::report_unused(&unused_aliases, &league.players, config, report);
         league
     }
 
@@ -82,7 +92,7 @@ impl League {
 
     fn admit(
         &mut self,
-        slug: String,
+        address: Address,
         record: GameRecord,
         config: &Config,
         report: &mut Report,
@@ -100,7 +110,7 @@ impl League {
             .first()
             .and_then(|map| report.take_all_at(&map.span, Galaxy::parse(map)));
         Game {
-            slug,
+            address,
             span: record.span,
             date: record.date,
             mode: record.mode,

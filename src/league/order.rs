@@ -1,33 +1,21 @@
-//! The order in which games are rated, and their ids.
+//! The order in which games are rated.
 
-use std::collections::HashMap;
-
+use crate::diagnostic::{Diagnostic, Report};
 use crate::model::record::GameRecord;
-use crate::slug;
 use crate::text::natural_key;
 
-/// `files` are in path order. The result is oldest first, undated games before all others.
-pub fn chronological(files: Vec<Vec<GameRecord>>) -> Vec<(String, GameRecord)> {
-    let mut uses: HashMap<String, usize> = HashMap::new();
+/// `files` are in path order, and each game has something to take along. The result is oldest
+/// first, undated games before all others.
+pub fn chronological<T>(
+    files: Vec<Vec<(T, GameRecord)>>,
+    report: &mut Report,
+) -> Vec<(T, GameRecord)> {
     let mut games = Vec::new();
-    for records in files {
-        let dates: Vec<_> = records.iter().filter_map(|record| record.date).collect();
-        let runs_oldest_first =
-            dates.is_empty() || (dates.is_sorted() && dates.first() < dates.last());
-        let start = games.len();
-        // Ids follow the page, not the rating order, which a game of another date can reverse.
-        for record in records {
-            let stem = stem(&record);
-            let count = uses.entry(stem.clone()).and_modify(|count| *count += 1).or_insert(1);
-            let separator = if record.date.is_some() { '-' } else { '_' };
-            games.push((
-                if *count == 1 { stem } else { format!("{stem}{separator}{count}") },
-                record,
-            ));
+    for mut file in files {
+        if !runs_oldest_first(file.iter().map(|(_, record)| record), report) {
+            file.reverse();
         }
-        if !runs_oldest_first {
-            games[start..].reverse();
-        }
+        games.extend(file);
     }
     games.sort_by_cached_key(|(_, record)| {
         (record.date, record.id().filter(|_| record.date.is_none()).map(natural_key))
@@ -35,10 +23,18 @@ pub fn chronological(files: Vec<Vec<GameRecord>>) -> Vec<(String, GameRecord)> {
     games
 }
 
-fn stem(record: &GameRecord) -> String {
-    match (record.date, record.id().map(slug::words)) {
-        (Some(date), _) => date.to_string(),
-        (None, Some(id)) if !id.is_empty() => format!("undated-{id}"),
-        (None, _) => "undated".into(),
+/// By which way most of its dates go, so that one game out of order turns nothing round.
+fn runs_oldest_first<'a>(file: impl Iterator<Item = &'a GameRecord>, report: &mut Report) -> bool {
+    let dated: Vec<&GameRecord> = file.filter(|record| record.date.is_some()).collect();
+    let steps = || dated.iter().zip(dated.iter().skip(1));
+    let rises = steps().filter(|(above, below)| above.date < below.date).count();
+    let falls = steps().filter(|(above, below)| above.date > below.date).count();
+    if let Some((above, _)) = steps().find(|(a, b)| rises > 0 && rises == falls && a.date == b.date)
+    {
+        let message = "this file's dates rise as often as they fall, so of two games on one day the upper is rated later";
+        report.add(
+            Diagnostic::notice(message).at(&above.span).hint("put the games in order of date"),
+        );
     }
+    dated.is_empty() || rises > falls
 }

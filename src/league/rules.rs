@@ -1,7 +1,6 @@
 //! What makes a list of results a game.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
 
 use crate::diagnostic::{Diagnostic, Report};
 use crate::model::config::Config;
@@ -93,41 +92,4 @@ fn check_places(game: &GameRecord, config: &Config, report: &mut Report) {
         }
         (previous, ahead) = (place, ahead + sharing.len());
     }
-}
-
-/// A game that is in two files would count twice. In one file it may, just, be a real repeat.
-pub fn report_duplicates<'a>(
-    games: impl Iterator<Item = &'a GameRecord> + Clone,
-    report: &mut Report,
-) {
-    let has_undated = games.clone().any(|game| game.date.is_none());
-    let mut seen = HashMap::new();
-    let mut seen_on_any_date: HashMap<_, &GameRecord> = HashMap::new();
-    for game in games {
-        let rows: Vec<_> =
-            game.results.iter().map(|r| (&r.player, r.place, r.points, r.faction)).collect();
-        let is_elsewhere =
-            |other: &GameRecord| other.span.source.label() != game.span.source.label();
-        let undated_twin =
-            (has_undated.then(|| seen_on_any_date.insert(rows.clone(), game)).flatten())
-                .filter(|other| other.date.is_some() != game.date.is_some() && is_elsewhere(other));
-        let undated_id = game.id().filter(|_| game.date.is_none());
-        let (problem, other) =
-            match (seen.insert((game.date, undated_id, rows), game), undated_twin) {
-                (Some(other), _) if is_elsewhere(other) => {
-                    (Diagnostic::error(twice("is", game, other)), other)
-                }
-                (Some(other), _) | (_, Some(other)) => {
-                    (Diagnostic::warning(twice("may be", game, other)), other)
-                }
-                _ => continue,
-            };
-        report.add(
-            problem.at(&game.span).also_at(&other.span).hint("remove one, so that it counts once"),
-        );
-    }
-}
-
-fn twice(verb: &str, game: &GameRecord, other: &GameRecord) -> String {
-    format!("the same game {verb} in two places: {} and {}", other.span, game.span)
 }

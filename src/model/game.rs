@@ -36,10 +36,22 @@ pub struct Seat {
     pub points: Option<u8>,
 }
 
+/// The folders under `games/` that lead to a game.
+#[derive(Debug)]
+pub struct Address {
+    /// Its own page: `2025-03-15--3f9a2c`. This is the only one that the site links to.
+    pub slug: String,
+    /// Shared by the games of one day: `2025-03-15`.
+    pub day: String,
+    /// The day, numbered in file order: `2025-03-15-2`. It was the address in release 1.
+    pub label: String,
+    /// What its slug would be without a rematch on the same day.
+    pub shared_slug: Option<String>,
+}
+
 #[derive(Debug)]
 pub struct Game {
-    /// The last part of its address.
-    pub slug: String,
+    pub address: Address,
     pub span: Span,
     pub date: Option<GameDate>,
     pub mode: Mode,

@@ -93,10 +93,18 @@ impl Links {
     }
 }
 
-/// Its title, or else its date.
-fn name_of(game: &Game, id: GameId) -> String {
+/// Its title, or else its date, with a number where another game of the day would have the same.
+fn name_of(games: &[Game], id: GameId, day: &[GameId]) -> String {
+    let game = &games[id];
     let date = || game.date.map(|date| Day::from(date).text);
-    game.title().map(str::to_owned).or_else(date).unwrap_or_else(|| format!("Game {}", id.0 + 1))
+    let Some(name) = game.title().map(str::to_owned).or_else(date) else {
+        return format!("Game {}", id.0 + 1);
+    };
+    let is_namesake = |&other: &GameId| other != id && games[other].title() == game.title();
+    match day.binary_search(&id) {
+        Ok(index) if day.iter().any(is_namesake) => format!("{name}, game {}", index + 1),
+        _ => name,
+    }
 }
 
 impl Site {
@@ -147,16 +155,17 @@ impl Site {
     }
 
     pub(super) fn game_name(&self, id: GameId) -> &str {
-        self.links.game_names[id.0].get_or_init(|| name_of(&self.project.league.games[id], id))
+        self.links.game_names[id.0]
+            .get_or_init(|| name_of(&self.project.league.games, id, self.days.with(id)))
     }
 
     pub(super) fn game_link(&self, id: GameId) -> &Value {
         let game = &self.project.league.games[id];
         self.links.games[id.0].get_or_init(|| {
             Value::from_serializable(&GameLink {
-                id: &game.slug,
+                id: &game.address.slug,
                 number: id.0 + 1,
-                url: urls::index_of("games", &game.slug),
+                url: urls::index_of("games", &game.address.slug),
                 title: game.title(),
                 date: game.date.map(Day::from),
                 name: self.game_name(id),

@@ -2,6 +2,7 @@
 
 mod chart;
 mod collisions;
+mod days;
 pub mod export;
 mod filters;
 mod links;
@@ -25,6 +26,7 @@ use std::sync::OnceLock;
 use serde::Serialize;
 use tera::Value;
 
+use self::days::Days;
 use self::links::Links;
 use self::routes::{Route, Target};
 use self::theme::Theme;
@@ -40,6 +42,7 @@ pub struct Site {
     pub project: Project,
     pub stats: Stats,
     seasons: Vec<Season>,
+    days: Days,
     durations: Durations,
     draft_stats: DraftStats,
     links: Links,
@@ -59,6 +62,7 @@ impl Site {
         let mut site = Self {
             theme: theme?,
             seasons: seasons::seasons(&league.games, &config.seasons),
+            days: Days::new(league),
             durations: Durations::new(&league.games),
             draft_stats: DraftStats::new(league, &project.drafts, &project.draft_links),
             links: Links::new(&project, &stats),
@@ -97,7 +101,9 @@ impl Site {
     pub fn render(&self, route: &Route) -> Result<Cow<'_, [u8]>, Diagnostic> {
         let project = &self.project;
         let text = match route.target {
-            Target::Page(page) => views::render(self, page, &route.path)?,
+            Target::Page(page) | Target::Copy(page) => views::render(self, page, &route.path)?,
+            Target::ToDay(day) => self.fill("moved.html", &views::to_day(self, day))?,
+            Target::ToProfile(who) => self.fill("moved.html", &views::to_profile(self, who))?,
             Target::ThemeFile(index) => return Ok(Cow::Borrowed(&self.theme.files[index].1)),
             Target::StaticFile(index) => {
                 return project.static_files[index]

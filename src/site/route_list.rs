@@ -1,11 +1,15 @@
 //! The list of every file that the site has.
 
+use std::collections::HashSet;
+
 use super::routes::{NOT_FOUND, Page, Route, Target, static_path};
 use super::urls::{self, INDEX};
 use super::{Site, paging};
 use crate::draft::DraftId;
 use crate::model::competitor::{Competitor, Roster};
+use crate::model::config::Alias;
 use crate::model::game::GameId;
+use crate::slug;
 
 #[derive(Default)]
 struct Routes(Vec<Route>);
@@ -35,6 +39,7 @@ pub fn routes(site: &Site) -> Vec<Route> {
     add_articles(&mut routes, site);
     routes.page("search/", Page::Search);
     add_files(&mut routes, site);
+    add_old_addresses(&mut routes, site);
     routes.0
 }
 
@@ -65,7 +70,11 @@ fn add_games_and_drafts(routes: &mut Routes, site: &Site) {
     let (games, drafts) = (&site.project.league.games, &site.project.drafts);
     routes.list("games/", games.len(), paging::CARDS_PER_PAGE, Page::Games);
     for (index, game) in GameId::all(games).zip(games) {
-        routes.add(urls::index_of("games", &game.slug), Target::Page(Page::Game(index)));
+        routes.add(urls::index_of("games", &game.address.slug), Target::Page(Page::Game(index)));
+    }
+    for (day, ids) in site.days.games.iter().enumerate().filter(|(_, ids)| ids.len() > 1) {
+        let folder = format!("games/{}/", games[ids[0]].address.day);
+        routes.list(&folder, ids.len(), paging::CARDS_PER_PAGE, |page| Page::Day(day, page));
     }
     routes.list("drafts/", drafts.len(), paging::CARDS_PER_PAGE, Page::Drafts);
     for (index, draft) in DraftId::all(drafts).zip(drafts) {
@@ -136,5 +145,33 @@ fn add_files(routes: &mut Routes, site: &Site) {
     }
     for (index, path) in statics.into_iter().enumerate() {
         routes.add(path, Target::StaticFile(index));
+    }
+}
+
+/// Addresses that the site no longer links to. Anything else at one of them comes first.
+fn add_old_addresses(routes: &mut Routes, site: &Site) {
+    let (project, mut old) = (&site.project, Vec::new());
+    for (day, ids) in site.days.games.iter().enumerate() {
+        for &id in ids {
+            let address = &project.league.games[id].address;
+            let target =
+                if ids.len() == 1 { Target::Copy(Page::Game(id)) } else { Target::ToDay(day) };
+            let slugs = address.shared_slug.iter().chain([&address.label]);
+            old.extend(slugs.map(|slug| (urls::index_of("games", slug), target)));
+        }
+    }
+    for (alias, target) in &project.config.aliases {
+        let who = match target {
+            Alias::Player(name) => project.league.player_named(name).map(Competitor::from),
+            Alias::Faction(id) => Some(Competitor::from(*id)),
+        };
+        if let Some(who) = who.filter(|&who| site.links.has_page(who)) {
+            let path = urls::index_of(urls::section(who.roster()), &slug::of_name(alias));
+            old.push((path, Target::ToProfile(who)));
+        }
+    }
+    let mut taken: HashSet<String> = routes.0.iter().map(|route| route.path.clone()).collect();
+    for (path, target) in old.into_iter().filter(|(path, _)| taken.insert(path.clone())) {
+        routes.add(path, target);
     }
 }

@@ -15,6 +15,8 @@ pub enum Page {
     History(Competitor, usize),
     Games(usize),
     Game(GameId),
+    /// The games that share an address, by its index in `Site::days`.
+    Day(usize, usize),
     Drafts(usize),
     Draft(DraftId),
     Seasons,
@@ -32,6 +34,11 @@ pub enum Page {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Target {
     Page(Page),
+    /// The same page at a second address, which nothing links to.
+    Copy(Page),
+    /// An old address, which sends its reader on.
+    ToDay(usize),
+    ToProfile(Competitor),
     DraftMap(DraftId),
     DraftCsv(DraftId),
     Mark(FactionId),

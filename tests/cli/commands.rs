@@ -64,7 +64,7 @@ fn github_actions_gets_annotations_on_the_line() {
         Outcome::from(site.command(&["check", "--root", "league"]).env("GITHUB_ACTIONS", "true"));
     assert_eq!(
         outcome.fails(&[]).stdout,
-        "::error file=league/content/games/a%2Cb.txt,line=3::unknown faction `Nomda`%0Ahint: did you mean `Nomad`?\n"
+        "::error file=league/content/games/a%2Cb.txt,line=3::unknown faction `Nomda`%0Ahint: did you mean `Nomad`?%0Aif you do call it this, add `Nomad: {aliases: [Nomda]}` under `factions:` in content/site.yaml\n"
     );
 }
 

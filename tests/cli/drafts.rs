@@ -322,7 +322,7 @@ fn a_finished_draft_finds_its_game_unless_the_game_says_otherwise() {
         for page in ["players/cleo", "factions/clan-of-saar"] {
             assert_has(&site.read(&format!("public/{page}/index.html")), &["drafts/d/index.html"]);
         }
-        let links = [("drafts/d", "games/2025-03-15/"), ("games/2025-03-15", "drafts/d/")];
+        let links = [("drafts/d", "games/2025-03-15--"), ("games/2025-03-15", "drafts/d/")];
         links.map(|(page, link)| site.read(&format!("public/{page}/index.html")).contains(link))
     };
     assert_eq!(is_linked(game.into()), [true, true]);

@@ -202,7 +202,7 @@ fn a_game_dated_to_the_month_is_shown_as_such() {
     let site = Site::with_games(games);
     assert_eq!(site.run("build").succeeds().stderr, "");
     assert_has(&site.page("games"), &["2 games, newest first 15 Mar 2025", "6 Feb 2025 3 players"]);
-    assert!(!site.page("games/2025-02").contains("1 Feb"));
+    assert_has(&site.read("public/games/2025-02/index.html"), &["<h1>Feb 2025</h1>"]);
     assert_has(&site.read("public/data/results.csv"), &["\n2025-02,2025-02,"]);
     assert_has(&site.read("public/feed.xml"), &["<updated>2025-02-01T"]);
     site.write("content/site.yaml", "seasons: {One: {from: March 2025}}");

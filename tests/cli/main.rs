@@ -9,12 +9,14 @@ mod games_file;
 mod league;
 #[cfg(unix)]
 mod limits;
+mod links;
 mod output;
 mod pages;
 #[path = "../../benches/speed/preview.rs"]
 mod preview;
 mod release_1;
 mod serve;
+mod slips;
 mod statistics;
 mod support;
 mod tables;

@@ -64,7 +64,7 @@ fn the_base_url_is_only_for_what_must_be_absolute() {
     let site = Site::with_games(GAME).with("content/site.yaml", "base_url: https://example.com/");
     site.run("build --base-url https://example.org/league").succeeds();
     assert_links_work(&site, "public");
-    let game = "https://example.org/league/games/2025-03-15/";
+    let game = "https://example.org/league/games/2025-03-15--62e9a7/";
     assert_has(
         &site.read("public/games/2025-03-15/index.html"),
         &[

@@ -102,6 +102,8 @@ fn its_templates_still_say_the_same() {
     assert_has(&site.read("public/index.html"), &["theme/custom.css"]);
     for line in expected("pages.tsv").lines() {
         let (folder, text) = line.split_once('\t').unwrap();
-        assert_eq!(site.prose(folder), text, "{folder}");
+        // Two games of one day had the same name then.
+        let now = site.prose(folder).replace(", game 1", "").replace(", game 2", "");
+        assert_eq!(now, text, "{folder}");
     }
 }

@@ -23,11 +23,11 @@ fields! {
                 partie id number",
             line: Never,
             read: |input| values::name(input.text),
-            write: Some(|game| Some(game.slug.clone())),
+            write: Some(|game| Some(game.address.label.clone())),
         }
         Date(date) {
             headings: "enddate dateended datefinished finishdate endedat finishedat date \
-                gamedate dateplayed played playedon datum fecha day when timestamp",
+                gamedate dateplayed played playedon datum fecha day when timestamp dates month",
             line: Never,
             read: |input| date::require(input.text),
             write: Some(|game| text(game.date)),
@@ -89,7 +89,8 @@ fields! {
             write: None,
         }
         Winner(winner) {
-            headings: "winner iswinner won win victor victory sieger gewinner",
+            headings: "winner iswinner won win victor victory sieger gewinner winners \
+                whowon wonby",
             line: Never,
             read: |input| Ok(input.mention()),
             write: None,
@@ -123,7 +124,8 @@ fields! {
         Place(place) {
             headings: "place placement placing finalplace finishingplace finalposition \
                 finishingposition finishposition finalrank ranking rank finish standing platz \
-                platzierung result outcome",
+                platzierung result outcome \
+                places placements ranks",
             read: |input| values::finish(input.text).map(Some),
             write: Some(|row| text(Some(row.seat.place))),
         }
@@ -134,25 +136,25 @@ fields! {
         }
         Player(player) {
             headings: "playername player players spieler joueur jugador username person who \
-                name",
+                name names",
             read: |input| values::player(input.text).map(Some),
             write: Some(|row| Some(row.player.into())),
         }
         Points(points) {
             headings: "victorypoints vp vps finalscore finalvp finalpoints score points pts \
                 totalpoints totalvp totalscore totalvictorypoints vptotal total siegpunkte \
-                punkte puntos",
+                punkte puntos scores",
             read: |input| values::points(input.text).map(Some),
             write: Some(|row| text(row.seat.points)),
         }
         Faction(faction) {
             headings: "faction factionname factionfullname factionshortname factionplayed race \
-                racename fraktion volk faccion",
+                racename fraktion volk faccion factions races",
             read: |input| input.factions.resolve(input.text).map(Some),
             write: Some(|row| text(row.faction)),
         }
         Team(team) {
-            headings: "team teamname teamid alliance",
+            headings: "team teamname teamid alliance teams",
             read: |input| Ok(values::team(input.text)),
             write: None,
         }

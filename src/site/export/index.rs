@@ -49,7 +49,7 @@ pub fn games(site: &Site) -> String {
             .collect();
         let upset = is_upset(game, site.stats.chances(index));
         (
-            &game.slug,
+            &game.address.slug,
             site.game_name(index),
             u8::from(game.mode == Mode::Teams),
             u8::from(upset),

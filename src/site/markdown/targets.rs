@@ -4,8 +4,10 @@ use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_enco
 use url::Url;
 
 use crate::diagnostic::Diagnostic;
-use crate::site::{Site, routes, urls};
-use crate::text::quote;
+use crate::site::routes::{self, Target};
+use crate::site::{Site, urls};
+use crate::slug;
+use crate::text::{clean, quote};
 
 const NOT_IN_PATHS: &AsciiSet = &CONTROLS.add(b' ').add(b'#').add(b'?').add(b'%');
 
@@ -38,11 +40,42 @@ pub fn resolve(site: &Site, file: &str, root: &str, url: &str) -> Result<String,
         [routes::static_path(candidate), index.trim_start_matches('/'), &page]
             .into_iter()
             .find_map(|path| site.route(path))
+            .filter(|route| !matches!(route.target, Target::ToProfile(_)))
+            .or_else(|| site.route(&profile_named(site, candidate)?))
     });
     found.map(|route| format!("{}{}{suffix}", root, utf8_percent_encode(&route.path, NOT_IN_PATHS))).ok_or_else(|| {
             Diagnostic::warning(format!("the link {} leads to nothing on this site", quote(url)))
                 .hint("link to a file beside this one, to an address like /players/ada/, or start with https://")
         })
+}
+
+/// `players/jorg`, `factions/sol` and `players/Ada.md` need not be the slug.
+fn profile_named(site: &Site, path: &str) -> Option<String> {
+    let (league, config) = (&site.project.league, &site.project.config);
+    let (section, name) =
+        path.trim_end_matches("/index.html").trim_end_matches(".md").split_once('/')?;
+    let name = clean(name);
+    let who = match section {
+        "factions" => config.factions.find(&name.replace('-', " "))?.into(),
+        "players" => league
+            .player_named(config.player_name(&name))
+            .or_else(|| {
+                let names = league
+                    .players
+                    .iter()
+                    .map(|player| &player.name)
+                    .chain(config.player_names.keys());
+                let wanted = slug::words(&name);
+                let alike = names
+                    .filter(|other| slug::words(other) == wanted || slug::of_name(other) == name);
+                let mut ids =
+                    alike.filter_map(|other| league.player_named(config.player_name(other)));
+                ids.next().filter(|&first| ids.all(|other| other == first))
+            })?
+            .into(),
+        _ => return None,
+    };
+    Some(urls::paged(&urls::profile_folder(&site.project, who), 0))
 }
 
 pub fn is_external(url: &str) -> bool {

@@ -30,7 +30,7 @@ pub fn feed(site: &Site) -> Feed<'_> {
     let by_title = || format!("urn:ti4site:{:016x}:", stable_hash(config.title.as_bytes()));
     let dated = project.league.numbered_games().rev().filter(|(_, game)| game.date.is_some());
     let entries = dated.take(ENTRIES).map(|(id, game)| FeedEntry {
-        id: urls::pretty(&urls::index_of("games", &game.slug)).to_owned(),
+        id: urls::pretty(&urls::index_of("games", &game.address.slug)).to_owned(),
         updated: game.day().map(|day| day.to_string()),
         headline: project.headline(game),
         card: games::card(site, id),

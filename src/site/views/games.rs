@@ -7,10 +7,9 @@ use tera::Value;
 
 use super::{View, context};
 use crate::diagnostic::Diagnostic;
-use crate::model::fields::Field;
-use crate::model::fields::LineUse;
+use crate::model::fields::{Field, LineUse};
 use crate::model::game::{GameId, Seat};
-use crate::site::links::Titled;
+use crate::site::links::{Day, Titled};
 use crate::site::markdown::Markdown;
 use crate::site::paging::{CARDS_PER_PAGE, Pager};
 use crate::site::{Site, map};
@@ -71,6 +70,18 @@ pub fn cards(site: &Site, page: usize) -> Result<&Value, Diagnostic> {
 pub fn list(site: &Site, page: usize) -> Result<View, Diagnostic> {
     let list = GameList { cards: Some(cards(site, page)?), ..game_list(site, page) };
     Ok(View::new("games.html", list.pager.title("Games"), "Every game, newest first.", &list))
+}
+
+pub fn day(site: &Site, day: usize, page: usize) -> View {
+    let ids = &site.days.games[day];
+    let first = &site.project.league.games[ids[0]];
+    let pager =
+        Pager::new(&format!("games/{}/", first.address.day), ids.len(), CARDS_PER_PAGE, page);
+    let title =
+        pager.title(&first.date.map_or("Without a date".into(), |date| Day::from(date).text));
+    let games = pager.newest_first().map(|index| card(site, ids[index])).collect();
+    let description = format!("{}.", count(ids.len(), "game"));
+    View::new("day.html", title, description, &GameList { games, cards: None, pager })
 }
 
 #[derive(Serialize)]

@@ -12,6 +12,7 @@ mod games;
 mod head_to_head;
 mod home;
 mod method;
+mod moved;
 mod player;
 mod profile;
 mod records;
@@ -26,6 +27,7 @@ use tera::Context;
 
 pub use self::feed::feed;
 pub use self::games::cards;
+pub use self::moved::{to_day, to_profile};
 pub use self::shared::shared;
 pub use self::sitemap::sitemap;
 use super::routes::Page;
@@ -84,6 +86,7 @@ pub fn render(site: &Site, page: Page, path: &str) -> Result<String, Diagnostic>
         Page::History(who, number) => profile::history(site, who, number),
         Page::Games(number) => games::list(site, number)?,
         Page::Game(index) => games::view(site, index, &root),
+        Page::Day(day, number) => games::day(site, day, number),
         Page::Drafts(number) => drafts::list(site, number),
         Page::Draft(index) => draft::view(site, index, &root),
         Page::Seasons => seasons::list(site),
@@ -114,12 +117,16 @@ pub fn render(site: &Site, page: Page, path: &str) -> Result<String, Diagnostic>
         }
         _ => path.split_once('/').map_or("", |(folder, _)| folder),
     };
+    let own_path = match page {
+        Page::Game(id) => &urls::index_of("games", &site.project.league.games[id].address.slug),
+        _ => path,
+    };
     let canonical = base_url
         .filter(|_| page != Page::NotFound)
-        .map(|base| base.to_owned() + urls::pretty(path));
+        .map(|base| base.to_owned() + urls::pretty(own_path));
     context.insert(
         "page",
-        &PageFacts { title: &title, description: &description, url: path, section, canonical },
+        &PageFacts { title: &title, description: &description, url: own_path, section, canonical },
     );
     context.insert("root", &root);
     site.theme.render(template, &context)

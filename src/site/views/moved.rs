@@ -1,0 +1,38 @@
+//! The small page at an old address. Each is two folders deep.
+
+use serde::Serialize;
+
+use crate::model::competitor::Competitor;
+use crate::site::{Site, urls};
+
+const MOST_GAMES_LISTED: usize = 8;
+
+#[derive(Serialize)]
+struct Destination<'a> {
+    name: &'a str,
+    url: String,
+}
+
+#[derive(Serialize)]
+pub struct Moved<'a> {
+    root: &'static str,
+    url: String,
+    /// What is found there.
+    links: Vec<Destination<'a>>,
+}
+
+pub fn to_profile(site: &Site, who: Competitor) -> Moved<'_> {
+    let url = urls::paged(&urls::profile_folder(&site.project, who), 0);
+    let links = vec![Destination { name: site.project.name(who), url: url.clone() }];
+    Moved { root: "../../", url, links }
+}
+
+pub fn to_day(site: &Site, day: usize) -> Moved<'_> {
+    let (ids, games) = (&site.days.games[day], &site.project.league.games);
+    let links = ids.iter().take(MOST_GAMES_LISTED).map(|&id| Destination {
+        name: site.game_name(id),
+        url: urls::index_of("games", &games[id].address.slug),
+    });
+    let url = urls::index_of("games", &games[ids[0]].address.day);
+    Moved { root: "../../", url, links: links.collect() }
+}
