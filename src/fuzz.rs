@@ -1,6 +1,9 @@
 //! Entry points for the fuzz targets in `tests/fuzz`. They exist only under `cargo fuzz`.
 
+use std::io::{Cursor, Write};
 use std::sync::LazyLock;
+
+use zip::write::SimpleFileOptions;
 
 use crate::catalog::board::{Board, PLAYER_COUNTS};
 use crate::content::decode::decode;
@@ -40,9 +43,34 @@ pub fn games(bytes: &[u8]) {
 pub fn tables(bytes: &[u8]) {
     let mut report = Report::default();
     let sheet = decode("games.csv", bytes, None, &mut report)
-        .map(|text| table::delimited::read(&text, &CONFIG));
-    let sheet = sheet.and_then(|sheet| report.take(sheet));
+        .and_then(|text| table::delimited::read(&text, &CONFIG, &mut report));
     rate(table::parse(sheet.as_slice(), &CONFIG, &mut report), report);
+}
+
+/// The input is an .xls file, or else the one part of an .ods file that holds its cells: a changed
+/// archive would fail its checksum before any cell was read.
+pub fn workbooks(bytes: &[u8]) {
+    let sheets = match bytes.starts_with(b"<") {
+        true => table::workbook::read("games.ods", "ods", &packed_as_ods(bytes)),
+        false => table::workbook::read("games.xls", "xls", bytes),
+    };
+    let mut report = Report::default();
+    let sheets = report.take(sheets).unwrap_or_default();
+    rate(table::parse(&sheets, &CONFIG, &mut report), report);
+}
+
+fn packed_as_ods(content: &[u8]) -> Vec<u8> {
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    let stored = SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
+    for (name, bytes) in [
+        ("mimetype", &b"application/vnd.oasis.opendocument.spreadsheet"[..]),
+        ("META-INF/manifest.xml", b"<manifest/>"),
+        ("content.xml", content),
+    ] {
+        archive.start_file(name, stored).unwrap();
+        archive.write_all(bytes).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
 }
 
 pub fn dates(bytes: &[u8]) {

@@ -109,7 +109,9 @@ fn misplaced(file: &File) -> Diagnostic {
         }
         (Some((folder, _)), _) => format!("rename its folder: {}", suggest(folder, &places[1..])),
         (None, "md") => "move it to content/pages".into(),
-        (None, "txt" | "csv" | "tsv" | "xlsx") if !file.relative.starts_with("site.") => {
+        (None, "txt" | "csv" | "tsv" | "xlsx" | "xls" | "ods")
+            if !file.relative.starts_with("site.") =>
+        {
             "move it to content/games".into()
         }
         (None, _) => suggest(&file.relative, &places),

@@ -1,13 +1,14 @@
 //! Giving each games file to its reader.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::files::File;
 use super::{games_text, settle, table};
-use crate::diagnostic::{Diagnostic, Report};
+use crate::diagnostic::{Diagnostic, Report, Source};
 use crate::limits;
 use crate::model::config::Config;
-use crate::model::record::{self, GameRecord};
+use crate::model::record::{self, GameRecord, StatedGame};
 
 pub fn read_games(files: &[File], config: &Config, report: &mut Report) -> Vec<Vec<GameRecord>> {
     let mut lists = Vec::new();
@@ -15,24 +16,18 @@ pub fn read_games(files: &[File], config: &Config, report: &mut Report) -> Vec<V
     let mut sheets_by_folder: BTreeMap<_, Vec<table::Sheet>> = BTreeMap::new();
     for file in files {
         let extension = file.extension();
-        if let "xlsx" | "xlsm" = &*extension {
+        if table::workbook::EXTENSIONS.contains(&&*extension) {
             let bytes = file.bytes(limits::GAMES_FILE_BYTES);
             let sheets =
-                report.take(bytes.and_then(|bytes| table::workbook::read(&file.label, &bytes)));
-            lists.extend(table::parse(&sheets.unwrap_or_default(), config, report));
+                bytes.and_then(|bytes| table::workbook::read(&file.label, &extension, &bytes));
+            lists.extend(table::parse(&report.take(sheets).unwrap_or_default(), config, report));
         } else if let Some(problem) = unreadable_format(file) {
             report.add(problem);
         } else if let Some(source) = file.text(limits::GAMES_FILE_BYTES, config, report) {
-            if source.text.trim().is_empty() {
-                report.add(Diagnostic::notice("this file is empty").in_file(&file.label));
-            } else if source.text.starts_with("{\\rtf") {
-                let problem = Diagnostic::error("this is a rich text document, not plain text");
-                let hint = "save it as plain text (in TextEdit: Format, Make Plain Text)";
-                report.add(problem.in_file(&file.label).hint(hint));
-            } else if matches!(&*extension, "csv" | "tsv")
-                || table::delimited::is_table(&source.text, config)
-            {
-                let sheet = report.take(table::delimited::read(&source, config));
+            if let Some(problem) = unreadable_text(&source.text) {
+                report.add(problem.in_file(&file.label));
+            } else if matches!(&*extension, "csv" | "tsv") || is_table(&source, config) {
+                let sheet = table::delimited::read(&source, config, report);
                 sheets_by_folder.entry(file.path.parent()).or_default().extend(sheet);
             } else {
                 lists.push(games_text::parse(&source, config, report));
@@ -53,16 +48,54 @@ pub fn read_games(files: &[File], config: &Config, report: &mut Report) -> Vec<V
     lists
 }
 
+/// A title may look like headings, so a file in which the text format finds a game is text.
+fn is_table(source: &Arc<Source>, config: &Config) -> bool {
+    let is_game = |game: &StatedGame| !game.is_incomplete && game.seats.len() > 1;
+    table::delimited::has_headings(&source.text, config)
+        && !games_text::parse(source, config, &mut Report::default()).games.iter().any(is_game)
+}
+
+const EXPORT_HINT: &str = "export the results as CSV or type them into games.txt, and move this file out of content/games";
+
 fn unreadable_format(file: &File) -> Option<Diagnostic> {
-    let message = "this file is not read: games files end in .txt, .csv, .tsv or .xlsx";
+    let message = "this file is not read: games files end in .txt, .csv, .tsv, .xlsx, .xls or .ods";
     let problem = match file.extension().as_str() {
         "txt" | "csv" | "tsv" => return None,
-        "xls" | "xlsb" | "ods" | "numbers" | "gsheet" | "doc" | "docx" | "rtf" | "odt" => {
+        "xlsb" | "numbers" | "gsheet" | "doc" | "docx" | "rtf" | "odt" => {
             Diagnostic::error(message)
                 .hint("export it in one of those formats, and remove this one")
         }
         _ if file.is_named_by_user() => return None,
-        _ => Diagnostic::warning(message).hint("rename it, or move it to content/static"),
+        "png" | "jpg" | "jpeg" | "gif" | "webp" | "heic" | "svg" => Diagnostic::warning(message)
+            .hint(
+                "type the results into games.txt; to publish a picture, move it to content/static",
+            ),
+        "" | "text" | "md" | "log" => Diagnostic::warning(message)
+            .hint("if it holds games as plain text, make its name end in .txt"),
+        _ => Diagnostic::warning("this file is not read: it seems to be another program's export")
+            .hint(EXPORT_HINT),
     };
     Some(problem.in_file(&file.label))
+}
+
+/// What a games file's name promises, but its text is not.
+fn unreadable_text(text: &str) -> Option<Diagnostic> {
+    let start: String = text.chars().filter(|c| !c.is_whitespace()).take(9).collect();
+    let starts =
+        |options: &[&str]| options.iter().any(|option| start.to_lowercase().starts_with(option));
+    if start.is_empty() {
+        Some(Diagnostic::notice("this file is empty"))
+    } else if starts(&["{\\rtf"]) {
+        let problem = Diagnostic::error("this is a rich text document, not plain text");
+        Some(problem.hint("save it as plain text (in TextEdit: Format, Make Plain Text)"))
+    } else if starts(&["{\"", "[{"]) {
+        Some(
+            Diagnostic::error("this is another program's JSON export, which is not read")
+                .hint(EXPORT_HINT),
+        )
+    } else if starts(&["<!doctype", "<html", "<?xml"]) {
+        Some(Diagnostic::error("this is a web page or XML, which is not read").hint(EXPORT_HINT))
+    } else {
+        None
+    }
 }

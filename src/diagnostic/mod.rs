@@ -99,10 +99,19 @@ impl Diagnostic {
         Self { is_known_by_hint: true, ..self.hint(hint) }
     }
 
+    /// `outcome`, with this as the end of its message and with this hint.
+    pub fn explaining(self, outcome: Self) -> Self {
+        Self { message: outcome.message + &self.message, hint: self.hint, ..outcome }
+    }
+
     /// Adds a second way out to the hint.
     pub fn or(self, remedy: &str) -> Self {
-        let hint =
-            self.hint.iter().map(String::as_str).chain([remedy]).collect::<Vec<_>>().join(";\n");
+        let hint = match &self.hint {
+            // Its last line may be one to copy, so nothing is added to that.
+            Some(hint) if hint.contains(":\n") => format!("{hint}\n{remedy}"),
+            Some(hint) => format!("{hint};\n{remedy}"),
+            None => remedy.into(),
+        };
         self.hint(hint)
     }
 

@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use super::date::DateOrder;
 use super::fields::Field;
+use super::values;
 use crate::catalog::factions::{FactionId, Factions};
 use crate::diagnostic::Spanned;
 
@@ -58,6 +59,8 @@ pub struct Config {
     pub seasons: Vec<SeasonRange>,
     /// Folded headings, and what each holds. None sets a column aside.
     pub columns: HashMap<String, Option<Field>>,
+    /// Names of sheets and of CSV files, in lower case.
+    pub ignored_sheets: Vec<String>,
     pub player_colours: HashMap<String, String>,
     /// Every declared name and alias, to the name.
     pub player_names: HashMap<String, String>,
@@ -81,6 +84,7 @@ impl Default for Config {
             factions: Factions::default(),
             seasons: Vec::new(),
             columns: HashMap::new(),
+            ignored_sheets: Vec::new(),
             player_colours: HashMap::new(),
             player_names: HashMap::new(),
             aliases: Vec::new(),
@@ -89,6 +93,11 @@ impl Default for Config {
 }
 
 impl Config {
+    pub fn ignores_sheet(&self, name: &str) -> bool {
+        let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+        [name, stem].iter().any(|name| self.ignored_sheets.contains(&values::key(name)))
+    }
+
     pub fn encoding_of(&self, path: &str) -> Option<&'static Encoding> {
         let found = self.encodings.iter().find(|(end, _)| Path::new(path).ends_with(end));
         found.map(|&(_, encoding)| encoding)

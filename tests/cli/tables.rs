@@ -271,7 +271,6 @@ fn what_cannot_be_told_is_refused_with_its_cause() {
         ("game,player,place,winner\n1,A,1,no\n1,B,2,yes", &["B is the winner, but"]),
         ("game,player,vp\n1,\"A,10\n1,B,5\n1,C,4", &["results.csv:2", "never closed"]),
         ("game,player,vp\n1,A,10\n1,,5", &["results.csv:3", "no player"]),
-        ("date,player,vp,player,vp\n2025-01-01,A,10,B,5", &["several `player` columns"]),
         ("game,player,vp,position\n1,A,9,1\n1,B,10,2", &["may be the seat"]),
         (
             "date,player,place\n2025-01-01,A,1\n2025-01-01,B,2\n2025-01-01,C,1\n2025-01-01,D,2",
@@ -290,7 +289,10 @@ fn what_cannot_be_told_is_refused_with_its_cause() {
         .with("content/games/a.xlsx", "junk")
         .run("check")
         .fails(&["a.xlsx", "not a readable workbook"]);
-    Site::empty().with("content/games/a.ods", "junk").run("check").fails(&["a.ods", "export it"]);
+    Site::empty()
+        .with("content/games/a.ods", "junk")
+        .run("check")
+        .fails(&["a.ods", "not a readable"]);
 }
 
 #[test]

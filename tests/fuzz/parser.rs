@@ -9,10 +9,11 @@ static PARSER: LazyLock<fn(&[u8])> = LazyLock::new(|| match std::env::var("PARSE
     Ok("games") => fuzz::games,
     Ok("dates") => fuzz::dates,
     Ok("tables") => fuzz::tables,
+    Ok("workbooks") => fuzz::workbooks,
     Ok("maps") => fuzz::maps,
     Ok("links") => fuzz::links,
     Ok("yaml") => fuzz::yaml,
-    _ => panic!("set PARSER to games, dates, tables, maps, links or yaml"),
+    _ => panic!("set PARSER to games, dates, tables, workbooks, maps, links or yaml"),
 });
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| PARSER(bytes));

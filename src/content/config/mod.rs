@@ -16,7 +16,7 @@ use crate::model::fields::Field;
 use crate::model::{colour, values};
 use crate::text::{fold, quote};
 
-const KEYS: [&str; 15] = [
+const KEYS: [&str; 16] = [
     "title",
     "description",
     "base_url",
@@ -32,6 +32,7 @@ const KEYS: [&str; 15] = [
     "factions",
     "seasons",
     "columns",
+    "ignore_sheets",
 ];
 const RANKINGS: [(&str, RankBy); 5] = [
     ("skill", RankBy::Skill),
@@ -71,6 +72,8 @@ impl Config {
         set!(allow_html, |node| node.flag(report));
         self.encodings =
             fields.get("encoding").map(|node| encodings(node, report)).unwrap_or_default();
+        let sheets = fields.get("ignore_sheets").map(|node| node.words(report)).unwrap_or_default();
+        self.ignored_sheets = sheets.iter().map(|name| values::key(name)).collect();
         for entry in named_entries(fields.get("players"), &["name", "aliases", "colour"], report) {
             self.declare_player(&entry, report);
         }

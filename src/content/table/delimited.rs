@@ -2,51 +2,75 @@
 
 use std::sync::Arc;
 
-use super::{Row, Sheet, check_size, headings};
-use crate::diagnostic::{Diagnostic, Source};
+use super::headings;
+use super::quotes::{DITTO, mask_dittos, swallows_rows};
+use super::sheet::{Row, Sheet, check_size};
+use crate::diagnostic::{Diagnostic, Report, Source};
 use crate::model::config::Config;
 
 const SEPARATORS: [u8; 4] = *b"|\t;,";
 /// Headings are looked for in this much of the file.
 const OPENING_BYTES: usize = 32 * 1024;
 
-pub fn read(source: &Arc<Source>, config: &Config) -> Result<Sheet, Diagnostic> {
+pub fn read(source: &Arc<Source>, config: &Config, report: &mut Report) -> Option<Sheet> {
     let (separator, _) = best_separator(&source.text, config);
-    let mut rows = Vec::new();
-    let (mut cells, mut previous_end) = (0, 0);
-    for (start, end, record) in records(&source.text, separator) {
-        let text = &source.text[start..end];
-        let span = || source.span_of(text.trim_start_matches('\n'));
+    let masked = mask_dittos(&source.text, separator.into());
+    let (mut rows, errors) = (Vec::new(), report.errors());
+    let (mut cells, mut width, mut previous_end) = (0, 0, 0);
+    for (start, end, record) in records(&masked, separator) {
+        let (text, written) = (&masked[start..end], source.text[start..end].trim_matches('\n'));
+        let span = || source.span_of(written);
         let Some(last) = (0..record.len()).rfind(|&index| !record[index].trim().is_empty()) else {
             continue;
         };
         cells += last + 1;
-        check_size(rows.len() + 1, last + 1, cells).map_err(|problem| problem.at(&span()))?;
-        if text.matches('"').count() % 2 == 1 && text.trim().contains('\n') {
-            return Err(Diagnostic::error("a quote in this row is never closed")
-                .at(&span())
-                .hint("close it, or remove it: it swallows the rows below"));
+        report.take_at(&span(), check_size(rows.len() + 1, last + 1, cells))?;
+        if written.contains('\n') {
+            let is_open = text.matches('"').count() % 2 == 1;
+            if is_open || swallows_rows(text, &record, separator.into(), width, config) {
+                report.add(
+                    Diagnostic::error(
+                        "a quote in this row is never closed, so it swallows the rows below",
+                    )
+                    .at(&span().narrow_to("\""))
+                    .hint("close it on the same line, or remove it"),
+                );
+            }
         }
+        let follows_gap =
+            start > std::mem::replace(&mut previous_end, end) || text.starts_with('\n');
         if last == 0 && (record[0].starts_with("```") || record[0].starts_with("# ")) {
-            previous_end = end;
+            // A gap above a comment is still a gap.
+            previous_end -= usize::from(follows_gap);
             continue;
         }
-        rows.push(Row {
-            range: span().range().start..start + text.trim_end_matches('\n').len(),
-            cells: record.iter().take(last + 1).map(|cell| unquote(cell.trim()).into()).collect(),
-            follows_gap: start > previous_end || text.starts_with('\n'),
-        });
-        previous_end = end;
+        width = width.max(last + 1);
+        let cell = |cell: &str| {
+            if cell.trim() == DITTO {
+                "\"".into()
+            } else {
+                unquote(cell.trim()).replace(DITTO, "\"").into()
+            }
+        };
+        let cells = record.iter().take(last + 1).map(cell).collect();
+        rows.push(Row { range: span().range(), cells, follows_gap, ..Row::default() });
     }
-    Ok(Sheet { source: Arc::clone(source), rows, is_1904: false })
+    let sheet = Sheet { separator: Some(separator.into()), ..Sheet::new(Arc::clone(source), rows) };
+    (report.errors() == errors).then_some(sheet)
 }
 
-/// Excel's "Unicode Text" is a table that ends in `.txt`.
-pub fn is_table(text: &str, config: &Config) -> bool {
-    let (separator, headings) = best_separator(text, config);
-    let is_dated = |row: &csv::StringRecord| headings::identifies_games(row.iter(), config);
-    headings >= 3
-        && records(opening(text), separator).take(5).any(|(_, _, record)| is_dated(&record))
+/// Excel's "Unicode Text" is a table that ends in `.txt`. A comment is never its headings.
+pub fn has_headings(text: &str, config: &Config) -> bool {
+    let (separator, _) = best_separator(text, config);
+    let rows: Vec<_> =
+        records(opening(text), separator).take(6).map(|(.., record)| record).collect();
+    rows.iter().zip(0..5).any(|(row, index)| {
+        let is_comment = row[0].trim_start().starts_with('#') && row[0].trim() != "#";
+        let known = headings::known_headings(row.iter(), config);
+        let is_wide =
+            row.len() >= 3 && rows.get(index + 1).is_some_and(|next| next.len() == row.len());
+        !is_comment && (known >= 3 || is_wide) && headings::identifies_games(row.iter(), config)
+    })
 }
 
 fn opening(text: &str) -> &str {
@@ -58,6 +82,7 @@ fn best_separator(text: &str, config: &Config) -> (u8, usize) {
     let text = opening(text);
     let headings = |separator| {
         let rows = records(text, separator).take(headings::MOST_TITLE_ROWS);
+        let rows = rows.filter(|(_, _, record)| record.len() > 1 && !record[0].starts_with("# "));
         rows.map(|(_, _, record)| headings::known_headings(record.iter(), config)).max()
     };
     let uses = |separator| text.bytes().filter(|&byte| byte == separator).count();

@@ -6,6 +6,7 @@ use crate::model::config::Config;
 use crate::model::fields::{Field, Input, Refusal};
 use crate::model::record::StatedGame;
 use crate::model::stated::SeatFacts;
+use crate::model::values;
 use crate::text::quote;
 
 /// `listed` is the game's row in a separate list of games. Any row may state the game's facts.
@@ -22,12 +23,19 @@ pub fn read(
     for &field in Field::OF_GAME {
         // The start matters only to a game without an end.
         if game.has_column(field) && (field != Field::StartDate || game.facts.date.is_none()) {
-            let cells = rows.iter().chain(&listed).filter_map(|row| row.known(field));
+            let cells = rows.iter().chain(&listed).filter_map(|row| row.get(field));
+            // Somebody may be called Na.
+            let cells = cells.filter(|cell| {
+                is_about_a_player(field) || !(values::is_unknown(cell.text) || cell.text == "0")
+            });
             read_fact(&mut game, field, cells, config, &mut found);
         }
     }
     for &row in rows {
         game.seats.extend(read_seat(row, config, &mut found).map(|seat| row.span().holding(seat)));
+    }
+    if game.seats.len() <= 8 {
+        fill_teams_down(&mut game).into_iter().for_each(|notice| found.add(notice));
     }
     // An unfinished game is skipped, whatever else is wrong with it.
     if game.facts.status.as_deref() != Some(&false) {
@@ -35,6 +43,36 @@ pub fn read(
         report.merge(found);
     }
     game
+}
+
+fn is_about_a_player(field: Field) -> bool {
+    matches!(field, Field::Winner | Field::Speaker)
+}
+
+/// Without a figure, it is no slip in typing a date.
+fn is_a_remark(text: &str) -> bool {
+    !text.contains(char::is_numeric)
+}
+
+/// Saved as CSV, a team's merged cell is filled on its first row only.
+fn fill_teams_down(game: &mut StatedGame) -> Option<Diagnostic> {
+    let named: Vec<&String> = game.seats.iter().filter_map(|seat| seat.team.as_ref()).collect();
+    let are_all_alone =
+        named.iter().enumerate().all(|(index, team)| !named[..index].contains(team));
+    if named.len() < 2
+        || named.len() == game.seats.len()
+        || !are_all_alone
+        || game.seats[0].team.is_none()
+    {
+        return None;
+    }
+    for index in 1..game.seats.len() {
+        if game.seats[index].team.is_none() {
+            game.seats[index].value.team = game.seats[index - 1].team.clone();
+        }
+    }
+    let notice = Diagnostic::notice("a row without a team is taken to be on the team above it");
+    Some(notice.at(&game.span).hint("name the team in every row"))
 }
 
 fn read_fact<'a>(
@@ -46,16 +84,21 @@ fn read_fact<'a>(
 ) {
     let mut previous = None;
     for cell in cells {
-        let is_about_its_row = matches!(field, Field::Winner | Field::Speaker);
-        if previous.replace(cell.text) == Some(cell.text) && !is_about_its_row {
+        let beside = cell.row.player_beside(field).filter(|_| is_about_a_player(field));
+        if previous.replace((cell.text, beside)) == Some((cell.text, beside)) {
             continue;
         }
-        let beside = cell.row.get(Field::Player).map(|player| player.text);
         let input = Input { text: &cell.plain(), beside, factions: &config.factions };
         let problem = match field.read_into_game(&mut game.facts, &input, &cell.span()) {
             Ok(()) => continue,
             Err(Refusal::Unreadable(problem)) if field == Field::Duration => {
                 problem.hint("write it like 8h35m or 8:35, or call the column `hours` or `minutes`")
+            }
+            Err(Refusal::Unreadable(_)) if field == Field::Date && is_a_remark(cell.text) => {
+                let message = format!("{} is no date, so this game has none", quote(cell.text));
+                Diagnostic::warning(message).hint(
+                    "write a date like 2025-03-15 or March 2025, or move this to a `notes` column",
+                )
             }
             Err(Refusal::Unreadable(problem)) => *problem,
             Err(Refusal::Contradicts(earlier)) => {
@@ -70,8 +113,14 @@ fn read_fact<'a>(
 }
 
 /// None for a row without a player.
-pub fn read_seat(row: TableRow, config: &Config, report: &mut Report) -> Option<SeatFacts> {
+fn read_seat(row: TableRow, config: &Config, report: &mut Report) -> Option<SeatFacts> {
     let mut seat = SeatFacts::default();
+    let is_empty = |field| row.get(field).is_none_or(|cell| super::rows::is_filler(cell.text));
+    if [Field::Player, Field::Faction, Field::Points].into_iter().all(is_empty)
+        && (row.get(Field::Points).is_some() || is_empty(Field::Place))
+    {
+        return None;
+    }
     for &field in Field::OF_SEAT {
         // Somebody may be called Na.
         let cell = if field == Field::Player { row.get(field) } else { row.known(field) };

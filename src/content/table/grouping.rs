@@ -1,149 +1,181 @@
 //! Which rows make up one game.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
-use super::game;
 use super::layout::{Table, TableRow};
-use crate::content::winners;
+use super::splitting::{self, Rows, has_distinct_players, has_winner, place, players};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::model::config::Config;
 use crate::model::fields::Field;
-use crate::model::stated::{Finish, Mode};
-use crate::model::{date, values};
+use crate::model::values;
+use crate::text::quote;
 
-pub type Rows<'a> = Vec<TableRow<'a>>;
+/// A row, and what it says of which game it is in.
+type Keyed<'a> = (Option<String>, TableRow<'a>);
 
-/// Games in the order of their first rows. A row that names no game continues the one above.
+/// Games in the order of their first rows. Each row is in exactly one, unless there is an error.
 pub fn games<'a>(table: &'a Table<'a>, config: &Config, report: &mut Report) -> Vec<Rows<'a>> {
-    let rows = rows_of_games(table, report);
+    let rows = super::rows::of_games(table, config, report);
+    if !table.seats.is_empty() {
+        let seats = |row: TableRow<'a>| {
+            Some(row.seats().collect::<Rows>()).filter(|seats| !seats.is_empty())
+        };
+        return rows.into_iter().map(|row| seats(row).unwrap_or(vec![row])).collect();
+    }
     // An "ID" that differs in every row numbers the rows, not the games.
     let has_ids = rows.iter().any(|row| row.get(Field::Game).is_some());
-    let has_ids = has_ids && !(table.has_dates() && rows.len() > 1 && table.is_one_row_per_game());
-    let key = |row: &TableRow| {
-        if has_ids {
-            return row.get(Field::Game).map(|id| id.key());
-        }
-        let date = row.get(Field::StartDate).or(row.get(Field::Date));
-        let date = date.map(|cell| cell.date().map_or(cell.key(), |date| format!("{date:?}")));
-        date.or_else(|| row.get(Field::Title).filter(|_| !table.has_dates()).map(|t| t.key()))
+    let numbers_rows = || {
+        let mut ids: Vec<_> =
+            rows.iter().map(|row| row.get(Field::Game).map(|id| id.text)).collect();
+        ids.sort_unstable();
+        table.has_dates()
+            && rows.len() > 1
+            && ids[0].is_some()
+            && ids.windows(2).all(|pair| pair[0] != pair[1])
     };
+    let has_ids = has_ids && !numbers_rows();
+    let rows: Vec<Keyed> = rows.into_iter().map(|row| (key(row, has_ids), row)).collect();
 
-    let mut groups: Vec<Rows> = Vec::new();
-    let mut indexes = HashMap::new();
-    let mut current = None;
-    for (number, row) in rows.iter().enumerate() {
-        // Where only first rows have a date, each date starts a game, even a second on one day.
-        let is_blank = |other: Option<&TableRow>| other.is_some_and(|other| key(other).is_none());
-        let starts_game = || is_blank(rows.get(number + 1)) && is_blank(rows[..number].last());
-        let index = match key(row) {
-            Some(_) if !has_ids && starts_game() => groups.len(),
-            Some(key) => *indexes.entry(key).or_insert(groups.len()),
-            None => current.unwrap_or(groups.len()),
-        };
-        if index == groups.len() {
-            groups.push(Vec::new());
+    let (mut groups, mut indexes, mut current) = (Vec::<Rows>::new(), HashMap::new(), None);
+    for block in rows.chunk_by(|_, (_, row)| !row.follows_gap) {
+        for run in report.take(runs(block, config)).unwrap_or_default() {
+            let mut keys = run.iter().filter_map(|(key, _)| key.as_ref());
+            let run = rows_of(run);
+            let index = match (keys.next(), keys.next()) {
+                // Where only one row of a game has a date, each date is a game, even a second on one day.
+                (Some(_), None) if !has_ids && run.len() > 1 => groups.len(),
+                (Some(key), _) => *indexes.entry(key).or_insert(groups.len()),
+                (None, _) => current
+                    .filter(|&index: &usize| continues(&groups[index], &run))
+                    .unwrap_or(groups.len()),
+            };
+            groups.resize_with(groups.len().max(index + 1), Vec::new);
+            groups[index].extend(run);
+            current = Some(index);
         }
-        groups[index].push(*row);
-        current = Some(index);
     }
     if has_ids {
-        return groups;
+        return report.take(check_ids(table, &groups)).map_or(Vec::new(), |()| groups);
     }
-    groups.into_iter().filter_map(|rows| report.take(split(rows, config))).flatten().collect()
+    groups.into_iter().flat_map(|rows| splitting::split(rows, config, report)).collect()
 }
 
-/// Without totals, and without lines such as "Season 2" or "Last updated in May".
-fn rows_of_games<'a>(table: &'a Table<'a>, report: &mut Report) -> Rows<'a> {
-    let (mut rows, mut points_so_far) = (Vec::new(), 0);
-    for row in table.rows().filter(|row| !row.is_total()) {
-        let points = row.get(Field::Points).and_then(|cell| cell.text.parse::<u64>().ok());
-        let is_sum =
-            points == Some(points_so_far) && rows.len() > 1 && row.get(Field::Player).is_none();
-        let is_remark = row.only_cell().is_some_and(|text| {
-            let is_in = |column| row.get(column).is_some();
-            text.contains(' ')
-                && date::parse(text).is_none()
-                && ![Field::Player, Field::Game, Field::Title, Field::Notes].into_iter().any(is_in)
-        });
-        if is_remark {
-            report
-                .add(Diagnostic::notice("this row is no result, so it is skipped").at(&row.span()));
-        } else if !is_sum {
-            points_so_far = points_so_far.saturating_add(points.unwrap_or(0));
-            rows.push(row);
+fn rows_of<'a>(keyed: &[Keyed<'a>]) -> Rows<'a> {
+    keyed.iter().map(|(_, row)| *row).collect()
+}
+
+fn key(row: TableRow, has_ids: bool) -> Option<String> {
+    if has_ids {
+        return row.get(Field::Game).map(|id| id.key());
+    }
+    let date = row.get(Field::StartDate).or(row.get(Field::Date));
+    let date = date.map(|cell| cell.date().map_or(cell.key(), |date| format!("{date:?}")));
+    date.or_else(|| {
+        row.get(Field::Title).filter(|_| !row.table.has_dates()).map(|title| title.key())
+    })
+}
+
+/// Whether rows below an empty one, with no date or id, can only be more of the game above.
+fn continues(above: &[TableRow], rows: &[TableRow]) -> bool {
+    let team = |row: &TableRow| row.known(Field::Team).and_then(|cell| values::team(cell.text));
+    let is_one_team =
+        team(&rows[0]).is_some() && rows.iter().all(|row| team(row) == team(&rows[0]));
+    let places_go_on = rows.iter().all(|row| place(row) > Some(1));
+    players(rows) < 2
+        || players(above) < 2
+        || ((is_one_team || places_go_on) && has_distinct_players(&[above, rows].concat()))
+}
+
+/// Divides rows that no empty one parts, so that each part has at most one key.
+fn runs<'k, 'a>(
+    block: &'k [Keyed<'a>],
+    config: &Config,
+) -> Result<Vec<&'k [Keyed<'a>]>, Diagnostic> {
+    let is_bare = |index: usize| block.get(index).is_some_and(|(key, _)| key.is_none());
+    let mut latest = None;
+    let is_new = |&index: &usize| {
+        let Some(key) = &block[index].0 else { return false };
+        latest.replace(key) != Some(key) || (is_bare(index + 1) && is_bare(index.wrapping_sub(1)))
+    };
+    let keyed: Vec<usize> = (0..block.len()).filter(is_new).collect();
+    let parts = |starts: &[usize]| -> Vec<&'k [Keyed<'a>]> {
+        let starts = || starts.iter().copied().filter(|&start| start > 0 && start < block.len());
+        [0].into_iter()
+            .chain(starts())
+            .zip(starts().chain([block.len()]))
+            .map(|(start, end)| &block[start..end])
+            .collect()
+    };
+    let forward = parts(&keyed);
+    if keyed.is_empty() || !(0..block.len()).any(is_bare) {
+        return Ok(forward);
+    }
+
+    // A game's date may be on any of its rows, so its first row is found by other means.
+    let are_games = |parts: &Vec<&[Keyed]>| {
+        parts.iter().all(|part| {
+            let rows = rows_of(part);
+            let mut keys = part.iter().filter_map(|(key, _)| key.as_ref());
+            keys.next().is_some_and(|first| keys.all(|key| key == first))
+                && players(&rows) >= 2
+                && has_distinct_players(&rows)
+                && (parts.len() == 1 || has_winner(&rows, config))
+        })
+    };
+    let is_first = |index: usize| place(&block[index].1) == Some(1);
+    let firsts: Vec<usize> =
+        (1..block.len()).filter(|&at| is_first(at) && !is_first(at - 1)).collect();
+    let by_place = parts(&firsts);
+    let is_ranked = |part: &&[Keyed]| part.iter().map(|(_, row)| place(row)).is_sorted();
+    if is_first(0)
+        && by_place.len() == keyed.len()
+        && by_place.iter().all(is_ranked)
+        && are_games(&by_place)
+    {
+        return Ok(by_place);
+    }
+    if keyed[0] == 0 {
+        return Ok(forward);
+    }
+    let same_row: Vec<usize> = keyed.iter().map(|at| at - keyed[0]).collect();
+    let last_row: Vec<usize> = keyed[..keyed.len() - 1].iter().map(|at| at + 1).collect();
+    let mut readings = vec![same_row];
+    readings.extend((!is_bare(block.len() - 1)).then(|| [vec![0], last_row].concat()));
+    readings.dedup();
+    let readings: Vec<_> = readings.iter().map(|starts| parts(starts)).filter(are_games).collect();
+    // Undated games may come before the dated ones, which then have their dates on top.
+    let is_game =
+        |part: &&[Keyed]| has_winner(&rows_of(part), config) && players(&rows_of(part)) >= 2;
+    let opening = rows_of(forward[0]);
+    let ends_game_above = opening.iter().all(|row| place(row) > Some(1));
+    let starts_undated = forward.iter().all(is_game) || players(&opening) == 0;
+    match readings.last() {
+        _ if starts_undated => Ok(forward),
+        Some(reading) => Ok(reading.clone()),
+        None if ends_game_above => Ok(forward),
+        None => {
+            Err(Diagnostic::error("it is unclear where each of the games from this row on begins")
+                .at(&block[0].1.span())
+                .hint("put each game's date or id on its first row, or an empty row between games"))
         }
     }
-    rows
 }
 
-fn place(row: &TableRow) -> Option<u8> {
-    let cell = row.get(Field::Place).or(row.get(Field::Position))?;
-    if let Ok(Finish::Place(place)) = values::finish(cell.text) { Some(place) } else { None }
-}
-
-fn has_distinct_players(rows: &[TableRow]) -> bool {
-    let mut seen = HashSet::new();
-    let mut players = rows.iter().filter_map(|row| row.get(Field::Player));
-    players.all(|player| seen.insert(player.text) && seen.len() <= 8)
-}
-
-fn has_winner(rows: &[TableRow], config: &Config) -> bool {
-    let game = game::read(rows, None, config, &mut Report::default());
-    let is_marked = winners::marked(&game, config).is_ok_and(|winners| winners.contains(&true));
-    let could_be_marked =
-        game.has_column(Field::Winner) || rows.iter().any(|row| place(row).is_some());
-    is_marked || (!could_be_marked && winners::reaches_goal(&game, config))
-}
-
-/// The rows divided wherever `starts_game` says, if that gives several possible games.
-fn divide<'a>(
-    rows: &[TableRow<'a>],
-    mut starts_game: impl FnMut(&TableRow<'a>, &TableRow<'a>) -> bool,
-) -> Option<Vec<Rows<'a>>> {
-    let games: Vec<Rows> =
-        rows.chunk_by(|above, row| !starts_game(above, row)).map(<[_]>::to_vec).collect();
-    let is_clear = games.iter().all(|game| game.len() >= 2 && has_distinct_players(game));
-    (games.len() > 1 && is_clear).then_some(games)
-}
-
-/// Divides the rows of one date, where the table shows clearly how.
-fn split<'a>(rows: Rows<'a>, config: &Config) -> Result<Vec<Rows<'a>>, Diagnostic> {
-    let may_be_one_game = has_distinct_players(&rows);
-    let mut title = rows[0].get(Field::Title).map(|cell| cell.text);
-    let by_title = divide(&rows, |_, row| {
-        row.get(Field::Title)
-            .is_some_and(|cell| title.replace(cell.text).is_some_and(|old| old != cell.text))
-    });
-    // An empty row inside a game leaves one part without a winner.
-    let each_has_winner = |games: &Vec<Rows>| games.iter().all(|game| has_winner(game, config));
-    let by_gap = divide(&rows, |_, row| row.follows_gap())
-        .filter(|games| !may_be_one_game || each_has_winner(games));
-    if let Some(games) = by_title.or(by_gap) {
-        return Ok(games);
-    }
-
-    let is_ranked = |game: &Rows| place(&game[0]) == Some(1) && game.iter().map(place).is_sorted();
-    let by_place = divide(&rows, |above, row| place(row) == Some(1) && place(above) != Some(1));
-    let by_place = by_place.filter(|games| games.iter().all(is_ranked));
-    let mode = rows.iter().find_map(|row| values::mode(row.get(Field::Mode)?.text).ok());
-    let is_shared =
-        |row: &TableRow| rows.iter().filter(|other| place(other) == place(row)).count() > 1;
-    let has_teams = mode == Some(Mode::Teams)
-        || rows
-            .iter()
-            .any(|row| row.known(Field::Team).and_then(|cell| values::team(cell.text)).is_some());
-    let (message, hint) = match by_place {
-        None if may_be_one_game => return Ok(vec![rows]),
-        Some(_) if may_be_one_game && has_teams => return Ok(vec![rows]),
-        Some(_) if may_be_one_game && mode.is_none() && rows.iter().all(is_shared) => (
-            "these rows could be one team game or several games",
-            "add a `mode` column that says `teams`, or a `game` column with an id for each game",
-        ),
-        Some(games) => return Ok(games),
-        None => (
-            "a player appears twice or there are over 8, so these rows are not one game",
-            "add a `game` column with an id for each game, or an empty row between games",
-        ),
+/// A game column that holds other things, one under another, would make each row a game.
+fn check_ids(table: &Table, groups: &[Rows]) -> Result<(), Diagnostic> {
+    let mut lone = groups.iter().filter(|rows| players(rows) == 1);
+    let (Some(first), true) =
+        (lone.clone().next(), 2 * lone.by_ref().count() > groups.len().max(2))
+    else {
+        return Ok(());
     };
-    Err(Diagnostic::error(message).at(&rows[0].span()).hint(hint))
+    let heading = table.heading_of(Field::Game).unwrap_or_default();
+    let message = format!(
+        "the column {} is taken for each game's id, but it differs within a game",
+        quote(heading)
+    );
+    Err(Diagnostic::error(message).at(&first[0].span()).hint(format!(
+        "add `columns: {{ignore: {heading}}}` to content/site.yaml, and empty rows will divide the games;\n\
+         to keep any dates, move them to a `date` column"
+    )))
 }

@@ -1,27 +1,54 @@
-//! A sheet under one row of headings, with its cells reached by what they hold.
+//! A sheet under its headings, with its cells reached by what they hold.
 
 use std::borrow::Cow;
 use std::collections::HashSet;
 
-use super::{Row, Sheet};
+use super::sheet::{Row, Sheet};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::model::config::Config;
 use crate::model::date::{self, WrittenDate};
 use crate::model::fields::Field;
 use crate::model::values;
-use crate::text::fold;
+
+/// For each field, the column that holds it.
+pub type Columns = [Option<usize>; Field::ALL.len()];
+
+/// One player's columns, where a row holds a whole game.
+#[derive(Clone, Default)]
+pub struct SeatColumns<'a> {
+    pub columns: Columns,
+    /// What the headings themselves say.
+    pub player: Option<&'a str>,
+    pub place: Option<&'static str>,
+    /// The column of the score may hold the faction too, like `10 Sol`.
+    pub score: Option<(Field, usize)>,
+}
 
 pub struct Table<'a> {
     pub sheet: &'a Sheet,
-    heading_row: usize,
-    indexes: [Option<usize>; Field::ALL.len()],
+    pub heading_row: usize,
+    pub headings: Vec<&'a str>,
+    indexes: Columns,
+    /// Empty where a row holds one player.
+    pub seats: Vec<SeatColumns<'a>>,
 }
 
 impl<'a> Table<'a> {
     pub fn new(sheet: &'a Sheet, heading_row: usize, config: &Config) -> Self {
-        let mut table = Self { sheet, heading_row, indexes: [None; Field::ALL.len()] };
+        let headings = sheet.rows[heading_row].cells.iter().map(|cell| &**cell).collect();
+        Self::under(sheet, heading_row, headings, config)
+    }
+
+    pub fn under(
+        sheet: &'a Sheet,
+        heading_row: usize,
+        headings: Vec<&'a str>,
+        config: &Config,
+    ) -> Self {
+        let mut table =
+            Self { sheet, heading_row, headings, indexes: Columns::default(), seats: Vec::new() };
         let mut doubts = [(true, usize::MAX); Field::ALL.len()];
-        for (index, heading) in table.headings().iter().enumerate() {
+        for (index, heading) in table.headings.iter().enumerate() {
             let Some((column, doubt)) = Field::of_heading(heading, config) else { continue };
             let sample: Vec<&str> = table.sample(index).collect();
             // `#` is the game's number only where it repeats; else it counts rows or seats.
@@ -39,8 +66,25 @@ impl<'a> Table<'a> {
         table
     }
 
+    /// The same table with a game in each row. Only the game's own fields are then shared.
+    pub fn with_seats(mut self, seats: Vec<SeatColumns<'a>>) -> Self {
+        let is_a_seats = |index: &mut usize| seats.iter().any(|seat| seat.reads(*index));
+        self.indexes.iter_mut().for_each(|index| _ = index.take_if(is_a_seats));
+        Field::OF_SEAT.iter().for_each(|&field| self.forget(field));
+        Self { seats, ..self }
+    }
+
     pub fn has(&self, column: Field) -> bool {
-        self.indexes[column as usize].is_some()
+        self.index_of(column).is_some() || self.seats.iter().any(|seat| seat.has(column))
+    }
+
+    pub fn index_of(&self, column: Field) -> Option<usize> {
+        self.indexes[column as usize]
+    }
+
+    pub fn has_results(&self) -> bool {
+        self.has(Field::Player)
+            && self.has_any(&[Field::Points, Field::Place, Field::Position, Field::Winner])
     }
 
     pub fn has_any(&self, columns: &[Field]) -> bool {
@@ -56,11 +100,11 @@ impl<'a> Table<'a> {
     }
 
     pub fn known_columns(&self) -> usize {
-        self.indexes.iter().flatten().count()
+        (0..self.headings.len()).filter(|&index| self.reads(index)).count()
     }
 
     pub fn reads(&self, index: usize) -> bool {
-        self.indexes.contains(&Some(index))
+        self.indexes.contains(&Some(index)) || self.seats.iter().any(|seat| seat.reads(index))
     }
 
     pub fn forget(&mut self, column: Field) {
@@ -72,30 +116,54 @@ impl<'a> Table<'a> {
         self.rows().all(|row| row.get(Field::Game).is_some_and(|id| ids.insert(id.text)))
     }
 
-    pub fn headings(&self) -> &'a [Box<str>] {
-        &self.sheet.rows[self.heading_row].cells
+    /// Whether no two rows have the same date or id, and each has one.
+    pub fn is_one_row_per_date(&self) -> bool {
+        let mut seen = HashSet::new();
+        self.rows().all(|row| {
+            let key = [Field::Game, Field::Date].map(|field| row.get(field).map(|cell| cell.text));
+            key != [None, None] && seen.insert(key)
+        })
     }
 
     pub fn heading_of(&self, column: Field) -> Option<&'a str> {
-        Some(&self.headings()[self.indexes[column as usize]?])
+        Some(self.headings[self.index_of(column)?])
     }
 
     pub fn heading_span(&self) -> Span {
         self.sheet.span(&self.sheet.rows[self.heading_row])
     }
 
-    /// The filled cells in the first few rows of a column.
-    pub fn sample(&self, index: usize) -> impl Iterator<Item = &'a str> + use<'a> {
-        let rows = self.sheet.rows[self.heading_row + 1..].iter().take(8);
-        rows.filter_map(move |row| row.cells.get(index))
-            .map(|cell| &**cell)
-            .filter(|cell| !cell.is_empty())
+    pub fn body(&self) -> &'a [Row] {
+        &self.sheet.rows[self.heading_row + 1..]
     }
 
-    /// Without the headings, which long tables repeat.
+    /// The filled cells in the first few rows of a column.
+    pub fn sample(&self, index: usize) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.body().iter().take(8).map(move |row| row.cell(index)).filter(|cell| !cell.is_empty())
+    }
+
+    /// The first few cells that say anything, however far down they are.
+    pub fn values(&self, index: usize) -> Vec<&'a str> {
+        let cells = self.body().iter().map(|row| row.cell(index));
+        let is_value = |cell: &&str| {
+            !cell.is_empty() && !values::is_unknown(cell) && *cell != self.headings[index]
+        };
+        cells.filter(is_value).take(20).collect()
+    }
+
+    /// Long tables repeat them.
+    pub fn is_headings(&self, row: &Row) -> bool {
+        let own = &self.sheet.rows[self.heading_row].cells;
+        row.cells.len() == own.len()
+            && row.cells.iter().zip(own).all(|(a, b)| a.eq_ignore_ascii_case(b))
+    }
+
+    pub fn row(&'a self, row: &'a Row) -> TableRow<'a> {
+        TableRow { table: self, row, seat: None, follows_gap: row.follows_gap }
+    }
+
     pub fn rows(&'a self) -> impl Iterator<Item = TableRow<'a>> {
-        let rows = self.sheet.rows[self.heading_row + 1..].iter();
-        rows.filter(|row| row.cells != self.headings()).map(|row| TableRow { table: self, row })
+        self.body().iter().filter(|row| !self.is_headings(row)).map(|row| self.row(row))
     }
 
     pub fn written_dates(&'a self) -> impl Iterator<Item = WrittenDate> {
@@ -104,17 +172,106 @@ impl<'a> Table<'a> {
     }
 }
 
+impl SeatColumns<'_> {
+    pub fn has(&self, field: Field) -> bool {
+        self.columns[field as usize].is_some()
+            || self.score.is_some_and(|(held, _)| held == field)
+            || (field == Field::Player && self.player.is_some())
+            || (field == Field::Place && self.place.is_some())
+    }
+
+    fn reads(&self, index: usize) -> bool {
+        self.columns.contains(&Some(index)) || self.score.is_some_and(|(_, column)| column == index)
+    }
+}
+
+/// The number in `10 Sol` or `Sol (10)`, and the rest. Either may be empty.
+pub fn split_score(text: &str) -> (&str, &str) {
+    let is_gap = |c: char| c.is_whitespace() || "()[],;/:-–".contains(c);
+    let is_number =
+        |word: &str| values::points_number(word).is_some() || values::place_number(word).is_some();
+    let inner = text.trim_matches(is_gap);
+    let first = inner.split_once(is_gap).filter(|(word, _)| is_number(word));
+    let last = inner
+        .rsplit_once(is_gap)
+        .map(|(rest, word)| (word, rest))
+        .filter(|(word, _)| is_number(word));
+    match first.or(last) {
+        _ if is_number(text) || values::is_unknown(text) || !text.contains(char::is_alphabetic) => {
+            (text, "")
+        }
+        Some((number, rest)) => (number, rest.trim_matches(is_gap)),
+        None if values::finish(text).is_ok() => (text, ""),
+        None => ("", text),
+    }
+}
+
+/// A row, or one player's part of a row.
 #[derive(Clone, Copy)]
 pub struct TableRow<'a> {
     pub table: &'a Table<'a>,
-    row: &'a Row,
+    pub row: &'a Row,
+    seat: Option<&'a SeatColumns<'a>>,
+    pub follows_gap: bool,
 }
 
 impl<'a> TableRow<'a> {
+    pub fn after_gap(self, follows_gap: bool) -> Self {
+        Self { follows_gap, ..self }
+    }
+
     /// None when the cell is empty or the table has no such column.
     pub fn get(self, column: Field) -> Option<Cell<'a>> {
-        let text = self.row.cells.get(self.table.indexes[column as usize]?)?;
+        let text = match self.seat.and_then(|seat| self.own(seat, column)) {
+            Some(text) => text,
+            None => self.text_at(column, self.table.index_of(column)?),
+        };
         (!text.is_empty()).then_some(Cell { text, column, row: self })
+    }
+
+    fn own(self, seat: &'a SeatColumns<'a>, column: Field) -> Option<&'a str> {
+        let score = || seat.score.map(|(field, index)| (field, split_score(self.row.cell(index))));
+        match (column, seat.columns[column as usize]) {
+            (_, Some(index)) => Some(self.row.cell(index)),
+            (Field::Player, _) => seat.player,
+            (Field::Place, _) if seat.place.is_some() => seat.place,
+            (Field::Faction, _) => score().map(|(_, (_, faction))| faction),
+            _ => score().filter(|(field, _)| *field == column).map(|(_, (number, _))| number),
+        }
+    }
+
+    /// A cell that is merged down is each of its players'. A game's own facts count on any one row.
+    fn text_at(self, column: Field, index: usize) -> &'a str {
+        let is_each_players = || {
+            column == Field::Winner || (column != Field::Player && Field::OF_SEAT.contains(&column))
+        };
+        let merged = self.row.merged.iter().find(|(at, _)| *at == index && is_each_players());
+        merged.map_or(self.row.cell(index), |(_, text)| text)
+    }
+
+    /// The player of whom a cell in this column speaks, if it is not the whole game's.
+    pub fn player_beside(self, column: Field) -> Option<&'a str> {
+        let is_own = self.seat.is_none_or(|seat| seat.has(column));
+        self.get(Field::Player).filter(|_| is_own).map(|player| player.text)
+    }
+
+    /// The parts of a whole game's row that somebody filled in.
+    pub fn seats(self) -> impl Iterator<Item = Self> {
+        let says_something = move |index: usize, is_name: bool| {
+            let cell = self.row.cell(index);
+            let is_absent =
+                ["", "-", "–", "—", "n/a", "dnp", "absent"].contains(&&*cell.to_lowercase());
+            // Under a name, 0 is a score. Elsewhere it is what a formula makes of an empty seat.
+            !is_absent && (is_name || !["0", "false"].contains(&cell))
+        };
+        let is_taken = move |seat: &&SeatColumns| {
+            let ticks = seat.columns[Field::Winner as usize];
+            let mut columns =
+                seat.columns.iter().flatten().copied().chain(seat.score.map(|(_, index)| index));
+            columns
+                .any(|index| says_something(index, seat.player.is_some() && Some(index) != ticks))
+        };
+        self.table.seats.iter().filter(is_taken).map(move |seat| Self { seat: Some(seat), ..self })
     }
 
     /// Like `get`, without what people put where they do not know.
@@ -124,26 +281,6 @@ impl<'a> TableRow<'a> {
 
     pub fn span(self) -> Span {
         self.table.sheet.span(self.row)
-    }
-
-    pub fn follows_gap(self) -> bool {
-        self.row.follows_gap
-    }
-
-    fn filled(self) -> impl Iterator<Item = &'a str> {
-        self.row.cells.iter().map(|cell| &**cell).filter(|cell| !cell.is_empty())
-    }
-
-    pub fn only_cell(self) -> Option<&'a str> {
-        self.filled().next().filter(|_| self.filled().count() == 1)
-    }
-
-    pub fn is_total(self) -> bool {
-        let labels = ["total", "totals", "grandtotal", "sum", "summe", "average", "gesamt"];
-        let label = self.filled().next().filter(|label| labels.contains(&fold(label).as_str()));
-        label.is_some_and(|label| {
-            self.get(Field::Faction).is_none_or(|faction| faction.text == label)
-        })
     }
 }
 

@@ -1,125 +1,179 @@
-//! Spreadsheets as games files: one row for each player in each game.
+//! Spreadsheets as games files.
 //!
-//! `delimited` and `workbook` give sheets of text cells. `survey` finds each sheet's `layout`,
-//! `grouping` divides its rows into games, and `game` reads one game.
+//! `delimited` and `workbook` give sheets of text cells. `survey` says what each sheet holds and
+//! finds its `layout`, which is `wide` where a row is a whole game. `rows` accounts for every row,
+//! `grouping` divides them into games, and `game` reads one.
 
 pub mod delimited;
+mod doubts;
 mod game;
 mod grouping;
 mod headings;
+mod labels;
 mod layout;
+mod lists;
+mod quotes;
+mod rows;
+mod sheet;
+mod splitting;
 mod survey;
 #[cfg(test)]
 mod tests;
+mod unread;
+mod wide;
 pub mod workbook;
 
-use std::collections::HashMap;
-use std::ops::Range;
-use std::sync::Arc;
+use std::collections::HashSet;
 
-use self::layout::{Cell, Table};
-use crate::diagnostic::{Diagnostic, Report, Source, Span};
+use self::layout::Table;
+use self::lists::ListOfGames;
+pub use self::sheet::Sheet;
+use self::survey::Holding;
+use crate::diagnostic::{Diagnostic, Report};
 use crate::limits;
 use crate::model::config::Config;
-use crate::model::fields::Field;
-use crate::model::record::{StatedFile, too_many_games};
-use crate::text::quote;
+use crate::model::record::{StatedFile, StatedGame, too_many_games};
 
-pub struct Sheet {
-    source: Arc<Source>,
-    /// Only those with something in them.
-    rows: Vec<Row>,
-    /// Whether its serial dates count from 1904.
-    is_1904: bool,
-}
-
-struct Row {
-    /// In the sheet's source.
-    range: Range<usize>,
-    cells: Vec<Box<str>>,
-    follows_gap: bool,
-}
-
-impl Sheet {
-    fn span(&self, row: &Row) -> Span {
-        self.source.span(row.range.clone())
-    }
-}
-
-fn over_limit(what: &str, limit: usize) -> Diagnostic {
-    Diagnostic::error(format!("the table is over the limit of {limit} {what}"))
-        .hint("keep only the results in it, or split it into several files")
-}
-
-fn check_size(rows: usize, columns: usize, cells: usize) -> Result<(), Diagnostic> {
-    let sizes = [
-        ("rows", rows, limits::TABLE_ROWS),
-        ("columns", columns, limits::TABLE_COLUMNS),
-        ("cells", cells, limits::TABLE_CELLS),
-    ];
-    let excess = sizes.into_iter().find(|(_, size, limit)| size > limit);
-    excess.map_or(Ok(()), |(what, _, limit)| Err(over_limit(what, limit)))
-}
-
-/// The games in sheets that belong together: a workbook's, or a folder's CSV files. There is a
-/// list for each sheet of results, in the order of its rows.
+/// The games of a workbook, or of a folder's CSV files: a list for each sheet of results. One CSV
+/// file bears on another only as the list of its games.
 pub fn parse(sheets: &[Sheet], config: &Config, report: &mut Report) -> Vec<StatedFile> {
-    let tables = survey::find_tables(sheets, config, report);
-    let (results, facts): (Vec<_>, Vec<_>) = tables.iter().partition(|t| t.has(Field::Player));
-    let mut facts_by_id = index_by_id(&facts, report);
-
-    let mut lists = Vec::new();
-    for table in results {
-        let groups = grouping::games(table, config, report);
-        if let Some(group) = groups.get(limits::GAMES) {
-            report.add(too_many_games(&group[0].span()));
-            return Vec::new();
-        }
-        let is_joined = !facts.is_empty() && table.has(Field::Game) && !table.has_dates();
-        let dates = facts.iter().chain([&table]).flat_map(|table| table.written_dates());
-        let mut file = StatedFile { games: Vec::new(), other_dates: dates.collect() };
-        for rows in groups {
-            let id = rows.iter().find_map(|row| row.get(Field::Game));
-            let facts = id.and_then(|id| facts_by_id.get_mut(&id.key()));
-            if let (Some(id), None, true) = (id, &facts, is_joined) {
-                let message = format!("game {} is not in the list of games", quote(id.text));
-                report.add(Diagnostic::error(message).at(&id.span()).hint("add it, or fix the id"));
-            }
-            let facts = facts.map(|(cell, is_used)| {
-                *is_used = true;
-                cell.row
-            });
-            file.games.extend(
-                Some(game::read(&rows, facts, config, report)).filter(|game| !game.is_incomplete),
-            );
-            if report.is_overflowing() {
-                return Vec::new();
-            }
-        }
-        lists.push(file);
+    let sheets = sheets.iter().filter(|sheet| !config.ignores_sheet(sheet.name()));
+    let (results, lists) = sort_out(sheets, config, report);
+    let lists: Vec<ListOfGames> = lists.iter().map(ListOfGames::new).collect();
+    let mut files = Vec::new();
+    for table in &results {
+        doubts::report(table, config, report);
+        let lists: Vec<_> = lists.iter().filter(|list| list.describes(table)).collect();
+        let Some(file) = read(table, &lists, config, report) else { return Vec::new() };
+        files.push(file);
     }
-    for (id, _) in facts_by_id.values().filter(|(_, is_used)| !is_used && !lists.is_empty()) {
-        let message = format!("game {} has no results yet, so it is skipped", quote(id.text));
-        report.add(Diagnostic::notice(message).at(&id.span()));
+    for list in &lists {
+        match list.is_used() || list.table.rows().next().is_none() {
+            true => list.report_rest(report),
+            false => report.add(unmatched(list.table, !results.is_empty(), config)),
+        }
     }
-    lists
+    drop_repeats(&results, files, report)
 }
 
-/// The id cell of each row in the sheets that list games, and whether results have used it.
-fn index_by_id<'a>(
-    tables: &[&'a Table<'a>],
+/// The tables of results, and those that list games. The other sheets are reported.
+fn sort_out<'a>(
+    sheets: impl Iterator<Item = &'a Sheet>,
+    config: &Config,
     report: &mut Report,
-) -> HashMap<String, (Cell<'a>, bool)> {
-    let mut index = HashMap::new();
-    for id in tables.iter().flat_map(|table| table.rows()).filter_map(|row| row.get(Field::Game)) {
-        if let Some((earlier, _)) = index.insert(id.key(), (id, false)) {
-            report.add(
-                Diagnostic::error(format!("game {} is listed twice", quote(id.text)))
-                    .at(&id.span())
-                    .also_at(&earlier.span())
-                    .hint("give each game an id of its own"),
-            );
+) -> (Vec<Table<'a>>, Vec<Table<'a>>) {
+    let surveyed: Vec<_> = sheets.filter_map(|sheet| survey::survey(sheet, config)).collect();
+    let with_results = || {
+        surveyed.iter().filter(|(table, holding)| {
+            matches!(holding, Holding::Results) && table.sheet.is_in_workbook()
+        })
+    };
+    let (has_results, names_games) =
+        (with_results().count() > 0, with_results().any(|(table, _)| table.identifies_games()));
+    let (mut results, mut lists) = (Vec::new(), Vec::new());
+    for (table, holding) in surveyed {
+        let (sheet, is_summary) = (table.sheet, survey::is_called_a_summary(table.sheet));
+        let is_extra =
+            names_games && !table.has_dates() && (is_summary || !table.identifies_games());
+        let skipped = |may_be_results: bool, why: &str| {
+            let problem = if may_be_results { Diagnostic::warning } else { Diagnostic::notice };
+            let what = if sheet.is_in_workbook() { "sheet" } else { "file" };
+            problem(format!("this {what} is not read as games: {why}")).at(&table.heading_span())
+        };
+        let if_results = "if it holds games, give it a `date` or `game` column";
+        let problem = match holding {
+            Holding::Results if is_extra => {
+                skipped(!is_summary, "it does not say which game its rows are from")
+                    .hint(if_results)
+            }
+            Holding::Standings(may_be_a_game) => {
+                skipped(may_be_a_game, "it looks like standings").hint(if_results)
+            }
+            Holding::Unreadable(cause) if has_results => {
+                let may_be_results = !is_summary
+                    && sheet.rows.iter().take(30).any(|row| rows::may_be_result(row, config));
+                cause.explaining(skipped(may_be_results, ""))
+            }
+            _ if sheet.excess.is_some() && !(has_results && matches!(holding, Holding::Other)) => {
+                sheet.excess.iter().for_each(|excess| report.add(excess.clone()));
+                continue;
+            }
+            Holding::Other => skipped(false, "it has no results"),
+            Holding::Unreadable(cause) => cause,
+            Holding::Results => {
+                results.push(table);
+                continue;
+            }
+            Holding::ListOfGames => {
+                lists.push(table);
+                continue;
+            }
+        };
+        report.add(problem.or(&sheet.how_to_leave_out()));
+    }
+    (results, lists)
+}
+
+/// None if reading has to stop.
+fn read<'a>(
+    table: &'a Table<'a>,
+    lists: &[&ListOfGames<'a>],
+    config: &Config,
+    report: &mut Report,
+) -> Option<StatedFile> {
+    let groups = grouping::games(table, config, report);
+    if let Some(group) = groups.get(limits::GAMES) {
+        return report.take(Err(too_many_games(&group[0].span())));
+    }
+    let tables = lists.iter().map(|list| list.table).chain([table]);
+    let mut file = StatedFile {
+        games: Vec::new(),
+        other_dates: tables.flat_map(Table::written_dates).collect(),
+    };
+    for rows in groups {
+        let game = game::read(&rows, lists::find(lists, &rows, report), config, report);
+        file.games.extend((!game.is_incomplete).then_some(game));
+        if report.is_overflowing() {
+            return None;
         }
     }
-    index
+    Some(file)
+}
+
+fn unmatched(list: &Table, has_other_results: bool, config: &Config) -> Diagnostic {
+    let cause = unread::missing_columns(list, config);
+    let problem = Diagnostic::warning("this table lists games, but no results have its ids: ")
+        .at(&list.heading_span());
+    (if has_other_results { cause.explaining(problem) } else { cause })
+        .or(&list.sheet.how_to_leave_out())
+}
+
+/// A workbook often shows its games again, with a column for each player.
+fn drop_repeats(tables: &[Table], files: Vec<StatedFile>, report: &mut Report) -> Vec<StatedFile> {
+    let outlines = |game: &StatedGame| {
+        let mut names: Vec<String> = game.seats.iter().map(|seat| seat.name().to_owned()).collect();
+        names.sort_unstable();
+        let (date, id) =
+            (game.facts.date.as_deref().map(|date| format!("{date:?}")), game.facts.game.first());
+        date.into_iter().chain(id.map(|id| id.value.clone())).map(move |key| (key, names.clone()))
+    };
+    let is_wide = |table: &Table| table.sheet.is_in_workbook() && !table.seats.is_empty();
+    if !tables.iter().any(is_wide) {
+        return files;
+    }
+    let long = tables.iter().zip(&files).filter(|(table, _)| !is_wide(table));
+    let known: HashSet<_> = long.flat_map(|(_, file)| &file.games).flat_map(outlines).collect();
+    let kept = tables.iter().zip(files).filter(|(table, file)| {
+        let mut games = file.games.iter().filter(|game| !game.seats.is_empty());
+        let is_repeat = is_wide(table)
+            && !file.games.is_empty()
+            && games.all(|game| outlines(game).any(|outline| known.contains(&outline)));
+        if is_repeat {
+            let notice =
+                Diagnostic::notice("this sheet is not read as games: it repeats those of another");
+            report.add(notice.at(&table.heading_span()).hint(table.sheet.how_to_leave_out()));
+        }
+        !is_repeat
+    });
+    kept.map(|(_, file)| file).collect()
 }

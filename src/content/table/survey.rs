@@ -1,151 +1,163 @@
-//! Which sheets hold games, and what in them would otherwise be passed over without a word.
+//! What a sheet holds, judged by that sheet alone.
 
-use super::Sheet;
+use std::collections::HashSet;
+
 use super::headings::MOST_TITLE_ROWS;
 use super::layout::Table;
-use crate::diagnostic::{Diagnostic, Report};
+use super::sheet::Sheet;
+use super::splitting::has_distinct_players;
+use super::{unread, wide};
+use crate::diagnostic::Diagnostic;
 use crate::model::config::Config;
 use crate::model::fields::Field;
 use crate::model::{date, values};
-use crate::text::{fold, list, quote};
+use crate::text::fold;
 
-/// The sheets that hold results or list games. The others are reported.
-pub fn find_tables<'a>(
-    sheets: &'a [Sheet],
-    config: &Config,
-    report: &mut Report,
-) -> Vec<Table<'a>> {
-    let likeliest = |sheet: &'a Sheet| {
-        let tables =
-            (0..sheet.rows.len().min(MOST_TITLE_ROWS)).map(|row| Table::new(sheet, row, config));
-        tables.rev().max_by_key(|table| (has_results(table), table.known_columns()))
-    };
-    let candidates: Vec<Table> = sheets.iter().filter_map(likeliest).collect();
-    let any_has_results = candidates.iter().any(has_results);
-    let any_names_its_games =
-        candidates.iter().any(|table| has_results(table) && table.identifies_games());
-    let mut tables = Vec::new();
-    for mut table in candidates {
-        let is_summary = !table.has_dates()
-            && (is_called_a_summary(table.sheet)
-                || (any_names_its_games && !table.identifies_games()));
-        if any_has_results && lists_games(&table) {
-            // Here "Name" is the game's, and "Players" is how many there were.
-            table.forget(Field::Player);
-            tables.push(table);
-        } else if has_results(&table) && !(is_summary && sheets.len() > 1) {
-            report_doubts(&table, config, report);
-            tables.push(table);
-        } else if has_results(&table) || (any_has_results && table.sheet.source.sheet.is_some()) {
-            report_skipped(&table, report);
-        } else {
-            report.add(missing_columns(&table));
-        }
-    }
-    tables
+pub enum Holding {
+    Results,
+    /// A row for each game, whose results are on another sheet.
+    ListOfGames,
+    /// Totals. Says whether they could be one game after all.
+    Standings(bool),
+    /// A list of factions or players, or text.
+    Other,
+    Unreadable(Diagnostic),
 }
 
-fn has_results(table: &Table) -> bool {
-    table.has(Field::Player)
-        && table.has_any(&[Field::Points, Field::Place, Field::Position, Field::Winner])
+/// None for an empty sheet.
+pub fn survey<'a>(sheet: &'a Sheet, config: &Config) -> Option<(Table<'a>, Holding)> {
+    let mut table = likeliest(sheet, config)?;
+    let holding = if let Some(problem) = unread::known_layout(&table, config) {
+        Holding::Unreadable(problem)
+    } else if lists_games(&table) {
+        // Here "Name" is the game's, and "Players" is how many there were.
+        table.forget(Field::Player);
+        Holding::ListOfGames
+    } else if table.has_results() {
+        standings(&table, config).map_or(Holding::Results, Holding::Standings)
+    } else if is_lookup(&table, config) {
+        Holding::Other
+    } else {
+        Holding::Unreadable(unread::missing_columns(&table, config))
+    };
+    Some((table, holding))
+}
+
+/// Under the row that reads best as headings.
+fn likeliest<'a>(sheet: &'a Sheet, config: &Config) -> Option<Table<'a>> {
+    let rows = || (0..sheet.rows.len().min(MOST_TITLE_ROWS)).rev();
+    let merit = |table: &Table| {
+        let is_comment = table.headings[0].starts_with("# ");
+        (table.has_results(), !is_comment, table.known_columns())
+    };
+    let long = rows().map(|row| Table::new(sheet, row, config)).max_by_key(merit)?;
+    let is_single = |field| {
+        let headings = long.headings.iter().filter(|heading| {
+            long.heading_of(field).is_some_and(|own| own.eq_ignore_ascii_case(heading))
+        });
+        headings.count() == 1
+    };
+    let has_names = long
+        .index_of(Field::Player)
+        .is_some_and(|index| !wide::holds_scores(&long, index, config) || long.has(Field::Faction));
+    let is_sure =
+        is_single(Field::Player) && [Field::Points, Field::Place].into_iter().any(is_single);
+    if is_sure && (has_names || long.rows().nth(1).is_none() || !long.is_one_row_per_date()) {
+        return Some(long);
+    }
+    rows().filter_map(|row| wide::table(sheet, row, config)).max_by_key(merit).or(Some(long))
 }
 
 fn lists_games(table: &Table) -> bool {
+    let has_facts = Field::OF_GAME.iter().any(|&field| field != Field::Game && table.has(field));
+    // Where ids only number the rows, the winner is ticked or is one of the players.
+    let marks_players = || {
+        let players: HashSet<&str> =
+            table.rows().filter_map(|row| Some(row.get(Field::Player)?.text)).collect();
+        let mut winners = table.rows().filter_map(|row| row.get(Field::Winner));
+        winners.any(|cell| values::tick(cell.text).is_some() || players.contains(cell.text))
+    };
     table.has(Field::Game)
-        && (table.has_dates() || table.has(Field::Goal))
+        && has_facts
+        && table.seats.is_empty()
         && !table.has_any(&[Field::Faction, Field::Points, Field::Place])
-        && (!table.has(Field::Player) || table.is_one_row_per_game())
+        && (!table.has(Field::Player) || (table.is_one_row_per_game() && !marks_players()))
 }
 
-fn is_called_a_summary(sheet: &Sheet) -> bool {
-    let name = fold(sheet.source.sheet.as_deref().unwrap_or_default());
+pub fn is_called_a_summary(sheet: &Sheet) -> bool {
+    let name = fold(sheet.name());
     ["total", "summary", "standing", "leaderboard", "stats", "statistic", "ranking"]
         .iter()
         .any(|word| name.contains(word))
 }
 
-/// A sheet of house rules needs no remark. One with dates in it probably holds games.
-fn report_skipped(table: &Table, report: &mut Report) {
-    let mut cells = table.sheet.rows.iter().take(MOST_TITLE_ROWS).flat_map(|row| &row.cells);
-    let message = "this sheet is not read as games";
-    let problem = match cells.any(|cell| date::parse(cell).is_some()) {
-        true if !is_called_a_summary(table.sheet) => Diagnostic::warning(message),
-        _ if table.known_columns() > 0 => Diagnostic::notice(message),
-        _ => return,
-    };
-    report.add(problem.at(&table.heading_span()).hint(
-        "results need a game or date, a player, and a place or points column; \
-         name other headings under `columns:` in content/site.yaml",
-    ));
-}
-
-fn missing_columns(table: &Table) -> Diagnostic {
-    let (missing, key) = match table.has(Field::Player) {
-        true => ("place, points or winner", "points"),
-        false => ("player", "player"),
-    };
-    let headings = table.headings().iter().filter(|cell| !cell.is_empty());
-    let found = list(headings.take(12).map(|heading| quote(heading)));
-    Diagnostic::error(format!("found no {missing} column among {found}"))
-        .at(&table.heading_span())
-        .hint(format!(
-            "a table needs a row for each player in each game; to name a column, add \
-             `columns: {{{key}: Your heading}}` to content/site.yaml"
-        ))
-}
-
-fn report_doubts(table: &Table, config: &Config, report: &mut Report) {
-    let span = table.heading_span();
-    if table.rows().next().is_none() {
-        return report.add(Diagnostic::notice("there are no rows under these headings").at(&span));
+/// A single list of names with figures, which nothing ties to a game. Says whether it could be one.
+fn standings(table: &Table, config: &Config) -> Option<bool> {
+    let rows: Vec<_> = table
+        .rows()
+        .filter(|row| {
+            row.get(Field::Player).is_some_and(|cell| !super::rows::is_total_label(cell.text))
+        })
+        .collect();
+    let names: HashSet<&str> =
+        rows.iter().filter_map(|row| Some(row.get(Field::Player)?.text)).collect();
+    let is_one_list = names.len() == rows.len() && rows.iter().skip(1).all(|row| !row.follows_gap);
+    if table.has_dates() || !table.seats.is_empty() || !is_one_list || rows.is_empty() {
+        return None;
     }
-    if !table.identifies_games() {
-        let message = "no column says which rows are one game, so empty rows and places decide";
-        report.add(Diagnostic::notice(message).at(&span).hint("add a `game` or `date` column"));
-    }
-    for (index, heading) in table.headings().iter().enumerate() {
-        if !config.columns.contains_key(&fold(heading)) && !table.reads(index) {
-            doubt_about_unread(table, index, config)
-                .into_iter()
-                .for_each(|doubt| report.add(doubt));
-        }
-    }
-}
-
-fn doubt_about_unread(table: &Table, index: usize, config: &Config) -> Option<Diagnostic> {
-    let (heading, span) = (&table.headings()[index], table.heading_span());
-    let name = quote(heading);
-    let with_remedy = |problem: Diagnostic, key: &str| {
-        let hint = format!(
-            "under `columns:` in content/site.yaml, add `{key}: {heading}` or `ignore: {heading}`"
-        );
-        Some(problem.at(&span.narrow_to(heading)).hint(hint))
-    };
-    if let Some((column, _)) = Field::of_heading(heading, config)
-        && let Some(used) = table.heading_of(column).filter(|_| column.is_vital())
+    let counts = ["games", "gamesplayed", "played", "wins", "winrate", "rating", "elo"];
+    let counts_games = table.headings.iter().any(|heading| counts.contains(&&*fold(heading)));
+    let figures = rows.iter().filter_map(|row| row.get(Field::Points)?.text.parse::<f64>().ok());
+    let is_over = figures
+        .reduce(f64::max)
+        .is_some_and(|top| top > f64::from(config.default_goal.max(14)) + 2.0);
+    let ids: HashSet<_> = rows.iter().map(|row| row.get(Field::Game).map(|id| id.text)).collect();
+    let has_one_row_per_id = rows.len() > 1 && ids.len() == rows.len();
+    if (table.identifies_games() && !has_one_row_per_id)
+        || rows.iter().filter(|row| super::splitting::place(row) == Some(1)).count() > 1
     {
-        let key = column.key();
-        if fold(used) == fold(heading) {
-            let problem = Diagnostic::error(format!("there are several `{key}` columns")).at(&span);
-            return Some(problem.hint("keep one, with a row for each player in each game"));
-        }
-        let message = format!("the {key} column is {}, and {name} is not read", quote(used));
-        return with_remedy(Diagnostic::notice(message), key);
+        return None;
     }
-    let column = unread_kind(table, index, config)?;
-    let message = format!("the column {name} is not read, but may be the {}", column.key());
-    // Most numbers in a table are not its points.
-    let problem = if column == Field::Points { Diagnostic::notice } else { Diagnostic::warning };
-    with_remedy(problem(message), column.key())
+    if counts_games || is_over || !has_distinct_players(&rows) {
+        return Some(!counts_games && !is_over && !is_called_a_summary(table.sheet));
+    }
+    is_called_a_summary(table.sheet).then_some(true)
 }
 
-/// What an unread column seems to hold that the table otherwise lacks.
-fn unread_kind(table: &Table, index: usize, config: &Config) -> Option<Field> {
-    let cell = table.sample(index).next()?;
-    let kinds = [
-        (Field::Date, !table.has_dates() && date::parse(cell).is_some()),
-        (Field::Faction, config.factions.find(cell).is_some()),
-        (Field::Points, values::points_number(cell).is_some()),
-    ];
-    kinds.into_iter().find(|&(column, fits)| fits && !table.has(column)).map(|(column, _)| column)
+/// Each faction or player once, with no scores or dates of games; or nothing but words.
+fn is_lookup(table: &Table, config: &Config) -> bool {
+    let cells = || table.sheet.rows.iter().take(MOST_TITLE_ROWS).flat_map(|row| row.filled());
+    let is_distinct = |field| {
+        let mut seen = HashSet::new();
+        table.rows().all(|row| row.get(field).is_none_or(|cell| seen.insert(cell.text)))
+    };
+    let has_scores = || {
+        let mut unread = (0..table.headings.len()).filter(|&index| !table.reads(index));
+        unread.any(|index| {
+            table
+                .values(index)
+                .iter()
+                .any(|cell| values::points_number(cell).is_some_and(|n| (8..=20).contains(&n)))
+        })
+    };
+    let has_dates = cells().any(|cell| date::parse(cell).is_some());
+    match (table.has(Field::Player), table.has(Field::Faction)) {
+        (false, false) => {
+            let is_figure =
+                |cell: &str| cell.parse::<f64>().is_ok() || config.factions.find(cell).is_some();
+            !has_dates && table.known_columns() < 2 && !cells().any(is_figure)
+        }
+        (false, true) => {
+            is_distinct(Field::Faction)
+                && !has_dates
+                && !table.has_any(&[Field::Points, Field::Place])
+                && !has_scores()
+        }
+        (true, _) => {
+            is_distinct(Field::Player)
+                && is_distinct(Field::Game)
+                && !table.has_dates()
+                && !has_scores()
+        }
+    }
 }

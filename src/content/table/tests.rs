@@ -2,13 +2,13 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::content::settle::settle;
-use crate::diagnostic::Style;
+use crate::diagnostic::{Source, Style};
 use crate::model::record::GameRecord;
 use crate::testing::{reported_lines, seeded};
 
 fn read(text: &str) -> (Vec<GameRecord>, Report) {
     let (config, mut report) = (Config::default(), Report::default());
-    let sheet = report.take(delimited::read(&Source::new("games.csv", text), &config));
+    let sheet = delimited::read(&Source::new("games.csv", text), &config, &mut report);
     let files = parse(sheet.as_slice(), &config, &mut report);
     (files.into_iter().flat_map(|file| settle(file, &config, &mut report)).collect(), report)
 }
