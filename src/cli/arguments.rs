@@ -57,6 +57,9 @@ pub enum Command {
         /// Fail on warnings too
         #[arg(long)]
         strict: bool,
+        /// Print each game as it was understood, to compare with its file
+        #[arg(long)]
+        list: bool,
     },
     /// Start a new site; overwrites nothing
     Init {

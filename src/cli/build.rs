@@ -7,13 +7,16 @@ use rayon::prelude::*;
 use super::terminal;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::output::{self, Summary};
-use crate::project::Request;
+use crate::project::{Project, Request};
 use crate::site::Site;
 use crate::site::routes::Target;
 use crate::text::count;
 
 pub fn site(request: &Request, strict: bool, report: &mut Report) -> Option<Site> {
-    let project = super::load(request, report)?;
+    finish(super::load(request, report)?, request, strict, report)
+}
+
+fn finish(project: Project, request: &Request, strict: bool, report: &mut Report) -> Option<Site> {
     Site::new(project, &request.root, report).filter(|_| !strict || report.warnings() == 0)
 }
 
@@ -49,8 +52,13 @@ pub fn write(
     Some((site, report.take(summary)?))
 }
 
-pub fn check(request: &Request, strict: bool, report: &mut Report) -> Option<String> {
-    let site = site(request, strict, report)?;
+pub fn check(request: &Request, strict: bool, list: bool, report: &mut Report) -> Option<String> {
+    let project = super::load(request, report)?;
+    // The games that could be read are listed even when others cannot.
+    if list {
+        terminal::print_results(&super::listing::listing(&project, report));
+    }
+    let site = finish(project, request, strict, report)?;
     // A fault in a template shows on every page that uses it, so one is enough.
     let (pages, files): (Vec<_>, Vec<_>) =
         site.routes.iter().partition(|route| !matches!(route.target, Target::StaticFile(_)));

@@ -4,6 +4,7 @@ mod arguments;
 mod build;
 mod draft;
 mod init;
+mod listing;
 mod serve;
 mod stats;
 mod terminal;
@@ -68,7 +69,7 @@ fn dispatch(arguments: Arguments, report: &mut Report) -> Option<String> {
             let out = out.unwrap_or_else(|| request.root.join("public"));
             build::build(&Request { base_url, ..request }, &out, strict, report)
         }
-        Command::Check { strict } => build::check(&request, strict, report),
+        Command::Check { strict, list } => build::check(&request, strict, list, report),
         Command::Serve { watch, port, open } => serve::serve(request, port, watch, open, report),
         Command::Init { dir, source } => {
             report.take(init::init(&request.root.join(dir.unwrap_or_default()), source.as_deref()))

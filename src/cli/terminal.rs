@@ -62,11 +62,18 @@ pub fn bold(text: &str) -> String {
     format!("\u{1b}[1m{text}\u{1b}[0m")
 }
 
-/// Aligned columns under a heading row. Those in `text_columns` go left, and the others right.
+/// Like `columns`, under a heading row.
 pub fn table(rows: &[Vec<String>], text_columns: &[usize]) -> String {
+    let text = columns(rows, text_columns);
+    text.split_once('\n')
+        .map_or(String::new(), |(headings, rest)| format!("{}\n{rest}", bold(headings)))
+}
+
+/// Aligned. Those in `text_columns` go left, and the others right.
+pub fn columns(rows: &[Vec<String>], text_columns: &[usize]) -> String {
     let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
     let widths: Vec<usize> = (0..rows[0].len()).map(width).collect();
-    let line = |(index, row): (usize, &Vec<String>)| {
+    let line = |row: &Vec<String>| {
         let cells = row.iter().zip(&widths).enumerate().map(|(column, (cell, width))| {
             let padding = " ".repeat(width - cell.width());
             if text_columns.contains(&column) {
@@ -75,8 +82,7 @@ pub fn table(rows: &[Vec<String>], text_columns: &[usize]) -> String {
                 format!("{padding}{cell}")
             }
         });
-        let line = crate::text::join(cells, "  ");
-        (if index == 0 { bold(line.trim_end()) } else { line.trim_end().to_owned() }) + "\n"
+        crate::text::join(cells, "  ").trim_end().to_owned() + "\n"
     };
-    rows.iter().enumerate().map(line).collect()
+    rows.iter().map(line).collect()
 }

@@ -102,6 +102,7 @@ impl League {
             faction: result.faction,
             place: result.place,
             points: result.points,
+            offset: result.span.range().start as u32,
         });
         let seats = seats.collect();
         let map = record

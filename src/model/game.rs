@@ -34,6 +34,8 @@ pub struct Seat {
     pub faction: Option<FactionId>,
     pub place: u8,
     pub points: Option<u8>,
+    /// Where in the game's file its row starts, in bytes.
+    pub offset: u32,
 }
 
 /// The folders under `games/` that lead to a game.

@@ -1,0 +1,43 @@
+//! `check --list`: each game as it was understood, to compare with its file.
+
+use super::terminal::{bold, columns};
+use crate::diagnostic::Report;
+use crate::format::duration;
+use crate::model::game::{Game, Seat};
+use crate::project::Project;
+use crate::text::{clean, emit, ordinal, shorten};
+
+/// In the order that they are rated, and then the lines that were plainly no results.
+pub fn listing(project: &Project, report: &Report) -> String {
+    let mut text = String::new();
+    for game in &project.league.games {
+        emit!(text, "{}  {}\n", bold(&header(game)), game.span);
+        let row = |seat: &Seat| {
+            let points = seat.points.map_or("?".into(), |points| points.to_string());
+            let faction = seat.faction.map_or("?", |id| project.name(id));
+            let (place, line) = (
+                format!("  {}", ordinal(seat.place.into())),
+                format!("line {}", game.span.source.span(seat.offset as usize..0).line()),
+            );
+            vec![place, project.name(seat.player).into(), points, faction.into(), line]
+        };
+        text += &columns(&game.seats.iter().map(row).collect::<Vec<_>>(), &[0, 1, 3, 4]);
+        text.push('\n');
+    }
+    for same in report.asides.chunk_by(|a, b| a.1 == b.1 && a.0.source.path == b.0.source.path) {
+        let (span, reason) = &same[0];
+        emit!(text, "Skipped {span}, {reason}: {}\n", shorten(&clean(span.text()), 60));
+        if same.len() > 1 {
+            emit!(text, "  and {} more like it\n", same.len() - 1);
+        }
+    }
+    text
+}
+
+fn header(game: &Game) -> String {
+    let date = game.date.map_or("undated".into(), |date| date.to_string());
+    let mut header = format!("{date} {} to {}", game.mode.name(), game.goal);
+    game.minutes.iter().for_each(|&minutes| emit!(header, ", {}", duration(minutes.into())));
+    game.title().iter().for_each(|title| emit!(header, ": {title}"));
+    header
+}
