@@ -89,3 +89,19 @@ fn a_closed_pipe_is_no_error() {
     let outcome = Outcome::from(site.command(&["stats", "--json"]).stdout(Stdio::from(writer)));
     assert_eq!(outcome.succeeds().stderr, "");
 }
+
+#[test]
+fn check_lists_each_game_as_it_was_understood() {
+    let table = "Our games\ndate,player,race,vp\n2025-01-01,Bo,,4\n,Ada,Sol,10\n,,,0\n,,,0\n";
+    let site = Site::empty().with("content/games/a.csv", table);
+    let expected = "\
+2025-01-01 free-for-all to 10  content/games/a.csv:3
+  1st  Ada  10  Federation of Sol  line 4
+  2nd  Bo    4  ?                  line 3
+
+Skipped content/games/a.csv:1, above the headings: Our games
+Skipped content/games/a.csv:5, only what a formula gives for an empty row: ,,,0
+  and 1 more like it
+";
+    assert_has(&site.run("check --list").succeeds().stdout, &[expected]);
+}

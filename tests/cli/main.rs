@@ -15,6 +15,7 @@ mod pages;
 #[path = "../../benches/speed/preview.rs"]
 mod preview;
 mod release_1;
+mod reported;
 mod serve;
 mod slips;
 mod statistics;
@@ -23,3 +24,4 @@ mod tables;
 mod text_safety;
 mod themes;
 mod whole_pages;
+mod workbooks;

@@ -151,6 +151,21 @@ impl Site {
         self.run("stats --json").json()
     }
 
+    /// What `check --list` shows, as "2025-03-15 1Ada 2Bruno" for each game.
+    #[track_caller]
+    pub fn games(&self) -> Vec<String> {
+        let listing = self.run("check --list").succeeds().stdout;
+        let outline = |(header, seats): (&str, &str)| {
+            let seats = seats.lines().map(|line| {
+                let words: Vec<_> = line.split_whitespace().collect();
+                format!(" {}{}", &words[0][..1], words[1])
+            });
+            header.split(' ').next().unwrap().to_owned() + &seats.collect::<String>()
+        };
+        let (games, _rest) = listing.rsplit_once("\n\n").unwrap_or_default();
+        games.split("\n\n").filter_map(|game| game.split_once('\n')).map(outline).collect()
+    }
+
     /// What a reader sees in the main part of a built page, with single spaces between elements.
     #[track_caller]
     pub fn page(&self, folder: &str) -> String {
