@@ -110,6 +110,7 @@ fn under_labels<'a>(table: &Table<'a>, config: &Config) -> Option<Vec<SeatColumn
 
 /// `Player 1, Faction 1, VP 1`, or `1st, Faction, 2nd, Faction`.
 fn numbered<'a>(table: &Table<'a>, config: &Config) -> Option<Vec<SeatColumns<'a>>> {
+    let has_digits = |index| table.values(index).iter().any(|cell| cell.contains(char::is_numeric));
     let (mut seats, mut latest) = (Seats::default(), None);
     for (index, heading) in
         table.headings.iter().enumerate().filter(|(_, heading)| !is_left_out(heading, config))
@@ -119,7 +120,10 @@ fn numbered<'a>(table: &Table<'a>, config: &Config) -> Option<Vec<SeatColumns<'a
             (_, Some((Label::Seat(place), Field::Place))) if !holds_numbers(table, index) => {
                 Some((Label::Place(place), Field::Player))
             }
-            (_, Some((_, Field::Player))) if holds_numbers(table, index) => None,
+            // Somebody may be called Won.
+            (_, Some((_, Field::Player))) if holds_numbers(table, index) && has_digits(index) => {
+                None
+            }
             (_, read) => read,
         };
         if let Some((label, field)) = read {
