@@ -108,3 +108,32 @@ fn a_game_told_twice_gets_a_warning_that_names_both_places() {
         "history.csv:2",
     ]);
 }
+
+#[test]
+fn whatever_may_lose_or_misplace_a_player_is_at_least_a_warning() {
+    for (rows, cause) in [
+        ("Date,Ada,Bo,Di / 2025-01-01,10,8,9* / 2025-01-02,5,10,DNF", "`Di` is not read"),
+        ("Date,1st,2nd,Last / 2025-01-01,Ada,Bo,Di", "`Last` is not read"),
+        (
+            "Date,Player 1,VP 1,Player 2,VP 2,Guest,Guest VP / 2025-01-01,Ada,10,Bo,6,Di,9",
+            "`Guest` is not read",
+        ),
+        ("Date,Player,VP,Player 2 / 2025-01-01,Ada,10,Di / ,Bo,8,Ed", "`Player 2` is not read"),
+        ("Date,Ada,Bo / 2025-01-01,10,8 / 2025-01-02,5,10,9", "no heading above it"),
+        ("Date,1st,2nd / 2025-01-01,Ada,Bo,Di", "no heading above it"),
+        ("Date,1st,2nd / 2025-01-01,Ada & Di,Bo", "`Ada & Di` is taken for one"),
+        ("Date,1st,2nd / 2025-01-01,Ada,Bo / 2025-01-02,Ada,Bo 8", "`Bo 8` is taken for one"),
+        ("Game,Ada,Bo / 1,10,8 / 2,10,9 / High score,10,9", "taken for a summary"),
+        ("Date,Ada,Bo / 2025-01-01,10,8 /  / Date,Ada,Di / 2025-01-02,5,10", "a second table"),
+        ("Date,Player,VP / 2025-01-01,Ada,10 / ,Bo,8 /  / ,Cy,7 / ,Di,2", "count as one game"),
+        (
+            "Date,Player,VP / ,Ada,10 / 2025-01-01,Bo,8 / ,Cy,3 / ,Di,6 / ,Ed,9 / 2025-01-02,Ada,10 / ,Bo,3",
+            "on the same one of its rows",
+        ),
+    ] {
+        let site = Site::empty().with("content/games/a.csv", rows.replace(" / ", "\n"));
+        site.run("check --strict").fails(&[cause]);
+    }
+    let hosted = "Date,1st,2nd,Host,Notes\n2025-01-01,Ada,Bo,Bo,Close One";
+    Site::empty().with("content/games/a.csv", hosted).run("check --strict").succeeds();
+}

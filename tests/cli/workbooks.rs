@@ -86,3 +86,49 @@ fn one_file_never_changes_how_another_is_read() {
         assert_eq!(games(&[files[a], files[b]]), &alone[a] | &alone[b]);
     }
 }
+
+fn workbook(sheets: &[&str]) -> Workbook {
+    let mut workbook = Workbook::new();
+    for text in sheets {
+        let sheet = workbook.add_worksheet();
+        for (line, row) in text.lines().zip(0..) {
+            sheet.write_row(row, 0, line.split(',')).unwrap();
+        }
+    }
+    workbook
+}
+
+fn saved(mut workbook: Workbook) -> Site {
+    Site::empty().with("content/games/a.xlsx", workbook.save_to_buffer().unwrap())
+}
+
+#[test]
+fn a_sheet_that_only_looks_like_results_is_not_rated() {
+    let results = "Date,Player,VP\n2025-01-01,Ada,10\n2025-01-01,Bo,4";
+    for other in [
+        "Date,Ada,Bo\n2025-03-31,2,1",
+        "Date,Pizza,Beer\n2025-03-02,10,6",
+        "Date,1st,2nd\n2025-02-02,Pizza,Sushi",
+    ] {
+        let site = saved(workbook(&[results, other]));
+        assert_eq!(site.games(), ["2025-01-01 1Ada 2Bo"]);
+        site.run("check --strict").fails(&["(sheet Sheet2)", "not read as games"]);
+    }
+    let site = saved(workbook(&[results, "Date,Ada,Cy\n2024-03-02,6,10"]));
+    assert_eq!(site.games(), ["2024-03-02 1Cy 2Ada", "2025-01-01 1Ada 2Bo"]);
+}
+
+#[test]
+fn merged_cells_lose_no_player_where_a_row_is_a_game() {
+    let merged = |text, (top, left, bottom, right), value| {
+        let mut workbook = workbook(&[text]);
+        let sheet = workbook.worksheet_from_index(0).unwrap();
+        sheet.merge_range(top, left, bottom, right, value, &Format::new()).unwrap();
+        saved(workbook)
+    };
+    let site =
+        merged("Date,1st,2nd,3rd\n2025-01-01,,Bo,Cy\n2025-01-02,,Cy,Bo", (1, 1, 2, 1), "Ada");
+    assert_eq!(site.games(), ["2025-01-01 1Ada 2Bo 3Cy", "2025-01-02 1Ada 2Cy 3Bo"]);
+    let site = merged("Date,Ada,Bo,Cy\n2025-01-01,,,7\n2025-01-02,4,10,7", (1, 1, 1, 2), "10");
+    site.run("check --strict").fails(&["merged across several players"]);
+}

@@ -1,13 +1,13 @@
 //! What in a table of results would otherwise be assumed or passed over without a word.
 
 use super::labels::{self, Label};
-use super::layout::{Table, TableRow};
-use super::{rows, wide};
+use super::layout::Table;
+use super::wide_doubts;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::model::config::Config;
 use crate::model::fields::Field;
 use crate::model::{date, values};
-use crate::text::{fold, list, quote};
+use crate::text::{fold, quote};
 
 pub fn report(table: &Table, config: &Config, report: &mut Report) {
     let span = table.heading_span();
@@ -18,8 +18,8 @@ pub fn report(table: &Table, config: &Config, report: &mut Report) {
         let notice = Diagnostic::notice("this sheet is hidden, and its games still count");
         report.add(notice.at(&span).hint(table.sheet.how_to_leave_out()));
     }
-    if table.seats.iter().any(|seat| seat.player.is_some()) {
-        report_named_columns(table, report);
+    if !table.seats.is_empty() {
+        wide_doubts::report(table, config, report);
     }
     if !table.identifies_games() && table.seats.is_empty() {
         let message = "no column says which rows are one game, so empty rows and places decide";
@@ -34,27 +34,6 @@ pub fn report(table: &Table, config: &Config, report: &mut Report) {
     }
 }
 
-/// Any column of small numbers can pass for a player's, so the keeper is shown who was found.
-fn report_named_columns(table: &Table, report: &mut Report) {
-    let names = list(table.seats.iter().filter_map(|seat| seat.player).take(30));
-    let figures = if table.has(Field::Points) { "points" } else { "places" };
-    let notice = Diagnostic::notice(format!("these columns are read as the {figures} of {names}"));
-    let hint = "if one is not a player, add `columns: {ignore: Its heading}` to content/site.yaml";
-    report.add(notice.at(&table.heading_span()).hint(hint));
-
-    let is_zero = |seat: &TableRow| seat.get(Field::Points).is_some_and(|cell| cell.text == "0");
-    for row in table.rows().filter(|row| {
-        row.seats().any(|seat| is_zero(&seat)) && !row.seats().all(|seat| is_zero(&seat))
-    }) {
-        let problem = Diagnostic::warning("a player with a 0 counts as having played");
-        report.add(
-            problem
-                .at(&row.span())
-                .hint("leave the cell empty for somebody who was away, or write `0 VP`"),
-        );
-    }
-}
-
 fn doubt_about_unread(table: &Table, index: usize, config: &Config) -> Option<Diagnostic> {
     let (heading, span) = (table.headings[index], table.heading_span());
     let name = quote(heading);
@@ -64,20 +43,24 @@ fn doubt_about_unread(table: &Table, index: usize, config: &Config) -> Option<Di
         );
         Some(problem.at(&span.narrow_to(heading)).hint(hint))
     };
-    if !table.seats.is_empty() {
-        let is_a_players = match table.seats[0].player {
-            Some(_) => {
-                wide::is_a_players_column(table, index, config) && !rows::is_total_label(heading)
-            }
-            None => {
-                labels::numbered(heading, config).is_some_and(|(label, _)| label != Label::Place(1))
-                    && !table.values(index).is_empty()
-            }
-        };
-        if is_a_players {
-            let message = format!("the column {name} is not read, but may be a player's");
-            return with_remedy(Diagnostic::warning(message), "player");
+    let is_a_players = match table.seats.is_empty() {
+        true => {
+            matches!(labels::numbered(heading, config), Some((Label::Seat(_), Field::Player)))
+                && table.values(index).iter().any(|cell| labels::could_be_name(cell))
         }
+        false => wide_doubts::may_be_a_players(table, index, config),
+    };
+    if is_a_players {
+        let problem =
+            Diagnostic::warning(format!("the column {name} is not read, but may be a player's"));
+        let remedy = match (table.seats.is_empty(), table.is_by_name()) {
+            (true, _) => "give each player a row",
+            (_, true) => "put it beside the other players, with only a number in each cell",
+            _ => "head it like the other players' columns",
+        };
+        let hint =
+            format!("{remedy}, or add `columns: {{ignore: {heading}}}` to content/site.yaml");
+        return Some(problem.at(&span.narrow_to(heading)).hint(hint));
     }
     if let Some((column, _)) = Field::of_heading(heading, config)
         && let Some(used) = table.heading_of(column).filter(|_| column.is_vital())

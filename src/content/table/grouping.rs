@@ -38,7 +38,7 @@ pub fn games<'a>(table: &'a Table<'a>, config: &Config, report: &mut Report) -> 
 
     let (mut groups, mut indexes, mut current) = (Vec::<Rows>::new(), HashMap::new(), None);
     for block in rows.chunk_by(|_, (_, row)| !row.follows_gap) {
-        for run in report.take(runs(block, config)).unwrap_or_default() {
+        for run in runs(block, config, report) {
             let mut keys = run.iter().filter_map(|(key, _)| key.as_ref());
             let run = rows_of(run);
             let index = match (keys.next(), keys.next()) {
@@ -46,7 +46,7 @@ pub fn games<'a>(table: &'a Table<'a>, config: &Config, report: &mut Report) -> 
                 (Some(_), None) if !has_ids && run.len() > 1 => groups.len(),
                 (Some(key), _) => *indexes.entry(key).or_insert(groups.len()),
                 (None, _) => current
-                    .filter(|&index: &usize| continues(&groups[index], &run))
+                    .filter(|&index: &usize| continues(&groups[index], &run, config))
                     .unwrap_or(groups.len()),
             };
             groups.resize_with(groups.len().max(index + 1), Vec::new);
@@ -76,21 +76,29 @@ fn key(row: TableRow, has_ids: bool) -> Option<String> {
 }
 
 /// Whether rows below an empty one, with no date or id, can only be more of the game above.
-fn continues(above: &[TableRow], rows: &[TableRow]) -> bool {
+fn continues(above: &[TableRow], rows: &[TableRow], config: &Config) -> bool {
     let team = |row: &TableRow| row.known(Field::Team).and_then(|cell| values::team(cell.text));
     let is_one_team =
         team(&rows[0]).is_some() && rows.iter().all(|row| team(row) == team(&rows[0]));
     let places_go_on = rows.iter().all(|row| place(row) > Some(1));
+    let all_lost = || {
+        rows.iter().all(|row| {
+            row.get(Field::Points).is_some() && place(row).is_none() && team(row).is_none()
+        }) && !has_winner(rows, config)
+            && has_winner(above, config)
+    };
     players(rows) < 2
         || players(above) < 2
-        || ((is_one_team || places_go_on) && has_distinct_players(&[above, rows].concat()))
+        || (has_distinct_players(&[above, rows].concat())
+            && (is_one_team || places_go_on || all_lost()))
 }
 
 /// Divides rows that no empty one parts, so that each part has at most one key.
 fn runs<'k, 'a>(
     block: &'k [Keyed<'a>],
     config: &Config,
-) -> Result<Vec<&'k [Keyed<'a>]>, Diagnostic> {
+    report: &mut Report,
+) -> Vec<&'k [Keyed<'a>]> {
     let is_bare = |index: usize| block.get(index).is_some_and(|(key, _)| key.is_none());
     let mut latest = None;
     let is_new = |&index: &usize| {
@@ -108,7 +116,7 @@ fn runs<'k, 'a>(
     };
     let forward = parts(&keyed);
     if keyed.is_empty() || !(0..block.len()).any(is_bare) {
-        return Ok(forward);
+        return forward;
     }
 
     // A game's date may be on any of its rows, so its first row is found by other means.
@@ -132,10 +140,10 @@ fn runs<'k, 'a>(
         && by_place.iter().all(is_ranked)
         && are_games(&by_place)
     {
-        return Ok(by_place);
+        return by_place;
     }
     if keyed[0] == 0 {
-        return Ok(forward);
+        return forward;
     }
     let same_row: Vec<usize> = keyed.iter().map(|at| at - keyed[0]).collect();
     let last_row: Vec<usize> = keyed[..keyed.len() - 1].iter().map(|at| at + 1).collect();
@@ -149,16 +157,30 @@ fn runs<'k, 'a>(
     let opening = rows_of(forward[0]);
     let ends_game_above = opening.iter().all(|row| place(row) > Some(1));
     let starts_undated = forward.iter().all(is_game) || players(&opening) == 0;
-    match readings.last() {
-        _ if starts_undated => Ok(forward),
-        Some(reading) => Ok(reading.clone()),
-        None if ends_game_above => Ok(forward),
-        None => {
-            Err(Diagnostic::error("it is unclear where each of the games from this row on begins")
-                .at(&block[0].1.span())
-                .hint("put each game's date or id on its first row, or an empty row between games"))
+    let (games, problem) = match readings.last() {
+        _ if starts_undated => return forward,
+        // Nothing else shows where a game ends, unless its date does or all are as long.
+        Some(games)
+            if !is_bare(block.len() - 1)
+                || games.iter().all(|game| game.len() == games[0].len()) =>
+        {
+            return games.clone();
         }
-    }
+        Some(games) => (
+            games.clone(),
+            Diagnostic::warning(
+                "each game from this row on is taken to have its date on the same one of its rows",
+            ),
+        ),
+        None if ends_game_above => return forward,
+        None => (
+            Vec::new(),
+            Diagnostic::error("it is unclear where each of the games from this row on begins"),
+        ),
+    };
+    let hint = "put each game's date or id on its first row, or an empty row between games";
+    report.add(problem.at(&block[0].1.span()).hint(hint));
+    games
 }
 
 /// A game column that holds other things, one under another, would make each row a game.

@@ -91,6 +91,11 @@ impl<'a> Table<'a> {
         columns.iter().any(|&column| self.has(column))
     }
 
+    /// Whether the headings are the players' names.
+    pub fn is_by_name(&self) -> bool {
+        self.seats.iter().any(|seat| seat.player.is_some())
+    }
+
     pub fn has_dates(&self) -> bool {
         self.has_any(&[Field::Date, Field::StartDate])
     }
@@ -180,7 +185,7 @@ impl SeatColumns<'_> {
             || (field == Field::Place && self.place.is_some())
     }
 
-    fn reads(&self, index: usize) -> bool {
+    pub fn reads(&self, index: usize) -> bool {
         self.columns.contains(&Some(index)) || self.score.is_some_and(|(_, column)| column == index)
     }
 }
@@ -230,9 +235,9 @@ impl<'a> TableRow<'a> {
     }
 
     fn own(self, seat: &'a SeatColumns<'a>, column: Field) -> Option<&'a str> {
-        let score = || seat.score.map(|(field, index)| (field, split_score(self.row.cell(index))));
+        let score = || seat.score.map(|(field, index)| (field, split_score(self.row.shown(index))));
         match (column, seat.columns[column as usize]) {
-            (_, Some(index)) => Some(self.row.cell(index)),
+            (_, Some(index)) => Some(self.row.shown(index)),
             (Field::Player, _) => seat.player,
             (Field::Place, _) if seat.place.is_some() => seat.place,
             (Field::Faction, _) => score().map(|(_, (_, faction))| faction),
@@ -242,11 +247,9 @@ impl<'a> TableRow<'a> {
 
     /// A cell that is merged down is each of its players'. A game's own facts count on any one row.
     fn text_at(self, column: Field, index: usize) -> &'a str {
-        let is_each_players = || {
-            column == Field::Winner || (column != Field::Player && Field::OF_SEAT.contains(&column))
-        };
-        let merged = self.row.merged.iter().find(|(at, _)| *at == index && is_each_players());
-        merged.map_or(self.row.cell(index), |(_, text)| text)
+        let is_each_players = column == Field::Winner
+            || (column != Field::Player && Field::OF_SEAT.contains(&column));
+        if is_each_players { self.row.shown(index) } else { self.row.cell(index) }
     }
 
     /// The player of whom a cell in this column speaks, if it is not the whole game's.
@@ -258,7 +261,7 @@ impl<'a> TableRow<'a> {
     /// The parts of a whole game's row that somebody filled in.
     pub fn seats(self) -> impl Iterator<Item = Self> {
         let says_something = move |index: usize, is_name: bool| {
-            let cell = self.row.cell(index);
+            let cell = self.row.shown(index);
             let is_absent =
                 ["", "-", "–", "—", "n/a", "dnp", "absent"].contains(&&*cell.to_lowercase());
             // Under a name, 0 is a score. Elsewhere it is what a formula makes of an empty seat.

@@ -14,6 +14,7 @@ mod layout;
 mod lists;
 mod quotes;
 mod rows;
+mod second_sheets;
 mod sheet;
 mod splitting;
 mod survey;
@@ -21,9 +22,8 @@ mod survey;
 mod tests;
 mod unread;
 mod wide;
+mod wide_doubts;
 pub mod workbook;
-
-use std::collections::HashSet;
 
 use self::layout::Table;
 use self::lists::ListOfGames;
@@ -32,13 +32,14 @@ use self::survey::Holding;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::limits;
 use crate::model::config::Config;
-use crate::model::record::{StatedFile, StatedGame, too_many_games};
+use crate::model::record::{StatedFile, too_many_games};
 
 /// The games of a workbook, or of a folder's CSV files: a list for each sheet of results. One CSV
 /// file bears on another only as the list of its games.
 pub fn parse(sheets: &[Sheet], config: &Config, report: &mut Report) -> Vec<StatedFile> {
     let sheets = sheets.iter().filter(|sheet| !config.ignores_sheet(sheet.name()));
-    let (results, lists) = sort_out(sheets, config, report);
+    let (mut results, lists) = sort_out(sheets, config, report);
+    second_sheets::drop_lookalikes(&mut results, report);
     let lists: Vec<ListOfGames> = lists.iter().map(ListOfGames::new).collect();
     let mut files = Vec::new();
     for table in &results {
@@ -53,7 +54,7 @@ pub fn parse(sheets: &[Sheet], config: &Config, report: &mut Report) -> Vec<Stat
             false => report.add(unmatched(list.table, !results.is_empty(), config)),
         }
     }
-    drop_repeats(&results, files, report)
+    second_sheets::drop_repeats(&results, files, report)
 }
 
 /// The tables of results, and those that list games. The other sheets are reported.
@@ -146,34 +147,4 @@ fn unmatched(list: &Table, has_other_results: bool, config: &Config) -> Diagnost
         .at(&list.heading_span());
     (if has_other_results { cause.explaining(problem) } else { cause })
         .or(&list.sheet.how_to_leave_out())
-}
-
-/// A workbook often shows its games again, with a column for each player.
-fn drop_repeats(tables: &[Table], files: Vec<StatedFile>, report: &mut Report) -> Vec<StatedFile> {
-    let outlines = |game: &StatedGame| {
-        let mut names: Vec<String> = game.seats.iter().map(|seat| seat.name().to_owned()).collect();
-        names.sort_unstable();
-        let (date, id) =
-            (game.facts.date.as_deref().map(|date| format!("{date:?}")), game.facts.game.first());
-        date.into_iter().chain(id.map(|id| id.value.clone())).map(move |key| (key, names.clone()))
-    };
-    let is_wide = |table: &Table| table.sheet.is_in_workbook() && !table.seats.is_empty();
-    if !tables.iter().any(is_wide) {
-        return files;
-    }
-    let long = tables.iter().zip(&files).filter(|(table, _)| !is_wide(table));
-    let known: HashSet<_> = long.flat_map(|(_, file)| &file.games).flat_map(outlines).collect();
-    let kept = tables.iter().zip(files).filter(|(table, file)| {
-        let mut games = file.games.iter().filter(|game| !game.seats.is_empty());
-        let is_repeat = is_wide(table)
-            && !file.games.is_empty()
-            && games.all(|game| outlines(game).any(|outline| known.contains(&outline)));
-        if is_repeat {
-            let notice =
-                Diagnostic::notice("this sheet is not read as games: it repeats those of another");
-            report.add(notice.at(&table.heading_span()).hint(table.sheet.how_to_leave_out()));
-        }
-        !is_repeat
-    });
-    kept.map(|(_, file)| file).collect()
 }

@@ -14,6 +14,8 @@ enum RowUse {
     /// It is plainly no result.
     Aside(&'static str),
     Skipped(Diagnostic),
+    /// The rows from here on cannot be read.
+    End(Diagnostic),
 }
 
 /// The rows that go into games.
@@ -41,6 +43,10 @@ pub fn of_games<'a>(
             }
             RowUse::Aside(reason) => report.asides.push((row.span(), reason)),
             RowUse::Skipped(problem) => report.add(problem.at(&row.span())),
+            RowUse::End(problem) => {
+                report.add(problem.at(&row.span()));
+                break;
+            }
         }
     }
     rows
@@ -75,7 +81,12 @@ fn above_headings(row: TableRow, config: &Config) -> RowUse {
 }
 
 /// `earlier` are the rows that have gone into games.
-fn classify(row: TableRow, earlier: &[TableRow], precedes_gap: bool, config: &Config) -> RowUse {
+fn classify<'a>(
+    row: TableRow<'a>,
+    earlier: &[TableRow<'a>],
+    precedes_gap: bool,
+    config: &Config,
+) -> RowUse {
     let cells = || Field::ALL.iter().filter_map(|&field| Some((field, row.get(field)?.text)));
     let is_wide = !row.table.seats.is_empty();
     if row.table.is_headings(row.row) {
@@ -86,6 +97,25 @@ fn classify(row: TableRow, earlier: &[TableRow], precedes_gap: bool, config: &Co
             Some(_) => RowUse::Skipped(Diagnostic::notice("this row is a total, so it is skipped")),
             None => RowUse::Aside("a total"),
         };
+    }
+    let label =
+        |row: &TableRow<'a>| row.get(Field::Date).or(row.get(Field::Game)).map(|cell| cell.text);
+    let is_heading =
+        |label: &str| row.table.headings.iter().any(|heading| heading.eq_ignore_ascii_case(label));
+    if is_wide && label(&row).is_some_and(is_heading) {
+        let problem = Diagnostic::error("this row starts a second table, with other headings");
+        return RowUse::End(problem.hint("give it a sheet or file of its own"));
+    }
+    let is_numbered = |row: &TableRow<'a>| label(row).map(|label| label.contains(char::is_numeric));
+    if row.table.is_by_name()
+        && is_numbered(&row) == Some(false)
+        && earlier.last().and_then(is_numbered) == Some(true)
+    {
+        let problem = Diagnostic::warning("this row is taken for a summary, so it is skipped");
+        return RowUse::Skipped(
+            problem
+                .hint("if it is a game, give it a date or number; if not, start it with `Total`"),
+        );
     }
     let has_seats = || {
         row.seats().any(|seat| {

@@ -26,12 +26,20 @@ pub struct Row {
     pub cells: Vec<Box<str>>,
     /// The columns in which a merged cell reaches down into this row, and its text.
     pub merged: Vec<(usize, Arc<str>)>,
+    /// The first and last column of each cell that is merged sideways.
+    pub merged_across: Vec<(usize, usize)>,
     pub follows_gap: bool,
 }
 
 impl Row {
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", |cell| cell)
+    }
+
+    /// With the cells that are merged down into this row.
+    pub fn shown(&self, column: usize) -> &str {
+        let merged = self.merged.iter().find(|(at, _)| *at == column);
+        merged.map_or(self.cell(column), |(_, text)| text)
     }
 
     pub fn filled(&self) -> impl Iterator<Item = &str> + Clone {

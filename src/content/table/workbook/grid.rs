@@ -55,10 +55,13 @@ impl<'a> Grid<'a> {
         Ok(())
     }
 
-    /// Cells merged across need nothing: a heading is taken to reach as far as the next.
     pub fn merge(&mut self, area: Dimensions) -> Result<(), Diagnostic> {
         let (top, column, bottom) =
             (area.start.0 as usize, area.start.1 as usize, area.end.0 as usize);
+        if let Some(row) = self.rows.get_mut(&top).filter(|_| area.end.1 > area.start.1) {
+            check_size(0, row.merged_across.len(), 0)?;
+            row.merged_across.push((column, area.end.1 as usize));
+        }
         let text = self.rows.get(&top).map_or("", |row| row.cell(column));
         if text.is_empty() || text.len() > limits::NAME_BYTES || bottom <= top {
             return Ok(());

@@ -44,18 +44,15 @@ pub fn merged_areas(bytes: &[u8]) -> Result<Vec<Vec<Dimensions>>, Diagnostic> {
                 }
                 "table:table-cell" | "table:covered-table-cell" => {
                     columns = count(tag, "table:number-columns-repeated");
-                    let (start, spanned) = (
-                        (bottom.saturating_sub(rows), right),
-                        count(tag, "table:number-rows-spanned"),
+                    let start = (bottom.saturating_sub(rows), right);
+                    let end = (
+                        start.0.saturating_add(count(tag, "table:number-rows-spanned") - 1),
+                        start.1.saturating_add(count(tag, "table:number-columns-spanned") - 1),
                     );
                     right = right.saturating_add(columns);
-                    let area =
-                        Dimensions { start, end: (start.0.saturating_add(spanned - 1), start.1) };
-                    sheets
-                        .last_mut()
-                        .into_iter()
-                        .filter(|_| spanned > 1)
-                        .for_each(|areas| areas.push(area));
+                    if let Some(areas) = sheets.last_mut().filter(|_| end != start) {
+                        areas.push(Dimensions { start, end });
+                    }
                     is_filled = tag.contains("office:") || tag.contains("table:formula");
                 }
                 "text:s" => (length, is_filled) = (count(tag, "text:c").into(), true),
