@@ -36,6 +36,10 @@ sample.write(
   "content/drafts/unfair.yaml",
   "players: [A, B, C]\nseed: 1\nslices: 69,35,37,38,39|40,41,42,43,44|45,46,47,48,49",
 );
+sample.write(
+  "content/games/twice.txt",
+  "2020-05-01 ffa 10\n1st A 10 Sol\n2nd B 7 Yin\n\n2020-05-01 ffa 10\n1st B 10 Sol\n2nd A 7 Yin",
+);
 const sampleUrl = await sample.publish();
 const KINDS = [
   "",
@@ -47,6 +51,7 @@ const KINDS = [
   "games/",
   "games/?player=ada",
   "games/2026-10-17/",
+  "games/2020-05-01/",
   "drafts/",
   "drafts/autumn-war/",
   "drafts/midsummer-milty/",
@@ -129,5 +134,5 @@ test("pages read without JavaScript", async () => {
   assert.equal(await page.textContent("#turn"), "Greta is next");
   assert.equal(await page.locator("button:visible").count(), 0);
   await page.goto(`${sampleUrl}games/`);
-  assert.equal(await page.locator(".game-card:visible").count(), 30);
+  assert.equal(await page.locator(".game-card:visible").count(), 32);
 });

@@ -94,8 +94,9 @@ export class Site {
       const { pathname } = new URL(request.url, "http://localhost");
       const file = this.path(pathname.replace(/^\/repo/, "public").replace(/\/$/, "/index.html"));
       const exists = pathname.startsWith("/repo/") && fs.existsSync(file);
-      response.writeHead(exists ? 200 : 404, { ...headers, "Content-Type": TYPES[path.extname(file)] ?? "text/plain" });
-      response.end(exists ? fs.readFileSync(file) : "");
+      const sent = exists ? file : this.path("public/404.html");
+      response.writeHead(exists ? 200 : 404, { ...headers, "Content-Type": TYPES[path.extname(sent)] ?? "text/plain" });
+      response.end(fs.readFileSync(sent));
     });
     await once(server.listen(0, "127.0.0.1"), "listening");
     cleanups.push(() => server.close());
