@@ -8,6 +8,8 @@ use crate::model::fields::Field;
 use crate::model::values;
 use crate::text::fold;
 
+type SeatFinder = for<'a> fn(&Table<'a>, &Config) -> Option<Vec<SeatColumns<'a>>>;
+
 /// The sheet under this row of headings, if it has such a layout.
 pub fn table<'a>(sheet: &'a Sheet, heading_row: usize, config: &Config) -> Option<Table<'a>> {
     let own = &sheet.rows[heading_row];
@@ -30,8 +32,7 @@ pub fn table<'a>(sheet: &'a Sheet, heading_row: usize, config: &Config) -> Optio
         let seats = (upper.filled().count() > 1).then(|| under_labels(&table, config))?;
         with_seats(table, seats)
     };
-    let finders: [for<'t> fn(&Table<'t>, &Config) -> Option<Vec<SeatColumns<'t>>>; 3] =
-        [numbered, repeated, by_name];
+    let finders: [SeatFinder; 3] = [numbered, repeated, by_name];
     under_two_rows().or_else(|| {
         finders.into_iter().find_map(|find| {
             let table = Table::new(sheet, heading_row, config);
