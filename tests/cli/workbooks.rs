@@ -17,6 +17,13 @@ fn old_excel_and_libreoffice_files_keep_their_merged_cells() {
 }
 
 #[test]
+fn a_damaged_workbook_is_an_error_and_no_panic() {
+    let site = Site::empty().with("content/games/a.xls", fixture("workbooks/damaged.xls"));
+    let outcome = site.run("check").fails(&["a.xls", "it is damaged"]);
+    assert!(outcome.stderr.starts_with("error: "), "{}", outcome.stderr);
+}
+
+#[test]
 fn a_few_bytes_that_stand_for_a_billion_cells_are_refused() {
     let content = "<table:table><table:table-row table:number-rows-repeated='1000000'>\
         <table:table-cell table:number-columns-repeated='1000' office:value='1'/>";

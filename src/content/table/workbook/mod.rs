@@ -5,6 +5,8 @@ mod ods;
 
 use std::fmt::Display;
 use std::io::{self, Cursor, Read};
+use std::panic;
+use std::sync::Once;
 
 use calamine::{
     Data, Dimensions, Ods, Range, Reader, SheetType, SheetVisible, Xls, XlsOptions, Xlsx,
@@ -23,10 +25,22 @@ pub fn read(path: &str, extension: &str, bytes: &[u8]) -> Result<Vec<Sheet>, Dia
         "ods" => read_ods(path, bytes),
         _ => read_xlsx(path, bytes),
     };
-    // calamine indexes past the end of some damaged files.
-    let sheets =
-        std::panic::catch_unwind(read).unwrap_or_else(|_| Err(unreadable("it is damaged")));
+    silence_calamines_panics();
+    let sheets = panic::catch_unwind(read).unwrap_or_else(|_| Err(unreadable("it is damaged")));
     sheets.map_err(|problem| problem.in_file(path))
+}
+
+/// It indexes past the end of some damaged files, for which an error says all that a user needs.
+fn silence_calamines_panics() {
+    static HOOK: Once = Once::new();
+    HOOK.call_once(|| {
+        let usual = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            if !info.location().is_some_and(|place| place.file().contains("calamine")) {
+                usual(info);
+            }
+        }));
+    });
 }
 
 /// `fill` is given each sheet's index and name.
