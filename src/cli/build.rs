@@ -67,7 +67,7 @@ pub fn check(request: &Request, strict: bool, list: bool, report: &mut Report) -
         .filter(|route| !matches!(route.target, Target::Copy(_)))
         .find_map_first(|route| site.render(route).err());
     let file_faults = files.iter().filter_map(|route| site.render(route).err());
-    page_fault.into_iter().chain(file_faults).for_each(|problem| report.add(problem));
+    report.extend(page_fault.into_iter().chain(file_faults));
     (report.errors() == 0).then(|| {
         format!(
             "Checked {}: no errors, {}.\n",

@@ -29,6 +29,14 @@ pub struct Report {
     pub asides: Vec<(Span, &'static str)>,
 }
 
+impl Extend<Diagnostic> for Report {
+    fn extend<I: IntoIterator<Item = Diagnostic>>(&mut self, diagnostics: I) {
+        for diagnostic in diagnostics {
+            self.add(diagnostic);
+        }
+    }
+}
+
 impl Report {
     pub fn add(&mut self, diagnostic: Diagnostic) {
         self.errors += usize::from(diagnostic.severity == Severity::Error);

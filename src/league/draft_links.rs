@@ -67,10 +67,7 @@ impl DraftLinks {
         }
         for draft in DraftId::all(drafts).filter(|&id| open(&links, id)).map(|id| &drafts[id]) {
             let mut games = candidates(&links, draft).into_iter().map(|id| &league.games[id]);
-            games
-                .find_map(|game| near_miss(league, game, draft, config))
-                .into_iter()
-                .for_each(|hint| report.add(hint));
+            report.extend(games.find_map(|game| near_miss(league, game, draft, config)));
         }
         links
     }

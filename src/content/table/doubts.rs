@@ -27,14 +27,37 @@ pub fn report(table: &Table, config: &Config, report: &mut Report) {
     }
     for (index, heading) in table.headings.iter().enumerate() {
         if !config.columns.contains_key(&fold(heading)) && !table.reads(index) {
-            doubt_about_unread(table, index, config)
-                .into_iter()
-                .for_each(|doubt| report.add(doubt));
+            let doubt =
+                lost_player(table, index, config).or_else(|| lost_field(table, index, config));
+            report.extend(doubt);
         }
     }
 }
 
-fn doubt_about_unread(table: &Table, index: usize, config: &Config) -> Option<Diagnostic> {
+fn lost_player(table: &Table, index: usize, config: &Config) -> Option<Diagnostic> {
+    let heading = table.headings[index];
+    let is_a_players = if table.seats.is_empty() {
+        matches!(labels::numbered(heading, config), Some((Label::Seat(_), Field::Player)))
+            && table.values(index).iter().any(|cell| labels::could_be_name(cell))
+    } else {
+        wide_doubts::may_be_a_players(table, index, config)
+    };
+    if !is_a_players {
+        return None;
+    }
+    let remedy = if table.seats.is_empty() {
+        "give each player a row"
+    } else if table.is_by_name() {
+        "put it beside the other players, with only a number in each cell"
+    } else {
+        "head it like the other players' columns"
+    };
+    let message = format!("the column {} is not read, but may be a player's", quote(heading));
+    let hint = format!("{remedy}, or add `columns: {{ignore: {heading}}}` to content/site.yaml");
+    Some(Diagnostic::warning(message).at(&table.heading_span().narrow_to(heading)).hint(hint))
+}
+
+fn lost_field(table: &Table, index: usize, config: &Config) -> Option<Diagnostic> {
     let (heading, span) = (table.headings[index], table.heading_span());
     let name = quote(heading);
     let with_remedy = |problem: Diagnostic, key: &str| {
@@ -43,25 +66,6 @@ fn doubt_about_unread(table: &Table, index: usize, config: &Config) -> Option<Di
         );
         Some(problem.at(&span.narrow_to(heading)).hint(hint))
     };
-    let is_a_players = match table.seats.is_empty() {
-        true => {
-            matches!(labels::numbered(heading, config), Some((Label::Seat(_), Field::Player)))
-                && table.values(index).iter().any(|cell| labels::could_be_name(cell))
-        }
-        false => wide_doubts::may_be_a_players(table, index, config),
-    };
-    if is_a_players {
-        let problem =
-            Diagnostic::warning(format!("the column {name} is not read, but may be a player's"));
-        let remedy = match (table.seats.is_empty(), table.is_by_name()) {
-            (true, _) => "give each player a row",
-            (_, true) => "put it beside the other players, with only a number in each cell",
-            _ => "head it like the other players' columns",
-        };
-        let hint =
-            format!("{remedy}, or add `columns: {{ignore: {heading}}}` to content/site.yaml");
-        return Some(problem.at(&span.narrow_to(heading)).hint(hint));
-    }
     if let Some((column, _)) = Field::of_heading(heading, config)
         && let Some(used) = table.heading_of(column).filter(|_| column.is_vital())
     {

@@ -35,7 +35,7 @@ pub fn read(
         game.seats.extend(read_seat(row, config, &mut found).map(|seat| row.span().holding(seat)));
     }
     if game.seats.len() <= 8 {
-        fill_teams_down(&mut game).into_iter().for_each(|notice| found.add(notice));
+        found.extend(fill_teams_down(&mut game));
     }
     // An unfinished game is skipped, whatever else is wrong with it.
     if game.facts.status.as_deref() != Some(&false) {

@@ -96,7 +96,7 @@ fn sort_out<'a>(
                 cause.explaining(skipped(may_be_results, ""))
             }
             _ if sheet.excess.is_some() && !(has_results && matches!(holding, Holding::Other)) => {
-                sheet.excess.iter().for_each(|excess| report.add(excess.clone()));
+                report.extend(sheet.excess.clone());
                 continue;
             }
             Holding::Other => skipped(false, "it has no results"),

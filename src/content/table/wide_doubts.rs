@@ -22,9 +22,7 @@ pub fn report(table: &Table, config: &Config, report: &mut Report) {
     }
     for row in table.rows().filter(|row| row.seats().next().is_some()) {
         let own = if is_by_name { zero_score(row) } else { more_than_a_name(row, config) };
-        for doubt in [own, cell_without_heading(row), merged_across(row)].into_iter().flatten() {
-            report.add(doubt);
-        }
+        report.extend([own, cell_without_heading(row), merged_across(row)].into_iter().flatten());
     }
 }
 
