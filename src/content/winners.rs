@@ -26,6 +26,10 @@ pub fn marked(game: &StatedGame, config: &Config) -> Result<Vec<bool>, Diagnosti
     Ok(winners)
 }
 
+fn is_player(seat: &SeatFacts, name: &str, config: &Config) -> bool {
+    config.player_name(seat.name()) == config.player_name(name)
+}
+
 /// What a cell says of its own row, unless it is a name: somebody may be called Won.
 fn tick(
     mention: &Spanned<Mention>,
@@ -33,9 +37,7 @@ fn tick(
     config: &Config,
 ) -> Result<Option<bool>, Diagnostic> {
     let tick = values::tick(&mention.text).or(values::is_unknown(&mention.text).then_some(false));
-    let seat = |name: &str| {
-        game.seats.iter().find(|seat| config.player_name(seat.name()) == config.player_name(name))
-    };
+    let seat = |name: &str| game.seats.iter().find(|seat| is_player(seat, name, config));
     let (Some(_), Some(namesake)) = (tick, seat(&mention.text)) else { return Ok(tick) };
     let others = || game.facts.winner.iter().filter(|other| other.text != mention.text);
     if others().any(|other| values::tick(&other.text).is_some()) {
@@ -68,14 +70,12 @@ fn named(
     game: &StatedGame,
     config: &Config,
 ) -> Result<Vec<bool>, Diagnostic> {
-    let is_player =
-        |seat: &SeatFacts, name: &str| config.player_name(seat.name()) == config.player_name(name);
     let seats = |name: &str| -> Vec<bool> {
         let faction = config.factions.find(name);
         // Somebody may be called Sol.
-        let is_a_player = game.seats.iter().any(|seat| is_player(seat, name));
+        let is_a_player = game.seats.iter().any(|seat| is_player(seat, name, config));
         let is_it = |seat: &Spanned<SeatFacts>| match is_a_player {
-            true => is_player(seat, name),
+            true => is_player(seat, name, config),
             false => {
                 seat.team == Some(values::key(name))
                     || (faction.is_some() && faction == seat.faction)
