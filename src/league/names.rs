@@ -12,6 +12,8 @@ use crate::text::{closest, fold, quote};
 
 /// A misspelling that has been typed more often than this is probably somebody's name.
 const MOST_GAMES_OF_A_TYPO: usize = 2;
+/// Each is compared with every player.
+const MOST_ALIASES_REPORTED: usize = 200;
 
 /// Each with the name that it stands for.
 pub fn unused_aliases<'a, 'c>(
@@ -28,6 +30,9 @@ pub fn unused_aliases<'a, 'c>(
         }
     }
     for game in games {
+        if unused.is_empty() {
+            break;
+        }
         let mentions =
             game.facts.winner.iter().chain(&game.facts.speaker).map(|mention| &mention.text);
         for name in game.results.iter().map(|result| &result.player).chain(mentions) {
@@ -46,12 +51,10 @@ pub fn report_unused(
     report: &mut Report,
 ) {
     // Its games may be among those with errors.
-    let aliases = aliases.iter().filter(|_| !players.is_empty()).take(if report.errors() > 0 {
-        0
-    } else {
-        200
-    });
-    for &(alias, name) in aliases {
+    if players.is_empty() || report.errors() > 0 {
+        return;
+    }
+    for &(alias, name) in aliases.iter().take(MOST_ALIASES_REPORTED) {
         let undeclared =
             players.iter().filter(|player| !config.player_names.contains_key(&player.name));
         let message = format!("the alias {} matches nobody", quote(alias));
