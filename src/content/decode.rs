@@ -15,8 +15,8 @@ pub fn decode(
     setting: Option<&'static Encoding>,
     report: &mut Report,
 ) -> Option<Arc<Source>> {
-    let known = known_encoding(bytes, setting);
-    let (text, encoding, is_damaged) = known.unwrap_or_else(|| guess(bytes)).decode(bytes);
+    let chosen = encoding_of(bytes, setting);
+    let (text, encoding, is_damaged) = chosen.decode(bytes);
     // Old DOS programs end a file with Ctrl-Z.
     let source = Source::new(path, unix_line_ends(text.trim_end_matches('\u{1a}')));
 
@@ -29,21 +29,18 @@ pub fn decode(
         let hint = format!("delete the character, or {}", remedy(path, "utf-16le", "utf-16be"));
         return report.take(Err(Diagnostic::error(message).at(&source.span_of(wrong)).hint(hint)));
     }
-    if known.is_none() {
+    if setting.is_none() && encoding == chosen && encoding != UTF_8 {
         report.add(explain_guess(&source, encoding));
     }
     Some(source)
 }
 
-fn known_encoding(bytes: &[u8], setting: Option<&'static Encoding>) -> Option<&'static Encoding> {
-    let is_utf8 = str::from_utf8(bytes).is_ok_and(|text| !text.contains('\0'));
-    Encoding::for_bom(bytes).map(|(encoding, _)| encoding).or(is_utf8.then_some(UTF_8)).or(setting)
-}
-
-fn guess(bytes: &[u8]) -> &'static Encoding {
+/// UTF-16 without a mark passes for UTF-8 that is full of zeros, so the setting holds for that too.
+fn encoding_of(bytes: &[u8], setting: Option<&'static Encoding>) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
-    detector.guess(None, Utf8Detection::Allow)
+    let guess = detector.guess(None, Utf8Detection::Allow);
+    setting.filter(|_| guess != UTF_8 || bytes.contains(&0)).unwrap_or(guess)
 }
 
 fn explain_guess(source: &Arc<Source>, encoding: &'static Encoding) -> Diagnostic {
@@ -86,7 +83,7 @@ pub fn encode_like(original: &[u8], setting: Option<&'static Encoding>, text: &s
     let mark = if Encoding::for_bom(original).is_some() { "\u{feff}" } else { "" };
     let line_end = if original.contains(&b'\r') { "\r\n" } else { "\n" };
     let text = format!("{mark}{}", text.replace('\n', line_end));
-    let encoding = known_encoding(original, setting).unwrap_or_else(|| guess(original));
+    let (_, encoding, _) = encoding_of(original, setting).decode(original);
     let (bytes, _, is_lossy) = encoding.encode(&text);
     if is_lossy { text.as_bytes().to_vec() } else { bytes.into_owned() }
 }
