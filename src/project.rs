@@ -30,7 +30,17 @@ pub struct Request {
     pub base_url: Option<String>,
 }
 
+impl Request {
+    pub fn has_content(&self) -> bool {
+        self.games.is_some() || self.root.join(crate::content::FOLDER).is_dir()
+    }
+}
+
 pub struct Project {
+    /// False when there is neither a content folder nor a games file.
+    pub has_content: bool,
+    /// In UTC, when it was read.
+    pub today: Date,
     pub config: Config,
     pub league: League,
     pub drafts: Vec<Draft>,
@@ -58,7 +68,18 @@ impl Project {
         slips::report(&league, &config, today, report);
         let draft_links = DraftLinks::new(&league, &drafts, &names, &config, report);
         let player_pages = assign_player_pages(player_pages, &league, &config, report);
-        Self { config, league, drafts, draft_links, pages, player_pages, static_files }
+        let has_content = request.has_content();
+        Self {
+            has_content,
+            today,
+            config,
+            league,
+            drafts,
+            draft_links,
+            pages,
+            player_pages,
+            static_files,
+        }
     }
 
     pub fn name(&self, who: impl Into<Competitor>) -> &str {

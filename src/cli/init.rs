@@ -14,7 +14,7 @@ const FILES: [(&str, &str); 8] = [
     ("content/games/games.txt", include_str!("starter/games.txt")),
     ("content/pages/house-rules.md", include_str!("starter/house-rules.md")),
     ("README.md", include_str!("starter/readme.md")),
-    (".gitignore", "/public\n/.ti4site\n"),
+    (".gitignore", "/public\n/.ti4site\n.ti4site-*\n!.ti4site-files\n"),
     ("netlify.toml", include_str!("../../netlify.toml")),
     (".github/workflows/pages.yml", include_str!("../../.github/workflows/pages.yml")),
     (SCRIPT, include_str!("../../scripts/ti4site.sh")),

@@ -99,8 +99,8 @@ fn check_root(root: &std::path::Path) -> Result<(), Diagnostic> {
 /// The only place that reads the clock for content.
 fn load(request: &Request, report: &mut Report) -> Option<Project> {
     report.take(check_root(&request.root))?;
-    let content = request.root.join(crate::content::FOLDER);
-    if request.games.is_none() && !content.is_dir() {
+    if !request.has_content() {
+        let content = request.root.join(crate::content::FOLDER);
         let message = format!("there is no folder {}, so the site is empty", content.display());
         report.add(
             Diagnostic::notice(message)

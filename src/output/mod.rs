@@ -1,5 +1,6 @@
 //! The only code that writes files.
 
+mod file_list;
 mod journal;
 mod publish;
 
@@ -15,21 +16,46 @@ pub struct FolderLock(#[expect(dead_code, reason = "held for its lock")] File);
 
 impl FolderLock {
     pub fn acquire(folder: &Path) -> Result<Self, Diagnostic> {
-        // Windows cannot lock a folder itself.
-        let file = if cfg!(windows) {
-            File::create(folder.join(".ti4site-lock"))
-        } else {
-            File::open(folder)
-        };
-        let locked = file.and_then(|file| match file.lock() {
+        let locked = open_for_locking(folder).and_then(|file| match file.lock() {
             Err(error) if error.kind() != io::ErrorKind::Unsupported => Err(error),
             _ => Ok(Self(file)),
         });
-        locked.map_err(|error| Diagnostic::io("lock", folder, &error))
+        let lock = locked.map_err(|error| Diagnostic::io("lock", folder, &error))?;
+        remove_leftovers(folder);
+        Ok(lock)
     }
 }
 
-/// Gives `path` all of the new bytes or leaves it as it was, even if the machine stops.
+#[cfg(not(windows))]
+fn open_for_locking(folder: &Path) -> io::Result<File> {
+    File::open(folder)
+}
+
+/// Windows cannot lock a folder itself.
+#[cfg(windows)]
+fn open_for_locking(folder: &Path) -> io::Result<File> {
+    use std::os::windows::fs::OpenOptionsExt;
+    const DELETE_ON_CLOSE: u32 = 0x0400_0000;
+    let path = folder.join(".ti4site-lock");
+    File::options().write(true).create(true).custom_flags(DELETE_ON_CLOSE).open(path)
+}
+
+const TEMPORARY: &str = ".ti4site-";
+const RANDOM_LETTERS: usize = 6;
+
+/// Whoever writes a temporary file holds the folder's lock, so any found now outlived its process.
+fn remove_leftovers(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let name = entry.file_name();
+        let letters = name.to_str().and_then(|name| name.strip_prefix(TEMPORARY));
+        if letters.is_some_and(|letters| letters.len() == RANDOM_LETTERS) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
+/// Gives `path` all of the new bytes or leaves it as it was, even if the machine stops. The caller
+/// holds the lock on its folder.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
     let write = || {
         let target = path.canonicalize()?;
@@ -46,21 +72,21 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
 
 /// Writes a whole new file. False, with nothing changed, if there is one already.
 pub fn create(path: &Path, bytes: &[u8]) -> Result<bool, Diagnostic> {
-    let write = || {
-        if path.symlink_metadata().is_ok() {
-            return Ok(false);
-        }
-        fs::create_dir_all(parent(path))?;
-        complete_file_beside(path, bytes)?.persist_noclobber(path).map_err(|error| error.error)?;
-        Ok(true)
-    };
-    write().map_err(|error| Diagnostic::io("write", path, &error))
+    let failed = |error| Diagnostic::io("write", path, &error);
+    if path.symlink_metadata().is_ok() {
+        return Ok(false);
+    }
+    fs::create_dir_all(parent(path)).map_err(failed)?;
+    let _lock = FolderLock::acquire(parent(path))?;
+    let file = complete_file_beside(path, bytes).map_err(failed)?;
+    file.persist_noclobber(path).map(|_| true).map_err(|error| failed(error.error))
 }
 
 /// Its name starts with a dot, so one that a kill leaves behind is never read as content.
 fn complete_file_beside(path: &Path, bytes: &[u8]) -> io::Result<tempfile::NamedTempFile> {
     let mut file = tempfile::Builder::new()
-        .prefix(".ti4site-")
+        .prefix(TEMPORARY)
+        .rand_bytes(RANDOM_LETTERS)
         .make_in(parent(path), |path| File::create_new(path))?;
     file.write_all(bytes)?;
     file.as_file().sync_all()?;

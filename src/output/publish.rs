@@ -7,17 +7,17 @@
 use std::collections::{BTreeSet, HashSet};
 use std::fs;
 use std::io::{self, Read};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-use super::FolderLock;
 use super::journal::Journal;
+use super::{FolderLock, file_list};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::site::Site;
-use crate::site::routes::Route;
+use crate::site::routes::{Route, Target};
+use crate::site::urls::INDEX;
 
-const FILE_LIST: &str = ".ti4site-files";
 const STAGING: &str = ".ti4site-staging";
 
 pub struct Summary {
@@ -37,7 +37,10 @@ pub fn publish(
     let failed = |error| Diagnostic::io("write to", out, &error);
     fs::create_dir_all(out).map_err(failed)?;
     let _lock = FolderLock::acquire(out)?;
-    let output = Output::open(out).map_err(failed)?;
+    let listed = file_list::read(out, report)?;
+    let ours = listed.unwrap_or_else(|| without_a_list(site, out, report));
+    refuse_to_empty(site, out, &ours)?;
+    let output = Output::open(out, ours).map_err(failed)?;
     let summary = output.stage(site, tick).and_then(|staged| output.commit(site, &staged, report));
     // Whatever stays is cleared by the next build.
     let _ = fs::remove_dir_all(&output.staging);
@@ -45,6 +48,35 @@ pub fn publish(
         let _ = fs::remove_dir(out);
     }
     summary
+}
+
+/// What is ours in a folder with no list: nothing, unless it holds a site that ti4site built.
+fn without_a_list(site: &Site, out: &Path, report: &mut Report) -> HashSet<String> {
+    if !file_list::is_signed(&out.join(INDEX)) {
+        return HashSet::new();
+    }
+    let message = format!(
+        "{} holds a site, but {} is missing, so pages that the site no longer has will stay",
+        out.display(),
+        file_list::NAME
+    );
+    report.add(Diagnostic::notice(message).hint("to be rid of them, build into an empty folder"));
+    let is_ours = |route: &&Route| match route.target {
+        Target::StaticFile(_) => false,
+        Target::Page(_) => file_list::is_signed(&out.join(&route.path)),
+        _ => true,
+    };
+    site.routes.iter().filter(is_ours).map(|route| route.path.clone()).collect()
+}
+
+/// A missing `content/` is more likely a wrong `--root` than a wish to delete every page.
+fn refuse_to_empty(site: &Site, out: &Path, ours: &HashSet<String>) -> Result<(), Diagnostic> {
+    if site.project.has_content || ours.iter().all(|path| site.route(path).is_some()) {
+        return Ok(());
+    }
+    let message = format!("there is no content folder, so this would empty {}", out.display());
+    Err(Diagnostic::error(message)
+        .hint("point to the site with `--root`; to start again, delete the output folder"))
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -64,7 +96,7 @@ struct Output {
 }
 
 impl Output {
-    fn open(out: &Path) -> io::Result<Self> {
+    fn open(out: &Path, ours: HashSet<String>) -> io::Result<Self> {
         let folder = out.canonicalize()?;
         let staging = folder.join(STAGING);
         if staging.symlink_metadata().is_ok() {
@@ -73,13 +105,8 @@ impl Output {
         let was_empty = fs::read_dir(&folder)?.next().is_none();
         fs::create_dir_all(staging.join("new"))?;
         fs::create_dir(staging.join("old"))?;
-        let listed = fs::read(folder.join(FILE_LIST))
-            .ok()
-            .and_then(|json| serde_json::from_slice(&json).ok());
-        let mut ours: HashSet<String> = listed.unwrap_or_default();
-        ours.retain(|path| {
-            Path::new(path).components().all(|part| matches!(part, Component::Normal(_)))
-        });
+        // For as long as a killed build leaves it here.
+        fs::write(staging.join(".gitignore"), "*\n")?;
         Ok(Self { folder, staging, ours, was_empty })
     }
 
@@ -88,8 +115,9 @@ impl Output {
         let stage = |route: &Route| {
             let bytes = site.render(route)?;
             tick();
+            let may_exist = !self.was_empty && !self.is_behind_a_link(&route.path);
             let is_same =
-                (!self.was_empty).then(|| holds(&self.folder.join(&route.path), &bytes)).flatten();
+                may_exist.then(|| holds(&self.folder.join(&route.path), &bytes)).flatten();
             let staged = match (is_same, self.ours.contains(&route.path)) {
                 (Some(true), true) => return Ok(Staged::Unchanged),
                 (Some(false), false) => Staged::OverForeign,
@@ -141,16 +169,15 @@ impl Output {
         for (route, _) in
             site.routes.iter().zip(staged).filter(|(_, staged)| **staged == Staged::OverForeign)
         {
-            self.own_path(&route.path).map_or(Ok(()), |path| journal.set_aside(&path))?;
+            journal.set_aside(&self.folder.join(&route.path))?;
         }
         let current: BTreeSet<&str> = site.routes.iter().map(|route| route.path.as_str()).collect();
-        let stale: Vec<&str> =
+        let stale: BTreeSet<&str> =
             self.ours.iter().map(String::as_str).filter(|path| !current.contains(path)).collect();
-        if current.len() + stale.len() != self.ours.len() {
-            self.write_list(current.iter().chain(&stale), journal)?;
-        }
+        self.write_list(current.iter().chain(&stale), journal)?;
         let mut removed = 0;
-        for path in stale.iter().filter_map(|path| self.own_path(path)) {
+        for path in stale.iter().filter(|path| !self.is_behind_a_link(path)) {
+            let path = self.folder.join(path);
             if path.symlink_metadata().is_ok_and(|found| found.is_file()) {
                 journal.discard(&path)?;
                 removed += 1;
@@ -166,10 +193,9 @@ impl Output {
         Ok(removed)
     }
 
-    /// None if a link would take the path out of the folder.
-    fn own_path(&self, relative: &str) -> Option<PathBuf> {
-        let path = self.folder.join(relative);
-        (path.parent()?.canonicalize().ok()? == path.parent()?).then_some(path)
+    /// Nothing there is read or removed. The link is set aside, and a real folder takes its place.
+    fn is_behind_a_link(&self, relative: &str) -> bool {
+        relative.match_indices('/').any(|(end, _)| self.folder.join(&relative[..end]).is_symlink())
     }
 
     fn write_list<'a>(
@@ -177,8 +203,11 @@ impl Output {
         paths: impl Iterator<Item = &'a &'a str>,
         journal: &mut Journal,
     ) -> Result<(), Diagnostic> {
-        let (draft, list) = (self.staging.join(FILE_LIST), self.folder.join(FILE_LIST));
+        let (draft, list) = (self.staging.join(file_list::NAME), self.folder.join(file_list::NAME));
         let json = serde_json::to_vec_pretty(&paths.collect::<Vec<_>>()).unwrap_or_default();
+        if holds(&list, &json) == Some(true) {
+            return Ok(());
+        }
         fs::write(&draft, json).map_err(|error| Diagnostic::io("write", &list, &error))?;
         journal.overwrite(&draft, &list)
     }

@@ -76,6 +76,63 @@ fn an_output_folder_that_overlaps_the_content_is_refused() {
     assert_eq!(site.files("").len(), 2);
 }
 
+/// The site after Cleo has given way to Elin, built over a list that `damage` has changed.
+fn build_over_damaged_list(damage: impl Fn(String) -> Vec<u8>) -> (Site, Outcome) {
+    let site = Site::with_games(GAME).built();
+    site.write("public/.ti4site-files", damage(site.read("public/.ti4site-files")));
+    site.write("content/games.txt", GAME.replace("Cleo", "Elin"));
+    let outcome = site.run("build");
+    (site, outcome)
+}
+
+#[test]
+fn a_list_of_files_that_git_or_an_editor_changed_is_recovered() {
+    let expected = Site::with_games(GAME.replace("Cleo", "Elin")).built().files("public");
+    let cleo = "  \"players/cleo/index.html\",\n";
+    let conflict = format!("<<<<<<< HEAD\n  \"gone.html\",\n=======\n{cleo}>>>>>>> theirs\n");
+    let damages: [&dyn Fn(String) -> Vec<u8>; 3] = [
+        &|list| format!("\u{feff}{}", list.replace('\n', "\r\n")).into(),
+        &|list| format!("\u{feff}{list}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        &|list| list.replace(cleo, &conflict).into(),
+    ];
+    for damage in damages {
+        let (site, outcome) = build_over_damaged_list(damage);
+        outcome.succeeds();
+        assert!(site.files("public") == expected);
+    }
+}
+
+#[test]
+fn a_list_of_files_that_is_past_recovery_stops_the_build() {
+    for length in [0, 200] {
+        let (site, outcome) = build_over_damaged_list(|list| list[..length].into());
+        outcome.fails(&["public/.ti4site-files", "damaged", "delete the folder"]);
+        assert_has(&site.page("players"), &["Cleo"]);
+        assert!(!site.path("public/.ti4site-staging").exists());
+    }
+}
+
+#[test]
+fn a_site_whose_list_is_lost_is_not_taken_for_somebody_elses() {
+    let site = Site::with_games(GAME).built().with("public/games/index.html", "mine");
+    fs::remove_file(site.path("public/.ti4site-files")).unwrap();
+    site.write("content/games.txt", GAME.replace("Cleo", "Elin"));
+    assert_has(&site.run("build").succeeds().stderr, &[".ti4site-files is missing"]);
+    let mut kept = site.files("public");
+    kept.retain(|path, _| path.ends_with(".before-ti4site"));
+    assert_eq!(kept, [("games/index.html.before-ti4site".into(), b"mine".into())].into());
+}
+
+#[test]
+fn a_build_with_no_content_does_not_empty_a_site() {
+    let site = Site::with_games(GAME).built();
+    let before = site.files("public");
+    fs::rename(site.path("content"), site.path("Contents")).unwrap();
+    site.run("build").fails(&["no content folder", "would empty", "--root"]);
+    assert!(site.files("public") == before);
+    Site::empty().built().built();
+}
+
 #[cfg(unix)]
 mod accidents {
     use std::os::unix::fs::{MetadataExt, PermissionsExt, symlink};
@@ -103,7 +160,19 @@ mod accidents {
             assert_eq!(site.run_limited(KILL_AT_A_WRITE, line).status, None);
         }
         assert_eq!(site.read("content/drafts/d.yaml"), draft);
+        site.run("init").succeeds();
+        site.program("git").args(["init", "--quiet"]).status().unwrap();
+        site.write(".gitignore", site.read(".gitignore").replace("/public", ""));
+        let status = Outcome::from(site.program("git").args(["status", "--short", "-uall"])).stdout;
+        let ours: Vec<_> = status.lines().filter(|line| line.contains(".ti4site-")).collect();
+        assert_eq!(ours, ["?? public/.ti4site-files"]);
+        for starter in ["site.yaml", "pages/house-rules.md"] {
+            fs::remove_file(site.path("content").join(starter)).unwrap();
+        }
+
+        assert_eq!(site.files("content/drafts").len(), 2);
         site.run("draft pick d --position 6").succeeds();
+        assert_eq!(site.files("content/drafts").len(), 1);
         assert_eq!(site.run("build").succeeds().stderr, "");
         assert!(site.files("public") == public);
     }
@@ -165,6 +234,17 @@ mod accidents {
         }
         assert!((site.files("public"), site.files("content")) == before);
         set_mode(0o755);
+    }
+
+    #[test]
+    fn a_linked_subfolder_gives_way_to_a_whole_one() {
+        let site = Site::with_games(GAME).built();
+        fs::rename(site.path("public/factions"), site.path("elsewhere")).unwrap();
+        symlink(site.path("elsewhere"), site.path("public/factions")).unwrap();
+        let (before, changed) = (site.files("elsewhere"), GAME.replace("Cleo", "Elin"));
+        let site = site.with("content/games.txt", &changed).built();
+        assert!(site.files("public") == Site::with_games(changed).built().files("public"));
+        assert!(site.files("elsewhere") == before);
     }
 
     #[test]
