@@ -5,7 +5,7 @@ use crate::diagnostic::Report;
 use crate::format::duration;
 use crate::model::game::{Game, Seat};
 use crate::project::Project;
-use crate::text::{clean, emit, ordinal, shorten};
+use crate::text::{clean, emit, one_line, ordinal, shorten};
 
 /// In the order that they are rated, and then the lines that were plainly no results.
 pub fn listing(project: &Project, report: &Report) -> String {
@@ -26,7 +26,7 @@ pub fn listing(project: &Project, report: &Report) -> String {
     }
     for same in report.asides.chunk_by(|a, b| a.1 == b.1 && a.0.source.path == b.0.source.path) {
         let (span, reason) = &same[0];
-        emit!(text, "Skipped {span}, {reason}: {}\n", shorten(&clean(span.text()), 60));
+        emit!(text, "Skipped {span}, {reason}: {}\n", one_line(&shorten(&clean(span.text()), 60)));
         if same.len() > 1 {
             emit!(text, "  and {} more like it\n", same.len() - 1);
         }

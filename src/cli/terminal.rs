@@ -5,12 +5,29 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 
+use anstream::adapter::strip_str;
 use indicatif::{ProgressBar, ProgressStyle};
 use unicode_width::UnicodeWidthStr;
 
 use crate::diagnostic::{Report, Style};
 
+/// GitHub Actions obeys a line that starts with `::`, even after spaces, and `##[` anywhere.
+fn without_commands(text: &str) -> String {
+    let line = |line: &str| {
+        let is_command = strip_str(line).to_string().trim_start().starts_with("::");
+        format!("{}{line}", if is_command { "'" } else { "" })
+    };
+    if !text.contains("::") && !text.contains("##[") {
+        return text.to_owned();
+    }
+    text.replace("##[", "## [").split_inclusive('\n').map(line).collect()
+}
+
 pub fn print_results(text: &str) -> ExitCode {
+    print(&without_commands(text))
+}
+
+fn print(text: &str) -> ExitCode {
     let mut stdout = anstream::stdout().lock();
     match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
@@ -22,11 +39,12 @@ pub fn print_results(text: &str) -> ExitCode {
 }
 
 pub fn inform(line: &str) {
-    let _ = writeln!(anstream::stderr(), "{line}");
+    let _ = writeln!(anstream::stderr(), "{}", without_commands(line));
 }
 
 pub fn diagnose(report: &Report) {
-    let _ = anstream::stderr().write_all(report.render(Style::Coloured).as_bytes());
+    let text = without_commands(&report.render(Style::Coloured));
+    let _ = anstream::stderr().write_all(text.as_bytes());
 }
 
 /// Under GitHub Actions, repeats the problems as annotations.
@@ -40,7 +58,7 @@ pub fn annotate(report: &Report, root: &Path) {
         Path::new(&workspace).canonicalize().unwrap_or_default(),
     );
     let folders = root.strip_prefix(workspace).into_iter().flatten();
-    print_results(&report.github_annotations(
+    print(&report.github_annotations(
         &folders.map(|name| format!("{}/", name.display())).collect::<String>(),
     ));
 }

@@ -11,6 +11,7 @@ use super::decode::decode;
 use crate::diagnostic::{Diagnostic, Report, Source};
 use crate::limits;
 use crate::model::config::Config;
+use crate::text::one_line;
 
 #[derive(Clone, Debug)]
 pub struct File {
@@ -92,7 +93,7 @@ pub fn walk(root: &Path, folder: &str, report: &mut Report) -> Vec<File> {
         let parts =
             path.strip_prefix(&top).unwrap_or(path).iter().map(|part| part.to_string_lossy());
         let relative = crate::text::join(parts, "/");
-        let label = format!("{folder}/{relative}");
+        let label = one_line(&format!("{folder}/{relative}"));
         File { path: path.to_owned(), relative, label, boundary: Some(Arc::clone(&boundary)) }
     };
     let mut files = Vec::new();

@@ -65,7 +65,8 @@ impl Diagnostic {
     /// A failure of the file system, such as `io("write", path, error)`.
     pub fn io(action: &str, path: &Path, error: &std::io::Error) -> Self {
         use std::io::ErrorKind::*;
-        let problem = Self::error(format!("cannot {action} {}: {error}", path.display()));
+        let path = crate::text::one_line(&path.to_string_lossy());
+        let problem = Self::error(format!("cannot {action} {path}: {error}"));
         match error.kind() {
             StorageFull | QuotaExceeded | FileTooLarge => {
                 problem.hint("free some disk space and run the command again")

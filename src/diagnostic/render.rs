@@ -4,7 +4,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet}
 
 use super::report::Finding;
 use super::{Diagnostic, Location, Report, Severity, Span};
-use crate::text::{count, join};
+use crate::text::{count, join, one_line};
 
 /// More of a line than this is not worth showing.
 const SNIPPET_BYTES: usize = 400;
@@ -75,7 +75,7 @@ impl Diagnostic {
         let mut group = Group::with_title(level.primary_title(printable(&self.message)));
         group = match &self.location {
             Location::Nowhere => group,
-            Location::File(path) => group.element(Origin::path(printable(path))),
+            Location::File(path) => group.element(Origin::path(one_line(path))),
             Location::Span(span) => group.element(snippet(span, AnnotationKind::Primary)),
         };
         if let Some(span) = &self.related {
@@ -121,11 +121,11 @@ fn snippet(span: &Span, kind: AnnotationKind) -> Snippet<'_, annotate_snippets::
     let within = |offset: usize| (offset - line.start).min(shown.len());
     Snippet::source(shown)
         .line_start(span.line())
-        .path(printable(&span.source.label()))
+        .path(span.source.label())
         .annotation(kind.span(within(span.range().start)..within(span.range().end)))
 }
 
-/// Keeps a file's control characters from steering the terminal.
+/// A hint may have lines of its own.
 fn printable(text: &str) -> String {
-    text.chars().map(|c| if c.is_control() && c != '\n' { '\u{fffd}' } else { c }).collect()
+    join(text.split('\n').map(one_line), "\n")
 }

@@ -6,6 +6,8 @@ use std::sync::{Arc, OnceLock};
 
 use line_index::LineIndex;
 
+use crate::text::one_line;
+
 /// Decoded text with `\n` line ends.
 pub struct Source {
     /// As shown to the user: relative to the site's root.
@@ -53,8 +55,8 @@ impl Source {
 
     pub fn label(&self) -> String {
         match &self.sheet {
-            Some(sheet) => format!("{} (sheet {sheet})", self.path),
-            None => self.path.clone(),
+            Some(sheet) => one_line(&format!("{} (sheet {sheet})", self.path)),
+            None => one_line(&self.path),
         }
     }
 

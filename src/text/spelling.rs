@@ -1,7 +1,7 @@
 //! Guessing what a misspelt word was meant to be, for hints.
 
 use super::compare::fold;
-use super::wording::{join, shorten};
+use super::wording::{join, one_line, quote, shorten};
 
 /// The value of the spelling that `typed` is most likely a slip for.
 pub fn closest<S: AsRef<str>, T>(
@@ -26,8 +26,8 @@ fn likeness(a: &str, b: &str) -> f64 {
 pub fn suggest<S: AsRef<str>>(typed: &str, known: &[S]) -> String {
     let known = known.iter().map(AsRef::as_ref);
     match closest(typed, known.clone().map(|word| (word, word))) {
-        Some(word) => format!("did you mean `{word}`?"),
-        None => format!("use one of: {}", join(known, ", ")),
+        Some(word) => format!("did you mean {}?", quote(word)),
+        None => format!("use one of: {}", one_line(&join(known, ", "))),
     }
 }
 

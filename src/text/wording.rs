@@ -23,7 +23,19 @@ pub fn fit(text: &str, columns: usize) -> String {
 
 /// Users' text as a message quotes it.
 pub fn quote(text: &str) -> String {
-    format!("`{}`", shorten(text, 100))
+    format!("`{}`", one_line(&shorten(text, 100)))
+}
+
+/// Users' text that can neither start a line of a log nor steer a terminal.
+pub fn one_line(text: &str) -> String {
+    let shown = |c: char| match c {
+        '\n' => '↵',
+        '\t' => ' ',
+        '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '\u{fffd}',
+        _ if c.is_control() => '\u{fffd}',
+        _ => c,
+    };
+    text.chars().map(shown).collect()
 }
 
 pub fn join(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
@@ -57,7 +69,7 @@ pub fn ordinal(number: usize) -> String {
 
 /// `house-rules` is "House rules".
 pub fn title_from_name(stem: &str) -> String {
-    let words = stem.replace(['-', '_'], " ");
+    let words = one_line(stem).replace(['-', '_'], " ");
     let mut chars = words.chars();
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
 }

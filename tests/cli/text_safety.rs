@@ -121,3 +121,71 @@ fn names_survive_being_written_into_a_draft_file() {
         .collect();
     assert_eq!(picked, players.into());
 }
+
+/// What GitHub Actions would obey, or a terminal would, in anything that a command printed.
+#[track_caller]
+fn assert_inert(site: &Site, line: &str) {
+    // With colour on, nothing downstream strips what a file holds.
+    let arguments: Vec<&str> = line.split(' ').collect();
+    let outcome = Outcome::from(site.command(&arguments).env("CLICOLOR_FORCE", "1"));
+    let text = outcome.stdout + &outcome.stderr;
+    assert_has(&text, &["evil"]);
+    let mut pieces = text.split("\u{1b}[");
+    let mut plain = pieces.next().unwrap().to_owned();
+    for piece in pieces {
+        let rest = piece.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+        plain += rest.strip_prefix('m').unwrap_or_else(|| panic!("{line}: {text:?}"));
+    }
+    assert!(!plain.contains(|c: char| c.is_control() && c != '\n'), "{line}: {text:?}");
+    assert!(!plain.contains("##["), "{line}: {plain}");
+    assert!(!plain.lines().any(|line| line.trim_start().starts_with("::")), "{line}: {plain}");
+}
+
+#[test]
+fn no_name_gives_a_command_to_a_ci_log() {
+    let players = "['::error::evil', 'a ##[error]evil', C]";
+    let site = Site::with_games("2025-01-01 ffa 10\n1st \"a ##[error]evil\" 10 Sol\n2nd B 5 Yin").with(
+        "content/drafts/d.yaml",
+        format!("title: '::error::evil'\nplayers: {players}\norder: {players}\nformat: milty\nseed: 1"),
+    );
+    for line in [
+        "stats",
+        "stats --json",
+        "check --list",
+        "draft pick d --slice 1",
+        "draft show d",
+        "draft show d --csv",
+        "draft show d --json",
+    ] {
+        assert_inert(&site, line);
+    }
+    assert_eq!(names(&site.stats())[0], "a ##[error]evil");
+}
+
+#[test]
+fn no_faulty_value_starts_a_line_or_steers_a_terminal() {
+    let yaml = r#""x\n::error::evil \e[2J\e]0;t\a\r\x9b""#;
+    for (path, text) in [
+        ("site.yaml", format!("{yaml}: 1\nrank_by: {yaml}\nbase_url: {yaml}\nencoding: {yaml}")),
+        ("drafts/d.yaml", format!("{SIX}seed: 1\nexclude_factions: [{yaml}]\nmap: {yaml}")),
+        ("games/a.csv", "Date,Player,Place\n\"x\n::error::evil\",Ada,1\n2025-01-01,Bo,2".into()),
+        ("pages/p.md", "[a](x&#10;::error::evil&#27;[2J)".into()),
+        ("../themes/default/templates/home.html", "{{ throw(message='x\n::error::evil') }}".into()),
+    ] {
+        assert_inert(&Site::with_games(GAME).with(&format!("content/{path}"), text), "check");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn no_files_name_starts_a_line_or_steers_a_terminal() {
+    let name = "x\n::error::evil\u{1b}[2J";
+    let site = Site::empty()
+        .with(&format!("content/{name}"), "")
+        .with(&format!("content/games/{name}.txt"), format!("Title\n\n{GAME}"))
+        .with(&format!("content/players/{name}.md"), "")
+        .with(&format!("content/drafts/{name}.yaml"), format!("{SIX}seed: 1"));
+    for line in ["check --list", "build", "draft show other"] {
+        assert_inert(&site, line);
+    }
+}

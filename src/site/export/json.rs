@@ -105,5 +105,6 @@ pub fn draft(draft: &Draft, factions: &Factions) -> String {
 }
 
 fn pretty(data: &impl Serialize) -> String {
-    serde_json::to_string_pretty(data).unwrap_or_default() + "\n"
+    // The same value, in a spelling that a CI log does not take for a command.
+    serde_json::to_string_pretty(data).unwrap_or_default().replace("##[", "##\\u005b") + "\n"
 }
