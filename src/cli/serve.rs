@@ -14,9 +14,11 @@ pub fn serve(
     report: &mut Report,
 ) -> Option<String> {
     let server = report.take(Server::bind(port))?;
-    let (url, root) = (server.url(), request.root.clone());
-    report.take(super::check_root(&root))?;
-    let request = Request { base_url: Some(url.clone()), ..request };
+    report.take(super::check_root(&request.root))?;
+    // A relative path would stay with the old folder when a new one takes its place.
+    let root = std::path::absolute(&request.root).unwrap_or(request.root);
+    let url = server.url();
+    let request = Request { root: root.clone(), base_url: Some(url.clone()), ..request };
     if watch {
         report.take(server.watch(&root, Box::new(move || reload(&request))))?;
     } else {

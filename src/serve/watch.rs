@@ -1,92 +1,93 @@
 //! Waiting for the site's files to change.
 
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{Receiver, channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::Duration;
 
 use notify::{EventKindMask, RecommendedWatcher, RecursiveMode};
 use notify_debouncer_mini::{
     Config, DebounceEventResult, DebouncedEventBatch, Debouncer, new_debouncer_opt,
 };
+use same_file::Handle;
 
 use crate::content::files::is_ignored;
 use crate::diagnostic::Diagnostic;
 
 /// Long enough for an editor's save, which is several events, to count once.
 const QUIET: Duration = Duration::from_millis(25);
-const FOLDERS: [&str; 2] = [crate::content::FOLDER, "themes"];
+/// A watch follows its folder when that, or one above it, is moved away. No event tells of that.
+const REPLACEMENT_CHECK: Duration = Duration::from_millis(200);
 
 /// Folders are watched, since a watch on a file dies with its first atomic save.
 pub struct Changes {
-    debouncer: Debouncer<RecommendedWatcher>,
+    folders: [PathBuf; 2],
+    watch: Watch,
+}
+
+/// A watch on the folders that were at those paths when it began.
+struct Watch {
+    identities: [Option<Handle>; 2],
     batches: Receiver<DebounceEventResult>,
-    root: PathBuf,
-    /// With links resolved, as events name them.
-    watched: Vec<PathBuf>,
+    _debouncer: Debouncer<RecommendedWatcher>,
 }
 
 impl Changes {
     pub fn start(root: &Path) -> Result<Self, Diagnostic> {
-        let start = || -> notify::Result<Self> {
-            let (sender, batches) = channel();
-            let events = notify::Config::default()
-                .with_event_kinds(EventKindMask::CORE)
-                .with_follow_symlinks(false);
-            let mut debouncer = new_debouncer_opt(
-                Config::default().with_timeout(QUIET).with_notify_config(events),
-                sender,
-            )?;
-            // The root itself shows when one of the folders is created or replaced.
-            let root = root.canonicalize()?;
-            Debouncer::watcher(&mut debouncer).watch(&root, RecursiveMode::NonRecursive)?;
-            let mut changes = Self { debouncer, batches, root, watched: Vec::new() };
-            changes.watch_folders()?;
-            Ok(changes)
-        };
-        start().map_err(|error| {
+        let folders = [crate::content::FOLDER, "themes"].map(|name| root.join(name));
+        let watch = Watch::start(&folders).map_err(|error| {
             Diagnostic::error(format!("cannot watch {}: {error}", root.display()))
                 .hint("run `serve` without `--watch`")
-        })
-    }
-
-    fn watch_folders(&mut self) -> notify::Result<()> {
-        for old in self.watched.drain(..) {
-            // A folder that is gone has lost its watch already.
-            let _ = self.debouncer.watcher().unwatch(&old);
-        }
-        self.watched =
-            FOLDERS.iter().filter_map(|name| self.root.join(name).canonicalize().ok()).collect();
-        self.watched
-            .iter()
-            .try_for_each(|folder| self.debouncer.watcher().watch(folder, RecursiveMode::Recursive))
+        })?;
+        Ok(Self { folders, watch })
     }
 
     /// Blocks until something that the site reads has changed. False if watching has ended.
     pub fn wait(&mut self) -> bool {
-        while let Ok(first) = self.batches.recv() {
-            let (mut has_changed, mut needs_new_watches) = (false, false);
-            for batch in std::iter::once(first).chain(self.batches.try_iter()) {
-                let Ok(DebouncedEventBatch::Events(events)) = batch else {
-                    // Events were lost, so anything may have changed.
-                    has_changed = true;
-                    continue;
-                };
-                for path in events.iter().map(|event| &event.path) {
-                    let is_litter =
-                        is_ignored(&path.file_name().unwrap_or_default().to_string_lossy());
-                    has_changed |=
-                        !is_litter && self.watched.iter().any(|folder| path.starts_with(folder));
-                    needs_new_watches |= FOLDERS.iter().any(|name| *path == self.root.join(name));
+        loop {
+            let has_changed = match self.watch.batches.recv_timeout(REPLACEMENT_CHECK) {
+                Ok(first) => {
+                    let batches = std::iter::once(first).chain(self.watch.batches.try_iter());
+                    batches.filter(matters).count() > 0
                 }
+                Err(RecvTimeoutError::Timeout) => false,
+                Err(RecvTimeoutError::Disconnected) => return false,
+            };
+            // Starting fails for a folder that vanishes meanwhile, and is then tried again.
+            if identities(&self.folders) != self.watch.identities
+                && let Ok(watch) = Watch::start(&self.folders)
+            {
+                self.watch = watch;
+                return true;
             }
-            if needs_new_watches {
-                // It fails for a folder that vanishes meanwhile, whose return is another event.
-                let _ = self.watch_folders();
-            }
-            if has_changed || needs_new_watches {
+            if has_changed {
                 return true;
             }
         }
-        false
     }
+}
+
+impl Watch {
+    fn start(folders: &[PathBuf; 2]) -> notify::Result<Self> {
+        let (identities, (sender, batches)) = (identities(folders), channel());
+        let events = notify::Config::default()
+            .with_event_kinds(EventKindMask::CORE)
+            .with_follow_symlinks(false);
+        let config = Config::default().with_timeout(QUIET).with_notify_config(events);
+        let mut debouncer: Debouncer<RecommendedWatcher> = new_debouncer_opt(config, sender)?;
+        for folder in folders.iter().filter_map(|folder| folder.canonicalize().ok()) {
+            debouncer.watcher().watch(&folder, RecursiveMode::Recursive)?;
+        }
+        Ok(Self { identities, batches, _debouncer: debouncer })
+    }
+}
+
+fn identities(folders: &[PathBuf; 2]) -> [Option<Handle>; 2] {
+    folders.each_ref().map(|folder| folder.is_dir().then(|| Handle::from_path(folder).ok())?)
+}
+
+fn matters(batch: &DebounceEventResult) -> bool {
+    // Otherwise events were lost, so anything may have changed.
+    let Ok(DebouncedEventBatch::Events(events)) = batch else { return true };
+    let mut names = events.iter().filter_map(|event| event.path.file_name());
+    names.any(|name| !is_ignored(&name.to_string_lossy()))
 }

@@ -107,3 +107,25 @@ fn watching_starts_on_a_broken_site_and_recovers() {
         |page| page.contains("Standings"),
     );
 }
+
+#[cfg(unix)]
+#[test]
+fn watching_survives_the_sites_folder_being_replaced() {
+    let site = Site::empty().with("clubs/ours/content/games.txt", GAME);
+    let preview =
+        Preview::start(site.command(&["serve", "--watch"]).current_dir(site.path("clubs/ours")));
+    let write = |name| site.write("clubs/ours/content/games.txt", GAME.replace("Ada", name));
+    let shows = |change: &dyn Fn(), text: &str| {
+        preview.reload_after(change, "/", |page| page.contains(text));
+    };
+    let removals: [&dyn Fn(); 3] = [
+        &|| fs::rename(site.path("clubs/ours"), site.path("old")).unwrap(),
+        &|| fs::rename(site.path("clubs"), site.path("older")).unwrap(),
+        &|| fs::remove_dir_all(site.path("clubs")).unwrap(),
+    ];
+    for remove in removals {
+        shows(remove, "there is no folder");
+        shows(&|| write("Zed"), "Zed");
+        shows(&|| write("Yul"), "Yul");
+    }
+}
