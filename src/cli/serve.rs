@@ -1,7 +1,7 @@
 //! `serve`.
 
 use super::{build, terminal};
-use crate::diagnostic::{Report, Style};
+use crate::diagnostic::Report;
 use crate::project::Request;
 use crate::serve::Server;
 use crate::site::Site;
@@ -20,9 +20,9 @@ pub fn serve(
     let url = server.url();
     let request = Request { root: root.clone(), base_url: Some(url.clone()), ..request };
     if watch {
-        report.take(server.watch(&root, Box::new(move || reload(&request))))?;
+        report.take(server.watch(&root, Box::new(move |report| reload(&request, report))))?;
     } else {
-        server.show(load(&request, report)?);
+        server.show(load(&request, report)?, report);
         terminal::diagnose(&std::mem::take(report));
     }
     terminal::print_results(&format!("Serving at {url}\n"));
@@ -45,17 +45,13 @@ fn load(request: &Request, report: &mut Report) -> Option<Site> {
     Some(site)
 }
 
-fn reload(request: &Request) -> Result<Site, String> {
-    let mut report = Report::default();
-    let site = load(request, &mut report);
-    terminal::diagnose(&report);
+fn reload(request: &Request, report: &mut Report) -> Option<Site> {
+    let site = load(request, report);
+    terminal::diagnose(report);
     terminal::inform(
         &site
             .as_ref()
             .map_or("Waiting for a fix.".into(), |site| format!("Read {}.", build::contents(site))),
     );
-    site.ok_or_else(|| {
-        report.keep_only_errors();
-        report.render(Style::Plain)
-    })
+    site
 }

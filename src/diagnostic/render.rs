@@ -18,20 +18,25 @@ pub enum Style {
 impl Report {
     /// Errors come last, where a terminal leaves them in view.
     pub fn render(&self, style: Style) -> String {
+        let severities = [Severity::Notice, Severity::Warning, Severity::Error];
+        severities.map(|severity| self.render_only(severity, style)).concat()
+    }
+
+    pub fn render_only(&self, severity: Severity, style: Style) -> String {
         let renderer = match style {
             Style::Plain => Renderer::plain(),
             Style::Coloured => Renderer::styled(),
         };
-        let mut text = String::new();
-        for finding in self.in_order() {
+        let (mut text, mut hidden) = (String::new(), self.messages_of(severity));
+        for finding in self.in_order().filter(|finding| finding.first.severity == severity) {
             let repeats = finding.repeats().map(|note| Level::NOTE.message(printable(&note)));
             text += &renderer.render(&[finding.first.group().elements(repeats)]);
             text += "\n\n";
+            hidden -= 1;
         }
-        let hidden = self.messages.iter().sum::<usize>() - self.findings.len();
         if hidden > 0 {
             text += &format!("and at least {}, not shown\n", count(hidden, "more problem"));
-        } else if self.is_overflowing() {
+        } else if severity == Severity::Error && self.is_overflowing() {
             text += "Reading stopped there, so later problems are not shown.\n";
         }
         text

@@ -22,7 +22,7 @@ pub struct Report {
     pub(super) findings: Vec<Finding>,
     indexes: HashMap<Mistake, usize>,
     /// By severity, including those past the limit on how many are kept.
-    pub(super) messages: [usize; 3],
+    messages: [usize; 3],
     /// Counting every repeat.
     errors: usize,
     /// Lines that are plainly no results, and why. Only `check --list` shows them.
@@ -99,23 +99,21 @@ impl Report {
         }
     }
 
-    pub fn keep_only_errors(&mut self) {
-        self.findings.retain(|finding| finding.first.severity == Severity::Error);
-        self.messages = [0, 0, self.error_messages()];
-        self.indexes.clear();
-    }
-
     /// It grows with every repeat, so a stage can tell whether it has added any.
     pub fn errors(&self) -> usize {
         self.errors
     }
 
+    pub fn messages_of(&self, severity: Severity) -> usize {
+        self.messages[severity as usize]
+    }
+
     pub fn error_messages(&self) -> usize {
-        self.messages[Severity::Error as usize]
+        self.messages_of(Severity::Error)
     }
 
     pub fn warnings(&self) -> usize {
-        self.messages[Severity::Warning as usize]
+        self.messages_of(Severity::Warning)
     }
 
     /// Whether the run can no longer succeed and has nothing more to show.

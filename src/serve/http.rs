@@ -14,23 +14,25 @@ use tokio::sync::watch::Receiver;
 use tokio_stream::StreamExt;
 use tokio_stream::wrappers::WatchStream;
 
-use super::Snapshot;
-use crate::diagnostic::{Report, Style};
+use super::{Snapshot, problems};
+use crate::diagnostic::Report;
 use crate::site::routes::NOT_FOUND;
 use crate::site::urls::INDEX;
-use crate::site::xml::escaped;
 
 type Latest = Receiver<Arc<Snapshot>>;
 
 const HTML: &str = "text/html; charset=utf-8";
-const BLANK_PAGE: &str = r#"<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>ti4site</title><body></body></html>"#;
+const BLANK_PAGE: &str = r#"<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><meta name="color-scheme" content="dark light"><title>ti4site</title><body style="font-family:system-ui,sans-serif"><main><h1>This page cannot be shown yet</h1></main></body></html>"#;
 
 pub fn router(latest: Latest) -> Router {
-    let script =
-        || async { ([(header::CONTENT_TYPE, "text/javascript")], include_str!("reload.js")) };
+    let asset = |kind, text: &'static str| {
+        get(move || async move { ([(header::CONTENT_TYPE, kind)], text) })
+    };
     Router::new()
         .route("/__ti4site/versions", get(versions))
-        .route("/__ti4site/reload.js", get(script))
+        .route("/__ti4site/reload.js", asset("text/javascript", include_str!("reload.js")))
+        .route("/__ti4site/problems.js", asset("text/javascript", include_str!("problems.js")))
+        .route("/__ti4site/problems.css", asset("text/css", include_str!("problems.css")))
         .fallback(get(file))
         .with_state(latest)
 }
@@ -49,7 +51,7 @@ async fn file(State(latest): State<Latest>, headers: HeaderMap, uri: Uri) -> Res
             .into_response();
     }
     let snapshot = Arc::clone(&latest.borrow());
-    let response = tokio::task::spawn_blocking(move || respond(&snapshot, uri.path())).await;
+    let response = tokio::task::spawn_blocking(move || respond(&snapshot, &uri)).await;
     response.unwrap_or_else(|_| StatusCode::INTERNAL_SERVER_ERROR.into_response())
 }
 
@@ -59,12 +61,13 @@ fn is_local(headers: &HeaderMap) -> bool {
     matches!(host.split(':').next(), Some("127.0.0.1" | "localhost"))
 }
 
-fn respond(snapshot: &Snapshot, requested: &str) -> Response {
-    let page = |status, html: &str, errors: Option<&str>| {
-        reply(status, HTML, decorate(html, snapshot.version, errors).into_bytes())
+fn respond(snapshot: &Snapshot, uri: &Uri) -> Response {
+    let requested = uri.path();
+    let page = |status, html: &str, problems: &str| {
+        reply(status, HTML, decorate(html, snapshot.version, problems).into_bytes())
     };
     let Some(site) = &snapshot.site else {
-        return page(StatusCode::INTERNAL_SERVER_ERROR, BLANK_PAGE, snapshot.errors.as_deref());
+        return page(StatusCode::INTERNAL_SERVER_ERROR, BLANK_PAGE, &snapshot.problems);
     };
     let mut path = percent_decode_str(requested.strip_prefix('/').unwrap_or(requested))
         .decode_utf8_lossy()
@@ -72,7 +75,8 @@ fn respond(snapshot: &Snapshot, requested: &str) -> Response {
     if path.is_empty() || path.ends_with('/') {
         path += INDEX;
     } else if site.route(&format!("{path}/{INDEX}")).is_some() {
-        return Redirect::temporary(&format!("{requested}/")).into_response();
+        let query = uri.query().map(|query| format!("?{query}")).unwrap_or_default();
+        return Redirect::temporary(&format!("{requested}/{query}")).into_response();
     }
     let (status, route) = match (site.route(&path), site.route(NOT_FOUND)) {
         (Some(route), _) => (StatusCode::OK, route),
@@ -81,17 +85,12 @@ fn respond(snapshot: &Snapshot, requested: &str) -> Response {
     };
     let mut report = Report::default();
     let Some(bytes) = report.take(site.render(route)) else {
-        return page(
-            StatusCode::INTERNAL_SERVER_ERROR,
-            BLANK_PAGE,
-            Some(&report.render(Style::Plain)),
-        );
+        let problems = problems::panel(&report, snapshot.version.is_some());
+        return page(StatusCode::INTERNAL_SERVER_ERROR, BLANK_PAGE, &problems);
     };
     let kind = mime_guess::from_path(&route.path).first_or_octet_stream();
     match (kind.type_().as_str(), kind.subtype().as_str()) {
-        ("text", "html") => {
-            page(status, &String::from_utf8_lossy(&bytes), snapshot.errors.as_deref())
-        }
+        ("text", "html") => page(status, &String::from_utf8_lossy(&bytes), &snapshot.problems),
         ("text", _) => reply(status, &format!("{kind}; charset=utf-8"), bytes.into_owned()),
         _ => reply(status, kind.as_ref(), bytes.into_owned()),
     }
@@ -106,13 +105,11 @@ fn reply(status: StatusCode, content_type: &str, body: Vec<u8>) -> Response {
     (status, headers, body).into_response()
 }
 
-/// Adds the errors over the page, and the script that reloads it.
-fn decorate(html: &str, version: Option<u64>, errors: Option<&str>) -> String {
-    let overlay = errors
-        .map(|errors| include_str!("overlay.html").replace("ERRORS", &escaped(errors.trim_end())));
+/// Adds the problems over the page, and the script that reloads it.
+fn decorate(html: &str, version: Option<u64>, problems: &str) -> String {
     let script = version.map(|version| {
         format!(r#"<script src="/__ti4site/reload.js" data-version="{version}"></script>"#)
     });
     let (page, end) = html.split_at(html.rfind("</body>").unwrap_or(html.len()));
-    [page, &overlay.unwrap_or_default(), &script.unwrap_or_default(), end].concat()
+    [page, problems, &script.unwrap_or_default(), end].concat()
 }

@@ -1,6 +1,7 @@
 //! The preview server. It holds the site in memory and renders the route that is asked for.
 
 mod http;
+mod problems;
 mod watch;
 
 use std::io;
@@ -10,7 +11,7 @@ use std::sync::Arc;
 
 use tokio::sync::watch::Sender;
 
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Report};
 use crate::site::Site;
 
 /// What the server shows at one moment.
@@ -18,14 +19,14 @@ use crate::site::Site;
 struct Snapshot {
     /// The last one that was sound.
     site: Option<Arc<Site>>,
-    /// What is wrong with the files now.
-    errors: Option<String>,
+    /// What is wrong with the files now, as markup.
+    problems: String,
     /// A page that was served under another version is out of date. None when nothing is watched.
     version: Option<u64>,
 }
 
-/// Reads the site from disk, or says what is wrong with it.
-pub type Load = Box<dyn Fn() -> Result<Site, String> + Send>;
+/// Reads the site from disk, and reports what is wrong with it.
+pub type Load = Box<dyn Fn(&mut Report) -> Option<Site> + Send>;
 
 pub struct Server {
     listener: TcpListener,
@@ -51,9 +52,9 @@ impl Server {
         self.listener.local_addr().map(|address| format!("http://{address}/")).unwrap_or_default()
     }
 
-    pub fn show(&self, site: Site) {
-        self.state
-            .send_replace(Arc::new(Snapshot { site: Some(Arc::new(site)), ..Snapshot::default() }));
+    pub fn show(&self, site: Site, report: &Report) {
+        let (site, problems) = (Some(Arc::new(site)), problems::panel(report, false));
+        self.state.send_replace(Arc::new(Snapshot { site, problems, version: None }));
     }
 
     /// Loads the site now, and again whenever its files change.
@@ -64,11 +65,10 @@ impl Server {
         let mut version = jiff::Timestamp::now().as_millisecond().unsigned_abs();
         let mut reload = move || {
             version += 1;
-            let (site, errors) = match load() {
-                Ok(site) => (Some(Arc::new(site)), None),
-                Err(errors) => (state.borrow().site.clone(), Some(errors)),
-            };
-            state.send_replace(Arc::new(Snapshot { site, errors, version: Some(version) }));
+            let mut report = Report::default();
+            let site = load(&mut report).map(Arc::new).or_else(|| state.borrow().site.clone());
+            let problems = problems::panel(&report, true);
+            state.send_replace(Arc::new(Snapshot { site, problems, version: Some(version) }));
         };
         reload();
         std::thread::spawn(move || {

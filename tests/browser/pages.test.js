@@ -2,22 +2,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import axe from "axe-core";
-
-import { DESKTOP, PHONE, Site, dice, open } from "./support.js";
+import { DESKTOP, PHONE, Site, accessibilityFaults, dice, open } from "./support.js";
 
 async function inspect(base, paths, options) {
   const page = await open(base, options);
   for (const path of paths) {
     await page.goto(base + path, { waitUntil: "networkidle" });
-    await page.evaluate(axe.source);
-    const found = await page.evaluate(async () => {
-      for (const details of document.querySelectorAll("details")) details.open = true;
-      const { violations } = await window.axe.run({ preload: false });
-      const problems = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-      const { scrollWidth, clientWidth } = document.documentElement;
-      return scrollWidth > clientWidth ? [...problems, `scrolls sideways to ${scrollWidth}`] : problems;
-    });
+    const found = await accessibilityFaults(page);
     page.problems.push(...found.map((problem) => `${path}: ${problem}`));
   }
   assert.deepEqual(page.problems, []);

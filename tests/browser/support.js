@@ -9,6 +9,7 @@ import { after } from "node:test";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 export const project = fileURLToPath(new URL("../..", import.meta.url));
@@ -46,6 +47,18 @@ export async function open(url, options = {}) {
   page.on("request", (request) => isOwn(request.url()) || page.problems.push(`outside request: ${request.url()}`));
   await page.goto(url);
   return page;
+}
+
+/** What axe-core finds, and whether the page scrolls sideways. */
+export async function accessibilityFaults(page) {
+  await page.evaluate(axe.source);
+  return page.evaluate(async () => {
+    for (const details of document.querySelectorAll("details")) details.open = true;
+    const { violations } = await window.axe.run({ preload: false });
+    const faults = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+    const { scrollWidth, clientWidth } = document.documentElement;
+    return scrollWidth > clientWidth ? [...faults, `scrolls sideways to ${scrollWidth}`] : faults;
+  });
 }
 
 export class Site {

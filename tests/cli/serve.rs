@@ -20,6 +20,7 @@ fn it_serves_the_sites_routes_and_nothing_else() {
     assert!(preview.address.starts_with("127.0.0.1:"));
     assert_has(&preview.get("/players/ada/"), &["200 OK", "<h1>Ada</h1>"]);
     assert_has(&preview.get("/players/ada"), &["307", "location: /players/ada/"]);
+    assert_has(&preview.get("/games?player=a%20b"), &["location: /games/?player=a%20b\r"]);
     assert_has(&preview.get("/a%20b.txt"), &["text/plain", "hello"]);
     for path in [
         "/../secret.txt",
@@ -128,4 +129,14 @@ fn watching_survives_the_sites_folder_being_replaced() {
         shows(&|| write("Zed"), "Zed");
         shows(&|| write("Yul"), "Yul");
     }
+}
+
+#[test]
+fn warnings_and_notices_reach_the_page_without_watching_too() {
+    let site = Site::with_games(GAME);
+    let home = || Preview::start(&mut site.command(&["serve"])).get("/");
+    assert!(!home().contains("ti4site-problems"));
+    site.write("content/log.csv", "");
+    site.write("content/games/b.txt", GAME.replace("2025-03-15", "03.04.2025"));
+    assert_has(&home(), &["1 warning and 1 notice", "move it to content/games", "day first"]);
 }
