@@ -48,6 +48,25 @@ fn init_starts_a_site_that_builds_and_overwrites_nothing() {
 }
 
 #[test]
+fn any_line_of_the_starter_settings_can_lose_its_hash() {
+    let site = Site::with_games(GAME);
+    site.run("init").succeeds();
+    let starter = site.read("content/site.yaml");
+    let hashes: Vec<usize> = starter.match_indices("\n#").map(|(at, _)| at + 1).collect();
+    assert!(hashes.len() >= 4);
+    let singly = hashes.iter().map(|&at| [&starter[..at], &starter[at + 1..]].concat());
+    for settings in singly.chain([starter.replace("\n#", "\n")]) {
+        site.write("content/site.yaml", settings);
+        site.run("check --strict").succeeds();
+    }
+    assert_has(&site.built().page(""), &["Six friends"]);
+
+    // As a line of release 1's starter is left.
+    let site = Site::empty().with("content/site.yaml", "title: Ours\n\n description: Six friends.");
+    site.run("check").fails(&["site.yaml:3", "remove the space at the start"]);
+}
+
+#[test]
 fn check_writes_nothing_and_strict_fails_on_warnings() {
     let site = Site::with_games(GAME.replace("Ada 10", "Ada 9"));
     assert_has(&site.run("check").succeeds().stdout, &["1 warning"]);

@@ -1,12 +1,14 @@
 title: Our Twilight Imperium table
 
-# Remove the # from a line to use it.
+## To use a setting below, remove the # at the start of its line. Lines with two are only notes.
 
-# description: Six friends, one galaxy.
-# rank_by: skill          # or average_rating, rating, win_rate, average_points
-# shared_places: true     # allow ties below first place
+#description: Six friends, one galaxy.
 
-# players:
-#   Ada:
-#     aliases: [ada, Ada L]
-#     colour: purple
+## The figure that leads: skill, average_rating, rating, win_rate or average_points.
+#rank_by: skill
+
+## Allow ties below first place.
+#shared_places: true
+
+## Other spellings of a name, and the player's colour.
+#players: {Ada: {aliases: [ada, Ada L], colour: purple}}

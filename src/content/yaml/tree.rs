@@ -131,6 +131,8 @@ fn explain(source: &Arc<Source>, error: &serde_yaml::Error) -> Diagnostic {
     let margin = &span.text()[..span.text().len() - span.text().trim_start().len()];
     let hint = if margin.contains('\t') {
         "indent with spaces: this line is indented with a tab"
+    } else if margin == " " {
+        "remove the space at the start of the line; a `#` that is taken away often leaves one"
     } else if text.contains("flow") {
         "check that every `[` and `{` is closed, with commas between the items"
     } else if text.contains("quoted scalar") {
