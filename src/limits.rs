@@ -30,3 +30,10 @@ pub const YAML_TEXT_BYTES: usize = 4 * MEGABYTE as usize;
 pub const DIAGNOSTICS_SHOWN: usize = 1_000;
 /// The further places that are named for one mistake.
 pub const REPEATS_SHOWN: usize = 50;
+
+/// Of a site's own templates.
+pub const TEMPLATES: usize = 500;
+pub const TEMPLATE_DEPTH: usize = 20;
+/// For one page: turns of a loop, and the values and kilobytes that are `set`.
+pub const TEMPLATE_STEPS: usize = 5_000_000;
+pub const PAGE_BYTES: usize = 32 * MEGABYTE as usize;

@@ -44,3 +44,78 @@ fn a_theme_can_replace_the_feed_and_the_sitemap() {
     assert_eq!(site.read("public/feed.xml"), "<ours>A&amp;B won as Winnu</ours>");
     assert_eq!(site.read("public/sitemap.xml"), "<ours>players/</ours>");
 }
+
+fn with_templates(templates: &[(&str, &str)]) -> Site {
+    templates.iter().fold(Site::with_games(GAME), |site, (name, text)| {
+        site.with(&format!("themes/default/templates/{name}"), text)
+    })
+}
+
+#[test]
+fn the_override_is_blamed_when_a_built_in_template_trips_over_it() {
+    for (name, text, place, cause) in [
+        ("base.html", "<p>{% block content %}{% endblock %}", "base.html\n", "Block `head`"),
+        ("base.html", "{% extends \"base.html\" %}", "base.html\n", "\"builtin/base.html\""),
+        ("ours.html", "{% component day(when) %}{% endcomponent %}", "ours.html\n", "argument"),
+        ("ours.html", "{% extends \"nothing.html\" %}", "ours.html\n", "nothing.html"),
+        ("page.html", "<p>\n{{ 1 | nothing }}", "page.html:2", "Unknown filter `nothing`"),
+        ("home.html", "<p>\n\n{{ <game_card card={1} /> }}", "home.html:3", "undefined"),
+    ] {
+        let site = with_templates(&[("404.html", "Sound."), (name, text)]);
+        let outcome =
+            site.run("check").fails(&[&format!("themes/default/templates/{place}"), cause]);
+        assert!(!outcome.stderr.contains("--> builtin/"), "{}", outcome.stderr);
+    }
+}
+
+#[test]
+fn a_template_without_end_is_refused_at_a_stated_limit() {
+    let many = "{% for a in range(end=99999) %}";
+    let in_loop = |body: &str| format!("{{% set s = 'x' %}}{many}{body}{{% endfor %}}");
+    let swapped = "{% extends 'two.html' %}{% block b %}{% block a %}{{ super() }}{% endblock %}{% endblock %}";
+    for (text, limit) in [
+        (in_loop(&in_loop("")), "5000000 steps"),
+        (in_loop(&in_loop(&"wide ".repeat(99))), "32 MB"),
+        (in_loop("{% set_global s = s ~ s %}"), "32 MB"),
+        (in_loop("{% set_global s %}{{ s }}{{ s }}{% endset %}"), "32 MB"),
+        (in_loop("{% set_global s = [s] %}"), "20 levels"),
+        ("{{ [range(end=99999) for a in range(end=99999)] }}".into(), "5000000 steps"),
+        ("{% component a() %}{{ <a /> }}{% endcomponent %}{% block b %}{{ <a /> }}{% endblock %}".into(), "20 levels"),
+        (swapped.into(), "20 levels"),
+    ] {
+        let two = "{% block a %}{% block b %}{% endblock %}{% endblock %}";
+        let site = with_templates(&[("two.html", two), ("method.html", &text)]);
+        site.run("build").fails(&["themes/default/templates/", &format!("over the limit of {limit}")]);
+        assert!(!site.path("public").exists());
+    }
+    with_templates(&[("method.html", "{% include 'method.html' %}")])
+        .run("build")
+        .fails(&["without end"]);
+    let site = (0..501).fold(Site::with_games(GAME), |site, number| {
+        site.with(&format!("themes/default/templates/{number}.html"), "")
+    });
+    site.run("check").fails(&["limit of 500 templates"]);
+}
+
+#[test]
+fn counting_a_templates_steps_changes_none_of_its_text() {
+    let template =
+        "a {%- set x = '%}' -%} b {# {% for #} {{ '{% for' }} {%- raw %} {% for {%- endraw %}
+        {%- for n in range(start=3, end=0, step_by=-1) -%} {{ n }} {% endfor %}
+        {%- set y | upper %} c {%- endset -%} {{ x }}{{ y }} {% set z = nothing %}
+        {%- include 'inner.html' -%} {% block b -%} d {%- endblock %} e";
+    let site = with_templates(&[("inner.html", " f "), ("method.html", template)]).built();
+    assert_eq!(site.read("public/method/index.html"), "ab  {% for {% for3 2 1 %} C  f d e");
+}
+
+#[test]
+fn an_overriding_head_block_is_on_every_page() {
+    let base = "{% extends 'builtin/base.html' %}{% block head %}<meta name=ours>{% endblock %}";
+    let site = Site::sample().with("themes/default/templates/base.html", base).built();
+    for (path, bytes) in site.files("public").iter().filter(|(path, _)| path.ends_with(".html")) {
+        let html = String::from_utf8_lossy(bytes);
+        let is_redirect = html.contains("http-equiv=\"refresh\"");
+        assert!(is_redirect || html.matches("<meta name=ours>").count() == 1, "{path}");
+    }
+    assert_has(&site.read("public/drafts/new-year/index.html"), &["theme/draft.js"]);
+}

@@ -1,14 +1,20 @@
 //! Templates and their files: the built-in theme, under any that the site overrides.
 
+mod blame;
+mod budget;
+mod tags;
+
 use std::borrow::Cow;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
 use include_dir::{Dir, include_dir};
 use serde::Serialize;
-use tera::{Context, ErrorKind, Tera, Value};
+use tera::{Context, Tera, TeraResult, Value};
 
+use self::blame::blame;
+use self::budget::Output;
 use crate::content::files;
 use crate::diagnostic::{Diagnostic, Report, Source};
 use crate::hash::stable_hash;
@@ -21,10 +27,14 @@ static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/themes/default");
 /// The built-in templates stay reachable under this prefix, so an override can extend them.
 const BUILT_IN_PREFIX: &str = "builtin/";
 
+/// The site's own templates, by name.
+type Overrides = BTreeMap<String, Arc<Source>>;
+
 pub struct Theme {
     tera: Tera,
-    /// The site's own templates, by name, for messages.
-    sources: HashMap<String, Arc<Source>>,
+    overrides: Overrides,
+    /// What every template is given.
+    shared: Context,
     /// Published under `theme/`, sorted by name.
     pub files: Vec<(String, Cow<'static, [u8]>)>,
 }
@@ -32,13 +42,9 @@ pub struct Theme {
 impl Theme {
     pub fn load(root: &Path, config: &Config, report: &mut Report) -> Option<Self> {
         let folder = report.take(folder(root, config))?;
-        let built_in = |name: &str| BUILT_IN.get_dir(name).into_iter().flat_map(Dir::files);
-        let name_of = |file: &include_dir::File| {
-            file.path().file_name().unwrap_or_default().to_string_lossy().into_owned()
-        };
         let mut files: BTreeMap<_, _> =
-            built_in("static").map(|file| (name_of(file), Cow::from(file.contents()))).collect();
-        let mut sources = HashMap::new();
+            built_in("static").map(|(name, file)| (name, Cow::from(file.contents()))).collect();
+        let mut overrides = Overrides::new();
         for file in files::walk(root, &folder, report) {
             match file.relative.split_once('/') {
                 Some(("static", name)) => {
@@ -46,7 +52,7 @@ impl Theme {
                     files.extend(bytes.map(|bytes| (name.to_owned(), Cow::from(bytes))));
                 }
                 Some(("templates", name)) => {
-                    sources.extend(
+                    overrides.extend(
                         file.text(limits::DOCUMENT_BYTES, config, report)
                             .map(|text| (name.to_owned(), text)),
                     );
@@ -60,40 +66,40 @@ impl Theme {
             }
         }
 
-        let mut templates: BTreeMap<String, Cow<str>> = (built_in("templates"))
-            .map(|file| (BUILT_IN_PREFIX.to_owned() + &name_of(file), unindented(file).into()))
-            .collect();
-        templates
-            .extend(sources.iter().map(|(name, source)| (name.clone(), Cow::from(&source.text))));
-        let mut tera = Tera::new();
-        super::filters::register(&mut tera);
-        let loaded = tera
-            .set_fallback_prefixes([BUILT_IN_PREFIX])
-            .and_then(|()| tera.add_raw_templates(templates));
-        let theme = Self { tera, sources, files: files.into_iter().collect() };
-        report.take(loaded.map_err(|error| theme.explain(&error).hint(HINT)))?;
-        Some(theme)
+        if overrides.len() > limits::TEMPLATES {
+            let message = format!("the theme is over the limit of {} templates", limits::TEMPLATES);
+            return report.take(Err(Diagnostic::error(message).in_file(folder)));
+        }
+        let works_without = |name: &str| compile(&overrides, Some(name)).is_ok();
+        let tera =
+            compile(&overrides, None).map_err(|error| blame(&error, &overrides, works_without));
+        let (tera, files) = (report.take(tera)?, files.into_iter().collect());
+        Some(Self { tera, overrides, shared: Context::new(), files })
     }
 
     /// Gives every template a variable. It is serialised once, here, and not for each page.
     pub fn share(&mut self, name: &'static str, value: &impl Serialize) {
-        self.tera.global_context().insert(name, value);
+        self.shared.insert(name, value);
+        *self.tera.global_context() = self.shared.clone();
     }
 
     pub fn render(&self, template: &str, context: &Context) -> Result<String, Diagnostic> {
-        let mut page = Vec::with_capacity(16 * 1024);
-        let rendered = self.tera.render_to(template, context, &mut page);
-        rendered.map_err(|error| self.explain(&error).hint(HINT))?;
-        String::from_utf8(page).map_err(|error| Diagnostic::error(format!("{template}: {error}")))
+        let works_without = |name: &str| {
+            compile(&self.overrides, Some(name)).is_ok_and(|mut tera| {
+                *tera.global_context() = self.shared.clone();
+                render(&tera, template, context).is_ok()
+            })
+        };
+        render(&self.tera, template, context)
+            .map_err(|error| blame(&error, &self.overrides, works_without))
     }
 
     /// Empty if it fails, which the pages that call it report.
     pub fn component(&self, name: &str, argument: &'static str, value: &impl Serialize) -> Value {
-        let mut context = Context::new();
+        let (mut context, mut output) = (Context::new(), Output::new());
         context.insert(argument, value);
-        Value::safe_string(
-            &self.tera.render_component(name, &context, None, true).unwrap_or_default(),
-        )
+        let text = self.tera.render_component_to(name, &context, None, true, &mut output);
+        Value::safe_string(&text.map(|()| String::from_utf8_lossy(&output.0)).unwrap_or_default())
     }
 
     pub fn text(&self, name: &str) -> Cow<'_, str> {
@@ -106,19 +112,30 @@ impl Theme {
         let hashes = self.files.iter().flat_map(|(_, bytes)| stable_hash(bytes).to_le_bytes());
         format!("{:08x}", stable_hash(&hashes.collect::<Vec<u8>>()) >> 32)
     }
+}
 
-    fn explain(&self, error: &tera::Error) -> Diagnostic {
-        if let ErrorKind::SyntaxError(details) | ErrorKind::RenderingError(details) = error.kind()
-            && let Some(source) = self.sources.get(details.filename())
-        {
-            return Diagnostic::error(details.message())
-                .at(&source.line_span(details.span().start_line));
-        }
-        Diagnostic::error(format!(
-            "the theme is at fault: {}",
-            error.to_string().trim_start_matches("error: ")
-        ))
-    }
+fn built_in(folder: &str) -> impl Iterator<Item = (String, &include_dir::File<'static>)> {
+    let files = BUILT_IN.get_dir(folder).into_iter().flat_map(Dir::files);
+    files.map(|file| (file.path().file_name().unwrap_or_default().to_string_lossy().into(), file))
+}
+
+fn compile(overrides: &Overrides, left_out: Option<&str>) -> TeraResult<Tera> {
+    let ours = built_in("templates")
+        .map(|(name, file)| (format!("{BUILT_IN_PREFIX}{name}"), unindented(file)));
+    let theirs = overrides.iter().filter(|(name, _)| Some(name.as_str()) != left_out);
+    let theirs = theirs.map(|(name, source)| (name.clone(), budget::metered(&source.text)));
+    let mut tera = Tera::new();
+    super::filters::register(&mut tera);
+    budget::register(&mut tera);
+    tera.set_fallback_prefixes([BUILT_IN_PREFIX])?;
+    tera.add_raw_templates(ours.chain(theirs))?;
+    Ok(tera)
+}
+
+fn render(tera: &Tera, template: &str, context: &Context) -> TeraResult<String> {
+    let mut output = Output::new();
+    tera.render_to(template, context, &mut output).map_err(Output::explain)?;
+    Ok(String::from_utf8(output.0)?)
 }
 
 /// The indentation is for those who read a template, and would add a fifth to every page.
@@ -126,8 +143,6 @@ fn unindented(template: &include_dir::File) -> String {
     let lines = template.contents_utf8().unwrap_or_default().split_inclusive('\n');
     lines.map(|line| line.trim_start_matches(' ')).collect()
 }
-
-const HINT: &str = "templates use Tera 2; delete a file to get the built-in one back";
 
 fn folder(root: &Path, config: &Config) -> Result<String, Diagnostic> {
     let Some(name) = config.theme.as_ref().filter(|name| name.value != "default") else {
