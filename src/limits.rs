@@ -28,6 +28,8 @@ pub const YAML_VALUES: usize = 100_000;
 pub const YAML_TEXT_BYTES: usize = 4 * MEGABYTE as usize;
 
 pub const DIAGNOSTICS_SHOWN: usize = 1_000;
+/// Of one kind of mistake. Each is compared with every name that it could have been meant for.
+pub const SUGGESTIONS: usize = 100;
 /// The further places that are named for one mistake.
 pub const REPEATS_SHOWN: usize = 50;
 

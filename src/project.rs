@@ -1,6 +1,6 @@
 //! Everything that a site says, read and checked.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::path::PathBuf;
 
 use jiff::civil::Date;
@@ -14,9 +14,10 @@ use crate::diagnostic::{Diagnostic, Report};
 use crate::draft::Draft;
 use crate::league::draft_links::DraftLinks;
 use crate::league::{League, slips};
+use crate::limits;
 use crate::model::competitor::Competitor;
 use crate::model::config::Config;
-use crate::model::game::{Game, PlayerId, Seat};
+use crate::model::game::{Game, Player, PlayerId, Seat};
 use crate::text::{closest, list, quote};
 
 /// What to read. The command line fills it in.
@@ -46,7 +47,7 @@ pub struct Project {
     pub drafts: Vec<Draft>,
     pub draft_links: DraftLinks,
     pub pages: Vec<Article>,
-    pub player_pages: HashMap<PlayerId, Article>,
+    pub player_pages: BTreeMap<PlayerId, Article>,
     pub static_files: Vec<File>,
 }
 
@@ -117,12 +118,14 @@ fn assign_player_pages(
     league: &League,
     config: &Config,
     report: &mut Report,
-) -> HashMap<PlayerId, Article> {
-    let mut assigned = HashMap::new();
+) -> BTreeMap<PlayerId, Article> {
+    let by_slug: HashMap<&str, PlayerId> =
+        PlayerId::all(&league.players).map(|id| (&*league.players[id].slug, id)).collect();
+    let (mut assigned, mut unmatched) = (BTreeMap::new(), 0);
     for page in pages {
         let (stem, label) = (page.file.stem(), page.file.label.clone());
-        let by_slug = || PlayerId::all(&league.players).find(|&id| league.players[id].slug == stem);
-        let problem = match league.player_named(config.player_name(&stem)).or_else(by_slug) {
+        let player = league.player_named(config.player_name(&stem));
+        let problem = match player.or(by_slug.get(&*stem).copied()) {
             Some(player) => match assigned.insert(player, page) {
                 Some(other) => {
                     Diagnostic::error(format!("{} is about the same player", other.file.label))
@@ -132,18 +135,24 @@ fn assign_player_pages(
             },
             // The player's games may be among those with errors.
             None if report.errors() > 0 => continue,
-            None => Diagnostic::warning(format!(
-                "nobody called {} has played, so this text is not shown",
-                quote(&stem)
-            ))
-            .hint(
-                match closest(&stem, league.players.iter().map(|player| (&player.name, player))) {
-                    Some(player) => format!("did you mean {}.md?", player.slug),
-                    None => "name the file after the player".into(),
-                },
-            ),
+            None => {
+                unmatched += 1;
+                nobody_called(
+                    &stem,
+                    if unmatched <= limits::SUGGESTIONS { &league.players } else { &[] },
+                )
+            }
         };
         report.add(problem.in_file(label));
     }
     assigned
+}
+
+fn nobody_called(name: &str, players: &[Player]) -> Diagnostic {
+    let message = format!("nobody called {} has played, so this text is not shown", quote(name));
+    let hint = match closest(name, players.iter().map(|player| (&player.name, player))) {
+        Some(player) => format!("did you mean {}.md?", player.slug),
+        None => "name the file after the player".into(),
+    };
+    Diagnostic::warning(message).hint(hint)
 }

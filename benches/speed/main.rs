@@ -201,9 +201,30 @@ fn many_drafts(scratch: &Path) {
     }
 }
 
+/// With as many players as there are warnings of each kind.
+fn many_warnings(scratch: &Path) {
+    println!();
+    for count in [500, 5_000] {
+        let root = site(scratch, &format!("warnings-{count}"), &league::games(count, count));
+        let links: String = (0..count)
+            .map(|n| format!("## Part {n}\n[a](/players/nobody-{n}/) [b](#nothing-{n})\n"))
+            .collect();
+        for folder in ["pages", "players"] {
+            fs::create_dir(root.join("content").join(folder)).unwrap();
+        }
+        fs::write(root.join("content/pages/links.md"), links).unwrap();
+        for number in 0..count {
+            fs::write(root.join(format!("content/players/Nobody {number}.md")), "Text.").unwrap();
+        }
+        let check = median(3, |_| time(&mut ti4site(&root, &["check"])));
+        println!("{count} games and {} warnings are checked in {check:.0} ms.", 3 * count);
+    }
+}
+
 fn main() {
     let scratch = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     leagues(scratch.path());
     draws(scratch.path());
     many_drafts(scratch.path());
+    many_warnings(scratch.path());
 }
