@@ -45,6 +45,16 @@ impl File {
         crate::text::clean(&stem).into_owned()
     }
 
+    /// A note for whoever keeps the folder, which is never published.
+    pub fn is_readme(&self) -> bool {
+        self.stem().eq_ignore_ascii_case("readme")
+            && matches!(&*self.extension(), "" | "md" | "markdown" | "txt" | "rst")
+    }
+
+    pub fn is_picture(&self) -> bool {
+        mime_guess::from_path(&self.path).first().is_some_and(|kind| kind.type_() == "image")
+    }
+
     pub fn bytes(&self, limit: u64) -> Result<Vec<u8>, Diagnostic> {
         let failed = |error| Diagnostic::io("read", Path::new(&self.label), &error);
         // Checked again here, since `serve` reads long after it walked.

@@ -39,7 +39,7 @@ pub struct Content {
     pub drafts: Vec<(String, Option<DraftFile>)>,
     pub pages: Vec<Article>,
     pub player_pages: Vec<Article>,
-    /// Copied as they are: `static/`, and pictures beside pages.
+    /// Copied as they are: `static/`, and pictures beside pages and players' texts.
     pub static_files: Vec<File>,
 }
 
@@ -51,17 +51,22 @@ impl Content {
         for file in files {
             let config = &content.config;
             let (folder, _) = file.relative.split_once('/').unwrap_or_default();
-            let is_readme = file.stem().eq_ignore_ascii_case("readme");
             match (folder, file.extension().as_str()) {
+                _ if file.is_readme() || CONFIG_NAMES.contains(&&*file.relative) => {}
                 ("static", _) => content.static_files.push(file),
                 ("pages", "md" | "markdown") => {
                     content.pages.extend(article::read(file, config, report))
                 }
                 ("pages", _) => content.static_files.push(file),
-                _ if is_readme || CONFIG_NAMES.contains(&&*file.relative) => {}
+                ("players", _) if file.is_picture() => {
+                    // Release 1 asked for a copy in `static/`, which has the same address.
+                    let has_copy = root.join(FOLDER).join("static").join(&file.relative).exists();
+                    content.static_files.extend((!has_copy).then_some(file));
+                }
+                _ if file.stem().eq_ignore_ascii_case("readme") => {}
                 ("games", _) => games_files.push(file),
                 ("", _) if file.stem().eq_ignore_ascii_case("games") => games_files.push(file),
-                ("players", "md") => {
+                ("players", "md" | "markdown") => {
                     content.player_pages.extend(article::read(file, config, report))
                 }
                 ("drafts", "yaml" | "yml") => {
@@ -105,7 +110,7 @@ fn misplaced(file: &File) -> Diagnostic {
     let hint = match (file.relative.split_once('/'), file.extension().as_str()) {
         (Some(("drafts", _)), _) => "a draft's file name ends in .yaml".into(),
         (Some(("players", _)), _) => {
-            "a player's text is NAME.md; pictures go in content/static".into()
+            "this folder is for each player's NAME.md, and pictures for it".into()
         }
         (Some((folder, _)), _) => format!("rename its folder: {}", suggest(folder, &places[1..])),
         (None, "md") => "move it to content/pages".into(),

@@ -46,6 +46,7 @@ pub struct Site {
     durations: Durations,
     draft_stats: DraftStats,
     links: Links,
+    player_paths: OnceLock<markdown::PlayerPaths>,
     /// For each page of the game list.
     cards: Vec<OnceLock<Result<Value, Diagnostic>>>,
     theme: Theme,
@@ -66,6 +67,7 @@ impl Site {
             durations: Durations::new(&league.games),
             draft_stats: DraftStats::new(league, &project.drafts, &project.draft_links),
             links: Links::new(&project, &stats),
+            player_paths: OnceLock::new(),
             cards: vec![OnceLock::new(); league.games.len() / paging::CARDS_PER_PAGE + 1],
             stats,
             project,
@@ -79,7 +81,7 @@ impl Site {
         collisions::report(&site, report);
         // A page that is missing because of an error is no broken link.
         if report.errors() == 0 {
-            markdown::report_links(&site, report);
+            markdown::report_problems(&site, report);
         }
         (report.errors() == 0).then_some(site)
     }

@@ -62,7 +62,7 @@ pub struct Route {
 
 pub const NOT_FOUND: &str = "404.html";
 
-/// `static/` is the site's root. A picture in `pages/` stays there.
+/// `static/` is the site's root. A picture in `pages/` or `players/` stays there.
 pub fn static_path(relative: &str) -> &str {
     relative.strip_prefix("static/").unwrap_or(relative)
 }

@@ -1,15 +1,42 @@
-//! Markdown to HTML that is safe to take from a pull request, with links that work from any page.
+//! Markdown as GitHub shows it, safe to take from a pull request, with links that work from any page.
 
+mod addresses;
+mod check;
+mod footnotes;
 mod headings;
+mod links;
+mod markup;
 mod targets;
 
-use pulldown_cmark::{Event, LinkType, Options, Parser, Tag, TagEnd};
+use std::ops::Range;
+
+use pulldown_cmark::{Event, Parser, TextMergeWithOffset};
 use tera::Value;
 
-use self::headings::{Headings, depth};
-use self::targets::is_external;
+pub use self::check::report_problems;
+pub use self::targets::PlayerPaths;
 use super::Site;
-use crate::diagnostic::{Diagnostic, Report, Span};
+use super::routes::Route;
+use crate::content::article::{Article, MARKDOWN};
+use crate::diagnostic::Diagnostic;
+
+/// An event, and where it stands in the text.
+type Placed<'t> = (Event<'t>, Range<usize>);
+
+/// What reading a text turned up, for `check`.
+#[derive(Default)]
+struct Findings<'a> {
+    problems: Vec<(Diagnostic, Range<usize>)>,
+    anchor_links: Vec<AnchorLink<'a>>,
+}
+
+/// A link that ends in `#anchor`.
+struct AnchorLink<'a> {
+    /// None for the page that the link is on.
+    page: Option<&'a Route>,
+    anchor: String,
+    range: Range<usize>,
+}
 
 pub struct Markdown<'a> {
     pub site: &'a Site,
@@ -19,104 +46,41 @@ pub struct Markdown<'a> {
     pub root: &'a str,
 }
 
-impl Markdown<'_> {
+pub struct ArticleHtml {
+    /// What is inside the heading that gave the title.
+    pub heading: Option<Value>,
+    pub body: Value,
+}
+
+impl<'a> Markdown<'a> {
     pub fn html(&self, text: &str) -> Value {
-        Value::safe_string(&self.render(text, &mut |_, _| {}))
+        html(self.read(text, false, &mut Findings::default()).1)
     }
 
-    fn render(&self, text: &str, refused: &mut dyn FnMut(&str, Diagnostic)) -> String {
-        let allows_html = self.site.project.config.allow_html;
-        let options = Options::ENABLE_TABLES
-            | Options::ENABLE_STRIKETHROUGH
-            | Options::ENABLE_TASKLISTS
-            | Options::ENABLE_FOOTNOTES;
-        let mut events: Vec<Event> = Vec::new();
-        // For each open link or image, what closes it.
-        let mut closers = Vec::new();
-        let (mut headings, mut outline, mut heading_start) = (Headings::default(), Vec::new(), 0);
-        for event in Parser::new_ext(text, options) {
-            let is_image = matches!(event, Event::Start(Tag::Image { .. }));
-            let event = match event {
-                Event::Start(Tag::HtmlBlock) if !allows_html => Event::Start(Tag::Paragraph),
-                Event::End(TagEnd::HtmlBlock) if !allows_html => Event::End(TagEnd::Paragraph),
-                Event::Html(html) | Event::InlineHtml(html) if !allows_html => Event::Text(html),
-                Event::Start(
-                    Tag::Link { link_type, dest_url, title, id }
-                    | Tag::Image { link_type, dest_url, title, id },
-                ) => {
-                    let target = if link_type == LinkType::Email {
-                        Ok(dest_url.to_string())
-                    } else {
-                        targets::resolve(self.site, self.file, self.root, &dest_url)
-                    };
-                    let tag =
-                        target.map_err(|problem| refused(&dest_url, problem)).ok().map(|url| {
-                            // A picture from elsewhere would tell its host about every reader.
-                            let is_shown = is_image && (allows_html || !is_external(&url));
-                            let dest_url = url.into();
-                            if is_shown {
-                                Tag::Image { link_type, dest_url, title, id }
-                            } else {
-                                Tag::Link { link_type, dest_url, title, id }
-                            }
-                        });
-                    closers.push(tag.as_ref().map(Tag::to_end));
-                    events.extend(tag.map(Event::Start));
-                    continue;
-                }
-                Event::End(TagEnd::Link | TagEnd::Image) => {
-                    events.extend(closers.pop().flatten().map(Event::End));
-                    continue;
-                }
-                Event::End(TagEnd::Heading(level)) => {
-                    let (level, id) =
-                        (depth(&mut outline, level), headings.id(&events[heading_start..]));
-                    events[heading_start] = Event::Start(Tag::Heading {
-                        level,
-                        id: Some(id.into()),
-                        classes: vec![],
-                        attrs: vec![],
-                    });
-                    Event::End(TagEnd::Heading(level))
-                }
-                Event::Start(Tag::Heading { .. }) => {
-                    heading_start = events.len();
-                    event
-                }
-                Event::Start(Tag::Table(_)) => {
-                    events.push(Event::Html(r#"<div class="scroll" tabindex="0">"#.into()));
-                    event
-                }
-                Event::End(TagEnd::Table) => {
-                    events.push(event);
-                    Event::Html("</div>".into())
-                }
-                Event::TaskListMarker(is_done) => {
-                    Event::Text(if is_done { "☑ " } else { "☐ " }.into())
-                }
-                _ => event,
-            };
-            events.push(event);
-        }
-        let mut html = String::new();
-        pulldown_cmark::html::push_html(&mut html, events.into_iter());
-        html
+    pub fn article(&self, article: &Article) -> ArticleHtml {
+        let (heading, body) =
+            self.read(article.body.text(), article.starts_with_title, &mut Findings::default());
+        ArticleHtml { heading: heading.map(html), body: html(body) }
+    }
+
+    /// The title's events, if it is asked for, and the rest.
+    fn read<'t>(
+        &self,
+        text: &'t str,
+        has_title: bool,
+        findings: &mut Findings<'a>,
+    ) -> (Option<Vec<Event<'t>>>, Vec<Event<'t>>) {
+        let events = TextMergeWithOffset::new(Parser::new_ext(text, MARKDOWN).into_offset_iter());
+        let events = markup::tame(events, self.site.project.config.allow_html, findings);
+        let events = addresses::link_bare(events, findings);
+        let events = links::resolve(self, events, findings);
+        let events = footnotes::gather(events, findings);
+        headings::mark(events, has_title)
     }
 }
 
-pub fn report_links(site: &Site, report: &mut Report) {
-    let project = &site.project;
-    let mut check = |file: &str, text: &str, span: &Span| {
-        let markdown = Markdown { site, file, root: "" };
-        markdown.render(text, &mut |url, problem| report.add(problem.at(&span.narrow_to(url))));
-    };
-    for page in project.pages.iter().chain(project.player_pages.values()) {
-        check(&page.file.relative, page.body.text(), &page.body);
-    }
-    for paragraph in project.league.games.iter().flat_map(|game| &game.facts.notes) {
-        check("", paragraph, &paragraph.span);
-    }
-    for draft in &project.drafts {
-        draft.notes.iter().for_each(|notes| check("", notes, &draft.span));
-    }
+fn html(events: Vec<Event>) -> Value {
+    let mut html = String::new();
+    pulldown_cmark::html::push_html(&mut html, events.into_iter());
+    Value::safe_string(&html)
 }

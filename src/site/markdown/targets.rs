@@ -1,52 +1,89 @@
 //! Where a link in Markdown leads.
 
+use std::collections::HashMap;
+
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
 use url::Url;
 
+use super::Markdown;
 use crate::diagnostic::Diagnostic;
-use crate::site::routes::{self, Target};
+use crate::model::game::PlayerId;
+use crate::project::Project;
+use crate::site::routes::{self, Route, Target};
 use crate::site::{Site, urls};
 use crate::slug;
 use crate::text::{clean, quote};
 
 const NOT_IN_PATHS: &AsciiSet = &CONTROLS.add(b' ').add(b'#').add(b'?').add(b'%');
 
-/// The address that `url`, written in `file`, has on a page whose way to the root is `root`.
-pub fn resolve(site: &Site, file: &str, root: &str, url: &str) -> Result<String, Diagnostic> {
+pub struct Destination<'a> {
+    pub url: String,
+    /// None for another site, and for the page that the link is on.
+    pub route: Option<&'a Route>,
+}
+
+pub fn resolve<'a>(markdown: &Markdown<'a>, url: &str) -> Result<Destination<'a>, Diagnostic> {
+    let &Markdown { site, file, root } = markdown;
+    let as_written = || Destination { url: url.to_owned(), route: None };
     if is_external(url) {
         let is_safe = ["https:", "http:", "mailto:", "tel:", "//"]
             .iter()
             .any(|start| url.to_lowercase().starts_with(start));
-        return (is_safe || site.project.config.allow_html).then(|| url.to_owned()).ok_or_else(
-            || {
-                Diagnostic::warning(format!(
-                    "the link {} could run a program, so it is left out",
-                    quote(url)
-                ))
-                .hint("use an https: link, or set `allow_html: true` in content/site.yaml")
-            },
-        );
+        if is_safe || site.project.config.allow_html {
+            return Ok(as_written());
+        }
+        let message = format!("the link {} could run a program, so it is left out", quote(url));
+        return Err(Diagnostic::warning(message)
+            .hint("use an https: link, or set `allow_html: true` in content/site.yaml"));
     }
     let (path, suffix) = url.split_at(url.find(['#', '?']).unwrap_or(url.len()));
     if path.is_empty() {
-        return Ok(url.to_owned());
+        return Ok(as_written());
     }
     // As a file beside this one, as seen from its published page, and from the site's root.
     let candidates = [file, &urls::article(file), ""].map(|from| join(from, path));
     let found = candidates.iter().flatten().find_map(|candidate| {
         let index = format!("{candidate}/{}", urls::INDEX);
-        let page =
-            if candidate.ends_with(".md") { urls::article(candidate) } else { String::new() };
+        let page = if candidate.ends_with(".md") || candidate.ends_with(".markdown") {
+            urls::article(candidate)
+        } else {
+            String::new()
+        };
         [routes::static_path(candidate), index.trim_start_matches('/'), &page]
             .into_iter()
             .find_map(|path| site.route(path))
             .filter(|route| !matches!(route.target, Target::ToProfile(_)))
             .or_else(|| site.route(&profile_named(site, candidate)?))
     });
-    found.map(|route| format!("{}{}{suffix}", root, utf8_percent_encode(&route.path, NOT_IN_PATHS))).ok_or_else(|| {
-            Diagnostic::warning(format!("the link {} leads to nothing on this site", quote(url)))
-                .hint("link to a file beside this one, to an address like /players/ada/, or start with https://")
-        })
+    let route = found.ok_or_else(|| {
+        Diagnostic::warning(format!("the link {} leads to nothing on this site", quote(url))).hint(
+            "link to a file beside this one, to an address like /players/ada/, or start with https://",
+        )
+    })?;
+    let url = format!("{root}{}{suffix}", utf8_percent_encode(&route.path, NOT_IN_PATHS));
+    Ok(Destination { url, route: Some(route) })
+}
+
+/// Players by the ways that a path can spell them. None where it could be either of two.
+pub struct PlayerPaths(HashMap<String, Option<PlayerId>>);
+
+impl PlayerPaths {
+    fn new(Project { league, config, .. }: &Project) -> Self {
+        let names = league.players.iter().map(|player| &player.name);
+        let mut paths = HashMap::new();
+        for name in names.chain(config.player_names.keys()) {
+            let Some(id) = league.player_named(config.player_name(name)) else { continue };
+            for path in [slug::words(name), slug::of_name(name)] {
+                let owner = paths.entry(path).or_insert(Some(id));
+                *owner = owner.filter(|&owner| owner == id);
+            }
+        }
+        Self(paths)
+    }
+
+    fn get(&self, name: &str) -> Option<PlayerId> {
+        *self.0.get(&slug::words(name)).or(self.0.get(name))?
+    }
 }
 
 /// `players/jorg`, `factions/sol` and `players/Ada.md` need not be the slug.
@@ -60,17 +97,7 @@ fn profile_named(site: &Site, path: &str) -> Option<String> {
         "players" => league
             .player_named(config.player_name(&name))
             .or_else(|| {
-                let names = league
-                    .players
-                    .iter()
-                    .map(|player| &player.name)
-                    .chain(config.player_names.keys());
-                let wanted = slug::words(&name);
-                let alike = names
-                    .filter(|other| slug::words(other) == wanted || slug::of_name(other) == name);
-                let mut ids =
-                    alike.filter_map(|other| league.player_named(config.player_name(other)));
-                ids.next().filter(|&first| ids.all(|other| other == first))
+                site.player_paths.get_or_init(|| PlayerPaths::new(&site.project)).get(&name)
             })?
             .into(),
         _ => return None,

@@ -47,6 +47,7 @@ impl Theme {
         let mut overrides = Overrides::new();
         for file in files::walk(root, &folder, report) {
             match file.relative.split_once('/') {
+                _ if file.is_readme() => {}
                 Some(("static", name)) => {
                     let bytes = report.take(file.bytes(limits::STATIC_FILE_BYTES));
                     files.extend(bytes.map(|bytes| (name.to_owned(), Cow::from(bytes))));

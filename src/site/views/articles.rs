@@ -53,17 +53,19 @@ pub fn list(site: &Site, page: usize) -> View {
 #[derive(Serialize)]
 struct ArticlePage {
     date: Option<Day>,
+    /// The title with its emphasis, if a heading gave it.
+    heading: Option<Value>,
     content: Value,
 }
 
 pub fn view(site: &Site, index: usize, root: &str) -> View {
     let page = &site.project.pages[index];
-    let content = Markdown { site, file: &page.file.relative, root }.html(page.body.text());
+    let html = Markdown { site, file: &page.file.relative, root }.article(page);
     let description = page.description.as_ref().unwrap_or(&page.title);
     View::new(
         "page.html",
         &*page.title,
         description,
-        &ArticlePage { date: page.date.map(Day::from), content },
+        &ArticlePage { date: page.date.map(Day::from), heading: html.heading, content: html.body },
     )
 }

@@ -75,7 +75,7 @@ pub fn personal<'a>(
             .project
             .player_pages
             .get(&id)
-            .map(|page| Markdown { site, file: &page.file.relative, root }.html(page.body.text())),
+            .map(|page| Markdown { site, file: &page.file.relative, root }.article(page).body),
         nemesis: rivals.nemesis().map(opponent),
         favourite: rivals.favourite().map(opponent),
         opponent_count: opponents.len(),
