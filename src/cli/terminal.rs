@@ -14,7 +14,10 @@ use crate::diagnostic::{Report, Style};
 /// GitHub Actions obeys a line that starts with `::`, even after spaces, and `##[` anywhere.
 fn without_commands(text: &str) -> String {
     let line = |line: &str| {
-        let is_command = strip_str(line).to_string().trim_start().starts_with("::");
+        let plain = strip_str(line).to_string();
+        // `::: ` starts a diagnostic's second place, and names no command.
+        let start = plain.trim_start();
+        let is_command = start.starts_with("::") && !start.starts_with("::: ");
         format!("{}{line}", if is_command { "'" } else { "" })
     };
     if !text.contains("::") && !text.contains("##[") {
