@@ -103,6 +103,11 @@ impl Factions {
         &self.all[id].name
     }
 
+    /// Every spelling that `find` knows, folded.
+    pub fn spellings(&self) -> impl Iterator<Item = (&str, FactionId)> {
+        self.keys.iter().map(|(key, id)| (key.as_str(), *id))
+    }
+
     pub fn find(&self, spelling: &str) -> Option<FactionId> {
         if spelling.len() > crate::limits::NAME_BYTES {
             return None;

@@ -6,7 +6,6 @@ use super::{build, terminal};
 use crate::diagnostic::Report;
 use crate::format::{number, percent};
 use crate::model::competitor::{Competitor, Roster};
-use crate::model::config::RankBy;
 use crate::project::{Project, Request};
 use crate::site::export::json;
 use crate::stats::Stats;
@@ -34,13 +33,7 @@ fn standings(project: &Project, stats: &Stats) -> String {
     if games == 0 {
         return "No games yet. Add the first to content/games/games.txt.\n".into();
     }
-    let figure = match config.rank_by {
-        RankBy::Skill => "skill",
-        RankBy::AverageRating => "average rating",
-        RankBy::Rating => "rating",
-        RankBy::WinRate => "win rate",
-        RankBy::AveragePoints => "average points",
-    };
+    let figure = config.rank_by.words();
     let mut text = format!("{}, ranked by {figure}.\n", count(games, "game"));
     for (roster, heading, skill) in
         [(Roster::Players, "Player", "Skill"), (Roster::Factions, "Faction", "Strength")]

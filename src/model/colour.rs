@@ -50,6 +50,45 @@ impl Palette {
     }
 }
 
+/// For the lines of one plot: each colour, or another where an earlier one looks the same.
+pub fn apart(colours: &[&str]) -> Vec<String> {
+    let mut result: Vec<String> = colours.iter().map(|&colour| colour.into()).collect();
+    for index in 1..result.len() {
+        if nearest(&result[index], &result[..index]) < LEAST_DISTANCE {
+            result[index] = farthest_from(&result);
+        }
+    }
+    result
+}
+
+/// `colour`, or another if it looks like one of `taken`.
+pub fn beside(colour: &str, taken: &[String]) -> String {
+    if nearest(colour, taken) < LEAST_DISTANCE { farthest_from(taken) } else { colour.into() }
+}
+
+/// The sum of the differences in red, green and blue at which two thin lines can be told apart.
+const LEAST_DISTANCE: u32 = 80;
+
+fn nearest(colour: &str, others: &[String]) -> u32 {
+    let distance = |other: &String| {
+        channels(colour).iter().zip(channels(other)).map(|(own, other)| own.abs_diff(other)).sum()
+    };
+    others.iter().map(distance).min().unwrap_or(u32::MAX)
+}
+
+fn farthest_from(taken: &[String]) -> String {
+    (0..DEALT).map(nth).max_by_key(|colour| nearest(colour, taken)).unwrap_or_default()
+}
+
+/// Of `#3d8bf0` or `#38f`.
+fn channels(colour: &str) -> [u32; 3] {
+    let code = u32::from_str_radix(&colour[1..], 16).unwrap_or(0);
+    match colour.len() {
+        4 => [8, 4, 0].map(|shift| (code >> shift & 0xf) * 0x11),
+        _ => [16, 8, 0].map(|shift| code >> shift & 0xff),
+    }
+}
+
 /// A name from the palette or a hex code, as a hex code that is safe in a style attribute.
 pub fn parse(text: &str) -> Result<String, Diagnostic> {
     let text = text.trim().to_lowercase();

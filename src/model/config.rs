@@ -24,6 +24,18 @@ pub enum RankBy {
     AveragePoints,
 }
 
+impl RankBy {
+    pub fn words(self) -> &'static str {
+        match self {
+            Self::Skill => "skill",
+            Self::AverageRating => "average rating",
+            Self::Rating => "rating",
+            Self::WinRate => "win rate",
+            Self::AveragePoints => "average points",
+        }
+    }
+}
+
 #[derive(Debug)]
 pub struct SeasonRange {
     pub name: String,

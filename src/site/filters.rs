@@ -3,11 +3,12 @@
 use tera::{Kwargs, State, Tera, TeraResult, Value};
 
 use crate::format::{duration, number, percent, signed};
+use crate::model::config::RankBy;
 use crate::text;
 
-pub fn register(tera: &mut Tera) {
+pub fn register(tera: &mut Tera, ranking: RankBy) {
     fn of_number(
-        format: fn(f64, usize) -> String,
+        format: impl Fn(f64, usize) -> String,
     ) -> impl Fn(Value, Kwargs, &State) -> TeraResult<Value> {
         move |value, arguments, _| {
             let digits = arguments.get::<usize>("digits")?.unwrap_or(0).min(9);
@@ -25,6 +26,15 @@ pub fn register(tera: &mut Tera) {
     });
     tera.register_filter("signed", of_number(signed));
     tera.register_filter("percent", of_number(percent));
+    let as_ranking = move |format: fn(f64, usize) -> String| {
+        of_number(move |value, _| match ranking {
+            RankBy::WinRate => format(value * 100.0, 0) + "%",
+            RankBy::AveragePoints => format(value, 2),
+            RankBy::Skill | RankBy::Rating | RankBy::AverageRating => format(value, 0),
+        })
+    };
+    tera.register_filter("ranking", as_ranking(number));
+    tera.register_filter("ranking_change", as_ranking(signed));
     tera.register_filter("ordinal", of_number(|place, _| text::ordinal(place as usize)));
     tera.register_filter("duration", of_number(|minutes, _| duration(minutes)));
     tera.register_filter(

@@ -32,10 +32,13 @@ use self::routes::{Route, Target};
 use self::theme::Theme;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::limits;
+use crate::model::competitor::Competitor;
+use crate::model::game::GameId;
 use crate::project::Project;
 use crate::stats::Stats;
 use crate::stats::drafts::DraftStats;
 use crate::stats::duration::Durations;
+use crate::stats::progress::Movement;
 use crate::stats::seasons::{self, Season};
 
 pub struct Site {
@@ -62,7 +65,7 @@ impl Site {
             rayon::join(|| Theme::load(root, config, report), || Stats::new(league, config));
         let mut site = Self {
             theme: theme?,
-            seasons: seasons::seasons(&league.games, &config.seasons),
+            seasons: seasons::seasons(&league.games, &config.seasons, project.today),
             days: Days::new(league),
             durations: Durations::new(&league.games),
             draft_stats: DraftStats::new(league, &project.drafts, &project.draft_links),
@@ -123,12 +126,21 @@ impl Site {
             Target::Sitemap(part) => self.fill("sitemap.xml", &views::sitemap(self, part))?,
             Target::Robots => self.fill("robots.txt", &views::Nothing {})?,
             Target::GameCards(page) => export::index::cards(page, views::cards(self, page)?),
+            Target::Lines(roster, figure, part) => {
+                views::comparison::lines_script(self, roster, figure, part)
+            }
             Target::StatsJson => export::json::stats(project, &self.stats),
             Target::ResultsCsv => export::csv::results(project, &self.stats),
             Target::NameIndex => export::index::names(self),
             Target::GameIndex => export::index::games(self),
         };
         Ok(Cow::Owned(text.into_bytes()))
+    }
+
+    /// What one of their games did to the figure that the site ranks by.
+    fn movement(&self, who: impl Into<Competitor>, game: GameId) -> Movement {
+        let who = who.into();
+        self.stats.ratings(who.roster()).movement(who, self.project.config.rank_by, game)
     }
 
     fn fill(&self, template: &str, data: &impl Serialize) -> Result<String, Diagnostic> {

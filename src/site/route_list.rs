@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::routes::{NOT_FOUND, Page, Route, Target, static_path};
 use super::urls::{self, INDEX};
+use super::views::comparison;
 use super::{Site, paging};
 use crate::draft::DraftId;
 use crate::model::competitor::{Competitor, Roster};
@@ -140,11 +141,25 @@ fn add_files(routes: &mut Routes, site: &Site) {
     for part in 0..site.project.league.games.len().div_ceil(paging::CARDS_PER_PAGE) {
         routes.add(format!("data/cards/{part}.js"), Target::GameCards(part));
     }
+    add_plot_lines(routes, site);
     for (index, (name, _)) in site.theme.files.iter().enumerate() {
         routes.add(format!("theme/{name}"), Target::ThemeFile(index));
     }
     for (index, path) in statics.into_iter().enumerate() {
         routes.add(path, Target::StaticFile(index));
+    }
+}
+
+fn add_plot_lines(routes: &mut Routes, site: &Site) {
+    for roster in [Roster::Players, Roster::Factions] {
+        for figure in comparison::figures(site) {
+            for part in
+                0..site.stats.ratings(roster).members().count().div_ceil(comparison::LINES_PER_FILE)
+            {
+                let path = format!("data/{}/{part}.js", comparison::data_name(roster, figure));
+                routes.add(path, Target::Lines(roster, figure, part));
+            }
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 use crate::catalog::factions::FactionId;
 use crate::draft::DraftId;
 use crate::model::competitor::{Competitor, Roster};
+use crate::model::config::RankBy;
 use crate::model::game::GameId;
 
 /// Page numbers count from 0.
@@ -51,6 +52,8 @@ pub enum Target {
     NameIndex,
     GameIndex,
     GameCards(usize),
+    /// One numbered part of the lines that a plot can show.
+    Lines(Roster, RankBy, usize),
     ThemeFile(usize),
     StaticFile(usize),
 }

@@ -5,6 +5,7 @@ pub mod drafts;
 pub mod duration;
 pub mod figures;
 pub mod forecast;
+pub mod progress;
 pub mod ratings;
 pub mod records;
 pub mod rivals;

@@ -17,7 +17,7 @@ pub enum Feat {
     BiggestUpset,
     BiggestGain,
     WidestMargin,
-    /// The games without a win before one came.
+    /// The most games in a row without a win, whether or not one has come since.
     LongestWait,
     LongestGame,
     ShortestGame,
@@ -31,6 +31,8 @@ pub struct Record {
     /// Where it was set, or where a streak ended.
     pub game: GameId,
     pub holders: Vec<PlayerId>,
+    /// A streak or wait that their next game could add to.
+    pub is_running: bool,
 }
 
 /// Runs of one player's own games.
@@ -55,15 +57,16 @@ impl Streaks {
             if games[step.game].winners().iter().any(|seat| seat.player == player) {
                 streaks.current_wins += 1;
                 improve(&mut streaks.most_wins, streaks.current_wins, step.game);
-                improve(
-                    &mut streaks.longest_wait,
-                    std::mem::take(&mut streaks.games_since_win),
-                    step.game,
-                );
+                // A wait that has ended is known by the win that ended it.
+                let wait = std::mem::take(&mut streaks.games_since_win);
+                improve(&mut streaks.longest_wait, wait, step.game);
             } else {
                 streaks.current_wins = 0;
                 streaks.games_since_win += 1;
             }
+        }
+        if let Some(last) = career.steps.last() {
+            improve(&mut streaks.longest_wait, streaks.games_since_win, last.game);
         }
         streaks
     }
@@ -77,30 +80,39 @@ pub fn records(games: &[Game], players: &Ratings) -> Vec<Record> {
         || players.members().filter_map(Competitor::player).map(|id| (id, players.career(id)));
     let streaks: Vec<(PlayerId, Streaks)> =
         careers().map(|(id, career)| (id, Streaks::of(id, career, games))).collect();
-    let of_streak = |feat, run: fn(&Streaks) -> Option<(usize, GameId)>| {
-        let runs = streaks.iter().filter_map(|(id, streaks)| Some((*id, run(streaks)?)));
-        let (id, (length, game)) = best(runs, |&(_, (length, game))| (length as f64, game))?;
-        Some(Record { feat, value: length as f64, game, holders: vec![id] })
-    };
+    let of_streak =
+        |feat, run: fn(&Streaks) -> Option<(usize, GameId)>, now: fn(&Streaks) -> usize| {
+            let runs = streaks.iter().filter_map(|(id, streaks)| Some((*id, run(streaks)?)));
+            let (id, (length, game)) = best(runs, |&(_, (length, game))| (length as f64, game))?;
+            let is_latest = players.career(id).steps.last().is_some_and(|step| step.game == game);
+            let is_running = is_latest && now(&streaks[id.0].1) == length;
+            Some(Record { feat, value: length as f64, game, holders: vec![id], is_running })
+        };
     let of_step = |feat, figure: fn(&Step) -> f64| {
         let steps =
             careers().flat_map(|(id, career)| career.steps.iter().map(move |step| (id, step)));
         let (id, step) = best(steps, |(_, step)| (figure(step), step.game))?;
-        Some(Record { feat, value: figure(step), game: step.game, holders: vec![id] })
+        Some(Record {
+            feat,
+            value: figure(step),
+            game: step.game,
+            holders: vec![id],
+            is_running: false,
+        })
     };
     let of_game = |feat, measure: &dyn Fn(GameId, &Game) -> Option<Mark>| {
         let marks =
             GameId::all(games).zip(games).filter_map(|(id, game)| Some((id, measure(id, game)?)));
         let (game, (_, value)) = best(marks, |&(id, (merit, _))| (merit, id))?;
         let holders = games[game].winners().iter().map(|seat| seat.player).collect();
-        Some(Record { feat, value, game, holders })
+        Some(Record { feat, value, game, holders, is_running: false })
     };
     let most = |value: f64| (value, value);
     let least = |value: f64| (-value, value);
     let has_durations = games.iter().filter(|game| game.minutes.is_some()).count() > 1;
     let minutes = |game: &Game| game.minutes.filter(|_| has_durations).map(f64::from);
     let records = [
-        of_streak(Feat::WinStreak, |streaks| streaks.most_wins),
+        of_streak(Feat::WinStreak, |streaks| streaks.most_wins, |streaks| streaks.current_wins),
         of_step(Feat::HighestRating, |step| step.rating),
         of_game(Feat::BiggestUpset, &|id, game| {
             let chances = players.skills.chances(id);
@@ -108,7 +120,11 @@ pub fn records(games: &[Game], players: &Ratings) -> Vec<Record> {
         }),
         of_step(Feat::BiggestGain, |step| step.change()),
         of_game(Feat::WidestMargin, &|_, game| margin(game).map(most)),
-        of_streak(Feat::LongestWait, |streaks| streaks.longest_wait),
+        of_streak(
+            Feat::LongestWait,
+            |streaks| streaks.longest_wait,
+            |streaks| streaks.games_since_win,
+        ),
         of_game(Feat::LongestGame, &|_, game| minutes(game).map(most)),
         of_game(Feat::ShortestGame, &|_, game| minutes(game).map(least)),
         of_game(Feat::FewestRounds, &|_, game| game.rounds().map(f64::from).map(least)),

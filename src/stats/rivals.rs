@@ -87,3 +87,14 @@ pub fn pairings(who: Competitor, career: &Career, games: &[Game]) -> BTreeMap<Co
     }
     tallies
 }
+
+/// Most wins; then fewest expected wins, as in a season; without a win, the best average place.
+pub fn best<'a, T>(tallies: impl Iterator<Item = (T, &'a Tally)>) -> Option<(T, &'a Tally)> {
+    let merit = |tally: &Tally| {
+        let expected = if tally.wins() > 0 { tally.expected_wins } else { 0.0 };
+        let points = tally.average_points().unwrap_or(0.0);
+        [tally.wins() as f64, -expected, -tally.average_place(), points]
+            .map(|figure| (figure * 1e6).round() as i64)
+    };
+    tallies.min_by_key(|(_, tally)| Reverse(merit(tally)))
+}

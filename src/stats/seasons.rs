@@ -16,7 +16,7 @@ pub struct Season {
     pub from: Date,
     pub to: Option<Date>,
     pub games: Range<GameId>,
-    /// No later game has been played. The clock is not asked, so that builds repeat exactly.
+    /// Its last day has not passed, and no game on or after that day shows that it is over.
     pub is_current: bool,
     /// Best first, each with a rank.
     pub standings: Vec<(usize, PlayerId, Tally)>,
@@ -33,7 +33,7 @@ impl Season {
 }
 
 /// Those with games, oldest first.
-pub fn seasons(games: &[Game], named: &[SeasonRange]) -> Vec<Season> {
+pub fn seasons(games: &[Game], named: &[SeasonRange], today: Date) -> Vec<Season> {
     let mut years: Vec<i16> = games.iter().filter_map(|game| Some(game.day()?.year())).collect();
     years.dedup();
     let calendar = |&year: &i16| SeasonRange {
@@ -54,7 +54,9 @@ pub fn seasons(games: &[Game], named: &[SeasonRange]) -> Vec<Season> {
             slug: slug::of_name(&range.name),
             from: range.from,
             to,
-            is_current: end == games.len() && games[end - 1].day() != to,
+            is_current: end == games.len()
+                && games[end - 1].day() != to
+                && to.is_none_or(|to| today <= to),
             standings: standings(&games[start..end]),
             games: GameId(start)..GameId(end),
         })

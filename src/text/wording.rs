@@ -3,22 +3,11 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 
-use unicode_truncate::UnicodeTruncateStr;
-use unicode_width::UnicodeWidthStr;
-
 pub fn shorten(text: &str, chars: usize) -> Cow<'_, str> {
     match text.char_indices().nth(chars) {
         Some((end, _)) => Cow::Owned(format!("{}…", text[..end].trim_end())),
         None => Cow::Borrowed(text),
     }
-}
-
-/// Cut to the width of `columns` Latin letters. A CJK character takes two.
-pub fn fit(text: &str, columns: usize) -> String {
-    if text.width() <= columns {
-        return text.to_owned();
-    }
-    format!("{}…", text.unicode_truncate(columns - 1).0)
 }
 
 /// Users' text as a message quotes it.

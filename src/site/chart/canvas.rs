@@ -27,6 +27,9 @@ struct Layers {
     group: String,
     is_open: [bool; 2],
     tooltip: String,
+    /// Of the whole plot.
+    attributes: String,
+    note: String,
 }
 
 impl Layers {
@@ -85,6 +88,21 @@ impl Canvas {
         }
     }
 
+    /// Says whose the shapes of the current style are.
+    pub fn identify(&self, id: usize) {
+        emit!(self.0.borrow_mut().group, r#" data-id="{id}""#);
+    }
+
+    /// For the plot's script.
+    pub fn data(&self, name: &str, value: &str) {
+        emit!(self.0.borrow_mut().attributes, r#" data-{name}="{}""#, escaped(value));
+    }
+
+    /// Goes under the plot.
+    pub fn note(&self, text: &str) {
+        self.0.borrow_mut().note = format!(r#"<p class="meta thinned">{}</p>"#, escaped(text));
+    }
+
     /// For the next shape.
     pub fn tooltip(&self, text: String) {
         self.0.borrow_mut().tooltip = text;
@@ -94,10 +112,12 @@ impl Canvas {
         let mut layers = self.0.into_inner();
         layers.close_group();
         format!(
-            r#"<div class="chart {class}"><svg role="img" aria-label="{}"><svg viewBox="0 0 {SIZE} {SIZE}" preserveAspectRatio="none">{}</svg>{}</svg></div>"#,
+            r#"<div class="chart {class}"{}><svg role="img" aria-label="{}"><svg viewBox="0 0 {SIZE} {SIZE}" preserveAspectRatio="none">{}</svg>{}</svg></div>{}"#,
+            layers.attributes,
             escaped(label),
             layers.stretched,
-            layers.overlay
+            layers.overlay,
+            layers.note
         )
     }
 }

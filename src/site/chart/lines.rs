@@ -7,11 +7,8 @@ use tera::Value;
 
 use super::{Plot, PlotResult, thin};
 use crate::model::game::GameId;
-use crate::text::fit;
 
-const LABEL_COLUMNS: usize = 10;
 const MOST_POINTS: usize = 60;
-const MOST_BACKGROUND_POINTS: usize = 40;
 /// With more points than this, dots would bury the line, so they show only when pointed at.
 const MOST_VISIBLE_DOTS: usize = 30;
 
@@ -23,11 +20,41 @@ pub struct Point {
     pub game: GameId,
 }
 
+pub enum Look {
+    /// The plot's only line.
+    Alone {
+        colour: String,
+    },
+    Named {
+        colour: String,
+        label: String,
+    },
+    /// A grey line in the background.
+    Faint,
+    /// The axes have room for it, for when a reader picks it out.
+    Undrawn,
+}
+
 pub struct Series<'a> {
+    /// What the plot's script knows it by.
+    pub id: usize,
     pub name: &'a str,
-    /// Without one, the series is a grey line in the background.
-    pub colour: Option<&'a str>,
+    pub look: Look,
     pub points: Vec<Point>,
+}
+
+impl Series<'_> {
+    fn colour(&self) -> Option<&str> {
+        match &self.look {
+            Look::Alone { colour } | Look::Named { colour, .. } => Some(colour),
+            Look::Faint | Look::Undrawn => None,
+        }
+    }
+}
+
+pub fn thinned(points: &[Point]) -> Vec<Point> {
+    let kept = thin::keeping_peaks(points.len(), MOST_POINTS, |index| points[index].y);
+    kept.into_iter().map(|index| points[index]).collect()
 }
 
 #[derive(Clone, Copy)]
@@ -44,18 +71,16 @@ pub struct Axis {
 pub struct LineChart<'a> {
     pub axis: Axis,
     pub series: Vec<Series<'a>>,
+    /// For a comparison: where its script finds every line.
+    pub data_name: Option<String>,
     pub game_name: &'a dyn Fn(GameId) -> &'a str,
 }
 
 impl LineChart<'_> {
     pub fn draw(mut self) -> Option<Value> {
         self.series.retain(|series| !series.points.is_empty());
-        for series in &mut self.series {
-            let limit = if series.colour.is_some() { MOST_POINTS } else { MOST_BACKGROUND_POINTS };
-            let kept =
-                thin::keeping_peaks(series.points.len(), limit, |index| series.points[index].y);
-            series.points = kept.into_iter().map(|index| series.points[index]).collect();
-        }
+        let is_thinned = self.series.iter().any(|series| series.points.len() > MOST_POINTS);
+        self.series.iter_mut().for_each(|series| series.points = thinned(&series.points));
         let points = || self.series.iter().flat_map(|series| &series.points);
         let (first, last) =
             (points().map(|p| p.x).min()? as f64, points().map(|p| p.x).max()? as f64);
@@ -69,9 +94,9 @@ impl LineChart<'_> {
         let margin = ((high - low) * 0.06).max((self.axis.least_range - (high - low)) / 2.0);
         let y = if low >= 0.0 { (low - margin).max(0.0) } else { low - margin }..high + margin;
 
-        let is_comparison = self.series.len() > 1;
+        let is_comparison = self.data_name.is_some();
         let latest =
-            self.series.iter().filter(|series| series.colour.is_some()).filter_map(|series| {
+            self.series.iter().filter(|series| series.colour().is_some()).filter_map(|series| {
                 Some(format!("{} {}", series.name, (self.axis.value)(series.points.last()?.y)))
             });
         let label = format!(
@@ -80,6 +105,17 @@ impl LineChart<'_> {
             crate::text::join(latest, ", ")
         );
         Plot::draw(if is_comparison { "tall labelled" } else { "single" }, &label, x, y, |plot| {
+            if let Some(name) = &self.data_name {
+                let (x, y) = (&plot.x, &plot.y);
+                plot.canvas.data("lines", name);
+                plot.canvas
+                    .data("frame", &format!("{} {} {:.4} {:.4}", x.start, x.end, y.start, y.end));
+            }
+            if is_thinned {
+                plot.canvas.note(&format!(
+                    "A line of over {MOST_POINTS} games is thinned to its ends, highs and lows."
+                ));
+            }
             plot.y_axis(self.axis.tick)?;
             let ticks = RangedCoordf64::from(plot.x.clone())
                 .key_points(if last < 100.0 { 7 } else { 4 })
@@ -89,11 +125,9 @@ impl LineChart<'_> {
             plot.canvas.style("par", None);
             self.axis.par.iter().try_for_each(|&par| plot.level(par))?;
             // The first series is the most important, so it is drawn last, on top.
-            self.series
-                .iter()
-                .rev()
-                .try_for_each(|series| self.draw_series(plot, series, is_comparison))?;
-            if is_comparison { self.label_lines(plot) } else { Ok(()) }
+            let drawn = self.series.iter().filter(|series| !matches!(series.look, Look::Undrawn));
+            drawn.rev().try_for_each(|series| self.draw_series(plot, series, is_comparison))?;
+            self.label_lines(plot)
         })
     }
 
@@ -104,23 +138,24 @@ impl LineChart<'_> {
             points.iter().filter_map(move |p| Some((p.x as f64, side(p.band?))))
         };
         if points.len() > 1 && points[0].band.is_some() {
-            plot.canvas.style("band", series.colour);
+            plot.canvas.style("band", series.colour());
             plot.area.draw(&Polygon::new(
                 edge(|band| band.1).chain(edge(|band| band.0).rev()).collect::<Vec<_>>(),
                 BLACK,
             ))?;
         }
-        let class = match series.colour {
+        let class = match series.colour() {
             None => "line faint",
             Some(_) if points.len() > MOST_VISIBLE_DOTS || (is_comparison && points.len() > 3) => {
                 "line dense"
             }
             Some(_) => "line",
         };
-        plot.canvas.style(class, series.colour);
+        plot.canvas.style(class, series.colour());
+        plot.canvas.identify(series.id);
         plot.canvas.tooltip(series.name.to_owned());
         plot.line(points.iter().map(at).collect())?;
-        for point in points.iter().filter(|_| series.colour.is_some()) {
+        for point in points.iter().filter(|_| series.colour().is_some()) {
             let name = if is_comparison { series.name } else { self.axis.title };
             let band = point
                 .band
@@ -137,20 +172,24 @@ impl LineChart<'_> {
 
     /// Names at the right edge, moved apart where lines end close together.
     fn label_lines(&self, plot: &Plot) -> PlotResult {
-        let named = self.series.iter().filter(|series| series.colour.is_some());
-        let mut ends: Vec<(&Series, Point, f64)> =
-            named.filter_map(|s| s.points.last().map(|p| (s, *p, p.y))).collect();
-        ends.sort_by(|a, b| b.2.total_cmp(&a.2));
+        let mut ends: Vec<(&Series, &str, Point, f64)> = Vec::new();
+        for series in &self.series {
+            if let (Look::Named { label, .. }, Some(&end)) = (&series.look, series.points.last()) {
+                ends.push((series, label, end, end.y));
+            }
+        }
+        ends.sort_by(|a, b| b.3.total_cmp(&a.3));
         let gap = (plot.y.end - plot.y.start) * 0.07;
         let mut ceiling = plot.y.end;
-        for (below, (_, _, y)) in (0..ends.len()).rev().zip(&mut ends) {
+        for (below, (.., y)) in (0..ends.len()).rev().zip(&mut ends) {
             *y = y.min(ceiling).max(plot.y.start + gap * below as f64);
             ceiling = *y - gap;
         }
-        ends.into_iter().try_for_each(|(series, end, y)| {
-            plot.canvas.style("name", series.colour);
+        ends.into_iter().try_for_each(|(series, label, end, y)| {
+            plot.canvas.style("name", series.colour());
+            plot.canvas.identify(series.id);
             plot.line(vec![(end.x as f64, end.y), (plot.x.end, y)])?;
-            plot.text(&fit(series.name, LABEL_COLUMNS), (plot.x.end, y), HPos::Left)
+            plot.text(label, (plot.x.end, y), HPos::Left)
         })
     }
 }

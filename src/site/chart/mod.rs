@@ -13,7 +13,7 @@ use plotters::style::text_anchor::{HPos, Pos, VPos};
 use tera::Value;
 
 use self::canvas::Canvas;
-pub use self::lines::{Axis, LineChart, Point, Series};
+pub use self::lines::{Axis, LineChart, Look, Point, Series, thinned};
 use crate::format;
 use crate::model::game::GameId;
 use crate::stats::duration::Durations;
@@ -134,6 +134,11 @@ pub fn durations<'a>(durations: &Durations, name: impl Fn(GameId) -> &'a str) ->
             plot.line(
                 [least, most].map(|players| (players as f64, fit.minutes(players) / 60.0)).to_vec(),
             )?;
+        }
+        if groups.values().any(|timed| timed.len() > MOST_DOTS_PER_COUNT) {
+            plot.canvas.note(&format!(
+                "Thinned to {MOST_DOTS_PER_COUNT} dots for each number of players. The line uses every game."
+            ));
         }
         plot.canvas.style("scatter", None);
         for (&players, timed) in groups {

@@ -2,40 +2,98 @@
 //!
 //! These are scripts, not JSON, because a page opened from disk may load a script but not fetch.
 
+use std::collections::{BTreeMap, BTreeSet};
+
+use deunicode::deunicode;
 use serde_json::{Value, json};
 
-use crate::model::competitor::Roster;
+use crate::model::competitor::{Competitor, Roster};
 use crate::model::stated::Mode;
+use crate::site::links::Link;
 use crate::site::paging::CARDS_PER_PAGE;
+use crate::site::views::comparison::LINES_PER_FILE;
 use crate::site::xml::script_json;
 use crate::site::{Site, urls};
 use crate::stats::forecast::is_upset;
 
+/// Each section's folder, its name, and what else people call it.
+const SECTIONS: [(&str, &str, &[&str]); 12] = [
+    ("players", "Players", &["Standings", "Leaderboard", "Rankings"]),
+    ("factions", "Factions", &[]),
+    ("games", "Games", &["Results"]),
+    ("drafts", "Drafts", &[]),
+    ("records", "Records", &["Stats", "Statistics", "Activity", "Game length"]),
+    ("head-to-head", "Head to head", &["Rivalries"]),
+    ("seasons", "Seasons", &["Champions"]),
+    ("draft-stats", "Drafting", &["Draft statistics", "Picks and bans"]),
+    ("method", "Method", &["How the figures work", "Skill", "Rating", "Elo"]),
+    ("pages", "Pages", &[]),
+    ("search", "Search", &[]),
+    ("", "Home", &[]),
+];
+
+/// Every spelling but `name` itself, each in plain letters too: `Łukasz` is found as `Lukasz`.
+fn other_spellings<'a>(
+    name: &'a str,
+    aliases: impl IntoIterator<Item = &'a str>,
+) -> BTreeSet<String> {
+    let spellings = aliases.into_iter().chain([name]);
+    let spellings = spellings.flat_map(|spelling| [spelling.into(), deunicode(spelling)]);
+    spellings.filter(|spelling| spelling != name).collect()
+}
+
 pub fn names(site: &Site) -> String {
-    let project = &site.project;
-    let competitors = |roster| {
-        let entry = |who| {
-            let link = site.identity(who);
-            link.url.map(|_| json!({"name": link.name, "short": link.short, "slug": link.slug, "colour": link.colour}))
-        };
-        site.stats.ratings(roster).members().map(entry).collect::<Vec<_>>()
-    };
-    let seasons = site.seasons.iter().map(|season| {
-        json!({"name": season.name, "slug": season.slug, "start": season.games.start, "end": season.games.end})
+    let (project, config) = (&site.project, &site.project.config);
+    let mut aliases: BTreeMap<Competitor, Vec<&str>> = BTreeMap::new();
+    let of_players = config.player_names.iter().filter_map(|(alias, name)| {
+        Some((alias.as_str(), project.league.player_named(name)?.into()))
     });
+    let of_factions = config.factions.spellings().map(|(spelling, id)| (spelling, id.into()));
+    for (alias, who) in of_players.chain(of_factions) {
+        aliases.entry(who).or_default().push(alias);
+    }
+    let competitor = |who| {
+        let Link { name, short, slug, colour, .. } = site.identity(who);
+        let also = other_spellings(name, aliases.get(&who).into_iter().flatten().copied());
+        let games = site.stats.career(who).steps.len();
+        json!({"name": name, "short": short, "slug": slug, "colour": colour, "also": also, "games": games})
+    };
+    let with_pages = |roster| {
+        let members = site.stats.ratings(roster).members();
+        members.map(|who| site.links.has_page(who).then(|| competitor(who))).collect::<Vec<_>>()
+    };
+    let unplayed = site.stats.factions.members().filter(|&who| !site.links.has_page(who));
+    let seasons = site.seasons.iter().map(|season| {
+        let (name, games) = (&season.name, &season.games);
+        let also = other_spellings(name, []);
+        json!({"name": name, "also": also, "slug": season.slug, "start": games.start, "end": games.end})
+    });
+    let titled = |name: &str, also: &[&str], url: String, detail: &str| {
+        let also = other_spellings(name, also.iter().copied());
+        json!({"name": name, "also": also, "url": url, "detail": detail})
+    };
     let drafts = project.drafts.iter().map(|draft| {
-        json!({"name": draft.title, "url": urls::index_of("drafts", &draft.slug), "detail": draft.rules.order.join(", ")})
+        let url = urls::index_of("drafts", &draft.slug);
+        titled(&draft.title, &[&draft.name], url, &draft.rules.order.join(", "))
     });
     let pages = project.pages.iter().map(|page| {
-        json!({"name": page.title, "url": urls::article(&page.file.relative), "detail": page.description.as_deref().unwrap_or_default()})
+        let detail = page.description.as_deref().unwrap_or_default();
+        titled(&page.title, &[], urls::article(&page.file.relative), detail)
+    });
+    let sections = SECTIONS.iter().filter_map(|(folder, name, also)| {
+        let route = site.route(format!("{folder}/{}", urls::INDEX).trim_start_matches('/'))?;
+        Some(titled(name, also, route.path.clone(), ""))
     });
     let names = json!({
-        "players": competitors(Roster::Players),
-        "factions": competitors(Roster::Factions),
+        "players": with_pages(Roster::Players),
+        "factions": with_pages(Roster::Factions),
+        "unplayed": unplayed.map(competitor).collect::<Value>(),
         "seasons": seasons.collect::<Value>(),
         "drafts": drafts.collect::<Value>(),
-        "cardsPerFile": CARDS_PER_PAGE,
         "pages": pages.collect::<Value>(),
+        "sections": sections.collect::<Value>(),
+        "cardsPerFile": CARDS_PER_PAGE,
+        "linesPerFile": LINES_PER_FILE,
     });
     format!("window.ti4Names={};\n", script_json(&names))
 }
@@ -54,6 +112,7 @@ pub fn games(site: &Site) -> String {
             u8::from(game.mode == Mode::Teams),
             u8::from(upset),
             seats,
+            other_spellings(game.title().unwrap_or_default(), []),
         )
     });
     format!("window.ti4Games={};\n", script_json(&games.collect::<Vec<_>>()))

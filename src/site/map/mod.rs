@@ -6,7 +6,7 @@ mod tile;
 use self::geometry::{OUTLINE, border, centre, edge_middle, view_box};
 use super::xml::escaped;
 use crate::catalog::board::{Board, Hyperlane, Part};
-use crate::catalog::factions::Faction;
+use crate::catalog::factions::{FactionId, Factions};
 use crate::catalog::hex::Position;
 use crate::catalog::tiles::{MECATOL_REX, Tile};
 use crate::draft::Draft;
@@ -14,7 +14,7 @@ use crate::draft::layout::Layout;
 use crate::draft::slices::{self, Slice};
 use crate::model::galaxy::{Galaxy, MapCell};
 use crate::project::Project;
-use crate::text::{emit, fit, ordinal};
+use crate::text::{emit, fit_apart, ordinal};
 
 /// A picture's content, before it is wrapped for a page or a file.
 pub struct Picture {
@@ -117,13 +117,13 @@ pub fn table(project: &Project, draft: &Draft) -> Picture {
         let tiles = |index| {
             draft.seating.as_ref().map_or(&draft.layout.slices[index], |table| &table.slices[seat])
         };
-        let faction = hand.faction.map(|id| home_faction(&project.config.factions.all[id]));
+        let faction = hand.faction.map(|id| home_faction(&project.config.factions, id));
         let slice = hand.slice.map(|index| format!("slice {}", index + 1));
         SeatArt {
             slice: hand.slice.map(|index| (index, tiles(index))),
             lines: [
                 position,
-                home_name(name),
+                home_name(draft, player),
                 faction.unwrap_or_default(),
                 slice.unwrap_or_default(),
             ],
@@ -148,12 +148,16 @@ pub fn table(project: &Project, draft: &Draft) -> Picture {
     picture
 }
 
-pub fn home_name(name: &str) -> String {
-    fit(name, 9)
+/// As a home system shows it.
+pub fn home_name(draft: &Draft, player: usize) -> String {
+    let names: Vec<&str> = draft.rules.order.iter().map(String::as_str).collect();
+    fit_apart(&names, names.len(), 9).swap_remove(player)
 }
 
-pub fn home_faction(faction: &Faction) -> String {
-    fit(&faction.short, 12)
+pub fn home_faction(factions: &Factions, id: FactionId) -> String {
+    let others = factions.all.iter().map(|faction| &*faction.short);
+    let names: Vec<&str> = [&*factions.all[id].short].into_iter().chain(others).collect();
+    fit_apart(&names, 1, 12).swap_remove(0)
 }
 
 fn seated(label: &str, layout: &Layout, seats: &[SeatArt]) -> Picture {

@@ -113,9 +113,9 @@ fn too_long() -> String {
 }
 
 /// What is written for one page.
-pub struct Output(pub Vec<u8>);
+pub struct BoundedPage(pub Vec<u8>);
 
-impl Output {
+impl BoundedPage {
     /// Starts the count of steps again.
     pub fn new() -> Self {
         STEPS.set(0);
@@ -132,7 +132,7 @@ impl Output {
     }
 }
 
-impl Write for Output {
+impl Write for BoundedPage {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if self.0.len() > PAGE_BYTES {
             return Err(io::ErrorKind::FileTooLarge.into());

@@ -14,11 +14,11 @@ use serde::Serialize;
 use tera::{Context, Tera, TeraResult, Value};
 
 use self::blame::blame;
-use self::budget::Output;
+use self::budget::BoundedPage;
 use crate::content::files;
 use crate::diagnostic::{Diagnostic, Report, Source};
 use crate::hash::stable_hash;
-use crate::model::config::Config;
+use crate::model::config::{Config, RankBy};
 use crate::text::quote;
 use crate::{limits, slug};
 
@@ -33,6 +33,7 @@ type Overrides = BTreeMap<String, Arc<Source>>;
 pub struct Theme {
     tera: Tera,
     overrides: Overrides,
+    ranking: RankBy,
     /// What every template is given.
     shared: Context,
     /// Published under `theme/`, sorted by name.
@@ -71,11 +72,11 @@ impl Theme {
             let message = format!("the theme is over the limit of {} templates", limits::TEMPLATES);
             return report.take(Err(Diagnostic::error(message).in_file(folder)));
         }
-        let works_without = |name: &str| compile(&overrides, Some(name)).is_ok();
-        let tera =
-            compile(&overrides, None).map_err(|error| blame(&error, &overrides, works_without));
+        let works_without = |name: &str| compile(&overrides, config.rank_by, Some(name)).is_ok();
+        let tera = compile(&overrides, config.rank_by, None)
+            .map_err(|error| blame(&error, &overrides, works_without));
         let (tera, files) = (report.take(tera)?, files.into_iter().collect());
-        Some(Self { tera, overrides, shared: Context::new(), files })
+        Some(Self { tera, overrides, ranking: config.rank_by, shared: Context::new(), files })
     }
 
     /// Gives every template a variable. It is serialised once, here, and not for each page.
@@ -86,7 +87,7 @@ impl Theme {
 
     pub fn render(&self, template: &str, context: &Context) -> Result<String, Diagnostic> {
         let works_without = |name: &str| {
-            compile(&self.overrides, Some(name)).is_ok_and(|mut tera| {
+            compile(&self.overrides, self.ranking, Some(name)).is_ok_and(|mut tera| {
                 *tera.global_context() = self.shared.clone();
                 render(&tera, template, context).is_ok()
             })
@@ -97,7 +98,7 @@ impl Theme {
 
     /// Empty if it fails, which the pages that call it report.
     pub fn component(&self, name: &str, argument: &'static str, value: &impl Serialize) -> Value {
-        let (mut context, mut output) = (Context::new(), Output::new());
+        let (mut context, mut output) = (Context::new(), BoundedPage::new());
         context.insert(argument, value);
         let text = self.tera.render_component_to(name, &context, None, true, &mut output);
         Value::safe_string(&text.map(|()| String::from_utf8_lossy(&output.0)).unwrap_or_default())
@@ -120,13 +121,13 @@ fn built_in(folder: &str) -> impl Iterator<Item = (String, &include_dir::File<'s
     files.map(|file| (file.path().file_name().unwrap_or_default().to_string_lossy().into(), file))
 }
 
-fn compile(overrides: &Overrides, left_out: Option<&str>) -> TeraResult<Tera> {
+fn compile(overrides: &Overrides, ranking: RankBy, left_out: Option<&str>) -> TeraResult<Tera> {
     let ours = built_in("templates")
         .map(|(name, file)| (format!("{BUILT_IN_PREFIX}{name}"), unindented(file)));
     let theirs = overrides.iter().filter(|(name, _)| Some(name.as_str()) != left_out);
     let theirs = theirs.map(|(name, source)| (name.clone(), budget::metered(&source.text)));
     let mut tera = Tera::new();
-    super::filters::register(&mut tera);
+    super::filters::register(&mut tera, ranking);
     budget::register(&mut tera);
     tera.set_fallback_prefixes([BUILT_IN_PREFIX])?;
     tera.add_raw_templates(ours.chain(theirs))?;
@@ -134,8 +135,8 @@ fn compile(overrides: &Overrides, left_out: Option<&str>) -> TeraResult<Tera> {
 }
 
 fn render(tera: &Tera, template: &str, context: &Context) -> TeraResult<String> {
-    let mut output = Output::new();
-    tera.render_to(template, context, &mut output).map_err(Output::explain)?;
+    let mut output = BoundedPage::new();
+    tera.render_to(template, context, &mut output).map_err(BoundedPage::explain)?;
     Ok(String::from_utf8(output.0)?)
 }
 

@@ -15,13 +15,13 @@ pub fn script_data(site: &Site, draft: &Draft, ids: &[PlayerId]) -> String {
     let (rules, factions) = (&draft.rules, &site.project.config.factions);
     let offered: Vec<FactionId> = rules.factions().collect();
     let index = |id: FactionId| offered.iter().position(|&other| other == id);
-    let player = |&id: &PlayerId| {
+    let player = |(index, &id): (usize, &PlayerId)| {
         let player = &site.project.league.players[id];
-        json!({"name": player.name, "short": map::home_name(&player.name), "yaml": scalar(&player.name), "colour": player.colour})
+        json!({"name": player.name, "short": map::home_name(draft, index), "yaml": scalar(&player.name), "colour": player.colour})
     };
     let faction = |&id: &FactionId| {
         let faction = &factions.all[id];
-        json!({"name": faction.name, "short": map::home_faction(faction), "yaml": scalar(&faction.name)})
+        json!({"name": faction.name, "short": map::home_faction(factions, id), "yaml": scalar(&faction.name)})
     };
     let value = |take| match take {
         Take::Faction(id) => index(id),
@@ -34,7 +34,7 @@ pub fn script_data(site: &Site, draft: &Draft, ids: &[PlayerId]) -> String {
     script_json(&json!({
         "name": draft.name,
         "draw": link::draw_id(draft, factions),
-        "players": ids.iter().map(player).collect::<Vec<_>>(),
+        "players": ids.iter().enumerate().map(player).collect::<Vec<_>>(),
         "factions": offered.iter().map(faction).collect::<Vec<_>>(),
         "groups": rules.groups.iter().map(|group| group.iter().map(|&id| index(id)).collect()).collect::<Vec<Vec<_>>>(),
         "slices": draft.layout.slices.iter().map(|slice| slice.numbers()).collect::<Vec<_>>(),

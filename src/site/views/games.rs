@@ -14,6 +14,7 @@ use crate::site::markdown::Markdown;
 use crate::site::paging::{CARDS_PER_PAGE, Pager};
 use crate::site::{Site, map};
 use crate::stats::career::Step;
+use crate::stats::progress::Movement;
 use crate::text::count;
 
 #[derive(Serialize)]
@@ -92,6 +93,9 @@ struct ResultRow<'a> {
     /// The points as a percentage of the goal, at most 100.
     progress: Option<u32>,
     speaker: bool,
+    /// Of the figure that the site ranks by.
+    ranking: Movement,
+    faction_ranking: Option<Movement>,
     rating: f64,
     change: f64,
     faction_rating: Option<f64>,
@@ -144,6 +148,8 @@ pub fn view(site: &Site, id: GameId, root: &str) -> View {
                 .points
                 .map(|points| u32::from(points.min(game.goal)) * 100 / u32::from(game.goal)),
             speaker: game.speaker == Some(seat.player),
+            ranking: site.movement(seat.player, id),
+            faction_ranking: seat.faction.map(|faction| site.movement(faction, id)),
             rating: step.rating,
             change: step.change(),
             faction_rating: faction_step.map(|step| step.rating),

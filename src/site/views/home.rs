@@ -3,13 +3,14 @@
 use serde::Serialize;
 
 use super::View;
-use super::charts::{self, Comparison};
+use super::comparison::{Comparison, comparison};
 use super::drafts::{self, DraftCard};
 use super::games::{self, GameCard};
 use super::roster::{self, Standing};
 use super::seasons::{self, SeasonCard};
 use crate::draft::DraftId;
 use crate::model::competitor::Roster;
+use crate::model::config::RankBy;
 use crate::model::game::GameId;
 use crate::site::Site;
 use crate::text::count;
@@ -24,7 +25,9 @@ struct Home<'a> {
     hours: u64,
     standings: Vec<Standing<'a>>,
     latest_games: Vec<GameCard<'a>>,
-    rating_chart: Option<Comparison<'a>>,
+    /// Of the figure that the site ranks by.
+    ranking_chart: Option<Comparison>,
+    rating_chart: Option<Comparison>,
     /// Those under way, and those that are finished but not yet played.
     open_drafts: Vec<DraftCard<'a>>,
     season: Option<SeasonCard<'a>>,
@@ -43,13 +46,14 @@ pub fn view(site: &Site) -> View {
         game_count: games.len(),
         player_count: order.len(),
         hours: games.iter().filter_map(|game| game.minutes).map(u64::from).sum::<u64>() / 60,
-        standings: roster::standings(site, &order[..order.len().min(STANDINGS)]),
+        standings: roster::standings(site, Roster::Players, 0..order.len().min(STANDINGS)),
         latest_games: GameId::all(games)
             .rev()
             .take(LATEST)
             .map(|index| games::card(site, index))
             .collect(),
-        rating_chart: charts::comparison(site, Roster::Players, charts::RATING),
+        ranking_chart: comparison(site, Roster::Players, project.config.rank_by),
+        rating_chart: comparison(site, Roster::Players, RankBy::Rating),
         open_drafts: drafts::in_order(site)
             .into_iter()
             .filter(is_open)

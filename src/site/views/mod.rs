@@ -2,6 +2,7 @@
 
 mod articles;
 mod charts;
+pub mod comparison;
 mod draft;
 mod draft_data;
 mod draft_stats;

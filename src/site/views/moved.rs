@@ -8,7 +8,7 @@ use crate::site::{Site, urls};
 const MOST_GAMES_LISTED: usize = 8;
 
 #[derive(Serialize)]
-struct Destination<'a> {
+struct NewAddress<'a> {
     name: &'a str,
     url: String,
 }
@@ -18,18 +18,18 @@ pub struct Moved<'a> {
     root: &'static str,
     url: String,
     /// What is found there.
-    links: Vec<Destination<'a>>,
+    links: Vec<NewAddress<'a>>,
 }
 
 pub fn to_profile(site: &Site, who: Competitor) -> Moved<'_> {
     let url = urls::paged(&urls::profile_folder(&site.project, who), 0);
-    let links = vec![Destination { name: site.project.name(who), url: url.clone() }];
+    let links = vec![NewAddress { name: site.project.name(who), url: url.clone() }];
     Moved { root: "../../", url, links }
 }
 
 pub fn to_day(site: &Site, day: usize) -> Moved<'_> {
     let (ids, games) = (&site.days.games[day], &site.project.league.games);
-    let links = ids.iter().take(MOST_GAMES_LISTED).map(|&id| Destination {
+    let links = ids.iter().take(MOST_GAMES_LISTED).map(|&id| NewAddress {
         name: site.game_name(id),
         url: urls::index_of("games", &games[id].address.slug),
     });

@@ -1,6 +1,13 @@
 //! The parts of a profile that only a player has.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use tera::Value;
+
 use super::results::{ResultsRow, most_played};
+use super::seasons::{self, SeasonCard};
 use crate::catalog::Set;
 use crate::catalog::factions::FactionId;
 use crate::model::competitor::Competitor;
@@ -10,12 +17,8 @@ use crate::site::links::Titled;
 use crate::site::markdown::Markdown;
 use crate::stats::drafts::FirstChoices;
 use crate::stats::records::Streaks;
-use crate::stats::rivals::{Meetings, Rivals};
+use crate::stats::rivals::{self, Meetings, Rivals};
 use crate::stats::tally::Tally;
-use serde::Serialize;
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
-use tera::Value;
 
 /// Those met most often.
 const MOST_OPPONENTS: usize = 12;
@@ -37,6 +40,7 @@ struct Streak<'a> {
 #[derive(Serialize)]
 pub struct Personal<'a> {
     about: Option<Value>,
+    best_faction: Option<ResultsRow<'a>>,
     nemesis: Option<Opponent<'a>>,
     favourite: Option<Opponent<'a>>,
     opponents: Vec<Opponent<'a>>,
@@ -47,6 +51,8 @@ pub struct Personal<'a> {
     current_wins: usize,
     games_since_win: usize,
     titles: Vec<Titled<'a>>,
+    /// Seasons under way that they lead, which become titles on a set day.
+    leads: Vec<SeasonCard<'a>>,
     first_choices: Option<FirstChoices>,
 }
 
@@ -64,10 +70,13 @@ pub fn personal<'a>(
     };
     let mut opponents: Vec<_> = rivals.opponents.iter().collect();
     opponents.sort_by_key(|(_, meetings)| Reverse(meetings.games()));
-    let has_won = |&season: &usize| {
-        !site.seasons[season].is_current
-            && site.seasons[season].champions().any(|champion| champion == id)
+    let (leads, titles): (Vec<usize>, Vec<usize>) = (0..site.seasons.len())
+        .filter(|&season| site.seasons[season].champions().any(|champion| champion == id))
+        .partition(|&season| site.seasons[season].is_current);
+    let is_named = |who: &Competitor| {
+        who.faction().is_some_and(|id| !site.project.config.factions.all[id].is_custom())
     };
+    let best_faction = rivals::best(factions.iter().filter(|(who, _)| is_named(who)));
     let is_new =
         |&faction: &FactionId| !factions.is_empty() && !factions.contains_key(&faction.into());
     Personal {
@@ -76,6 +85,8 @@ pub fn personal<'a>(
             .player_pages
             .get(&id)
             .map(|page| Markdown { site, file: &page.file.relative, root }.article(page).body),
+        best_faction: best_faction
+            .map(|(&who, tally)| ResultsRow { who: site.link(who), results: tally.into() }),
         nemesis: rivals.nemesis().map(opponent),
         favourite: rivals.favourite().map(opponent),
         opponent_count: opponents.len(),
@@ -95,9 +106,11 @@ pub fn personal<'a>(
             .map(|(length, game)| Streak { length, game: site.game_link(game) }),
         current_wins: streaks.current_wins,
         games_since_win: streaks.games_since_win,
-        titles: (0..site.seasons.len())
-            .filter(has_won)
-            .map(|season| site.season_link(season))
+        titles: titles.into_iter().map(|season| site.season_link(season)).collect(),
+        leads: leads
+            .into_iter()
+            .filter(|&season| site.seasons[season].to.is_some())
+            .map(|season| seasons::card(site, season))
             .collect(),
         first_choices: site.draft_stats.first_choices.get(&id).copied(),
     }

@@ -8,13 +8,14 @@ use super::results::{ResultsRow, most_played};
 use super::{View, charts, drafts};
 use crate::catalog::Set;
 use crate::draft::DraftId;
-use crate::format::number;
 use crate::model::competitor::Competitor;
+use crate::model::config::RankBy;
 use crate::site::links::Titled;
 use crate::site::paging::{Pager, games_per_page};
 use crate::site::{Site, chart, urls};
 use crate::stats::drafts::Demand;
 use crate::stats::figures::Figures;
+use crate::stats::progress::Movement;
 use crate::stats::rivals;
 use crate::text::count;
 
@@ -28,6 +29,7 @@ struct Appearance<'a> {
     place: u8,
     points: Option<u8>,
     /// None in the further rows of a faction that was in the game more than once.
+    ranking: Option<Movement>,
     rating: Option<f64>,
     change: Option<f64>,
 }
@@ -57,6 +59,7 @@ fn history_of(site: &Site, who: Competitor, page: usize) -> History<'_> {
                 with: who.roster().other().member_in(seat).map(|other| site.link(other)),
                 place: seat.place,
                 points: seat.points,
+                ranking: (nth == 0).then(|| site.movement(who, step.game)),
                 rating: (nth == 0).then_some(step.rating),
                 change: (nth == 0).then_some(step.change()),
             }
@@ -87,6 +90,8 @@ struct Profile<'a> {
     figures: Figures,
     skill_chart: Option<Value>,
     rating_chart: Option<Value>,
+    /// Only on a site that ranks by it.
+    average_rating_chart: Option<Value>,
     points_chart: Option<Value>,
     win_rate_chart: Option<Value>,
     places_chart: Option<Value>,
@@ -119,14 +124,16 @@ pub fn view(site: &Site, who: Competitor, root: &str) -> View {
             }
         }
     };
-    let faction = who.faction();
+    let (faction, ranking) = (who.faction(), project.config.rank_by);
+    let chart = |figure| charts::own(site, who, figure);
     let profile = Profile {
         history: history_of(site, who, 0),
         figures: Figures::of(ratings, who),
-        skill_chart: charts::skill(site, who),
-        rating_chart: charts::own(site, who, charts::RATING),
-        points_chart: charts::own(site, who, charts::POINTS),
-        win_rate_chart: charts::own(site, who, charts::WIN_RATE),
+        skill_chart: chart(RankBy::Skill),
+        rating_chart: chart(RankBy::Rating),
+        average_rating_chart: (ranking == RankBy::AverageRating).then(|| chart(ranking)).flatten(),
+        points_chart: chart(RankBy::AveragePoints),
+        win_rate_chart: chart(RankBy::WinRate),
         places_chart: last_place
             .and_then(|last| chart::places(&career.tally.places[..last.into()], link.colour)),
         pairing_count: pairings.len(),
@@ -141,13 +148,16 @@ pub fn view(site: &Site, who: Competitor, root: &str) -> View {
         set: faction.and_then(|id| project.config.factions.all[id].set).map(Set::title),
         demand: faction.and_then(|id| site.draft_stats.factions.get(&id).copied()),
     };
-    let Figures { games, wins, rating, .. } = profile.figures;
+    let Figures { games, wins, .. } = profile.figures;
+    let axis = charts::axis(who.roster(), ranking);
+    let figure = ratings.figure_after(who, ranking, games).map(axis.value);
+    let figure = figure.map(|value| format!(", {} {value}", axis.title.to_lowercase()));
     let description = format!(
-        "{}: {} in {}, rating {}.",
+        "{}: {} in {}{}.",
         link.name,
         count(wins, "win"),
         count(games, "game"),
-        number(rating, 0)
+        figure.unwrap_or_default()
     );
     View::new("profile.html", link.name, description, &profile)
 }

@@ -17,6 +17,7 @@ struct RecordCard<'a> {
     value: f64,
     game: &'a Value,
     holders: Vec<&'a Value>,
+    running: bool,
 }
 
 #[derive(Serialize)]
@@ -50,6 +51,7 @@ pub fn view(site: &Site) -> View {
     let cards = records(games, &site.stats.players).into_iter().map(|record| RecordCard {
         feat: record.feat,
         value: record.value,
+        running: record.is_running,
         game: site.game_link(record.game),
         holders: record.holders.iter().map(|&id| site.player_link(id)).collect(),
     });

@@ -39,9 +39,9 @@ impl From<&Tally> for Results {
 /// A player's or a faction's results in some part of the league.
 #[derive(Serialize)]
 pub struct ResultsRow<'a> {
-    who: &'a tera::Value,
+    pub who: &'a tera::Value,
     #[serde(flatten)]
-    results: Results,
+    pub results: Results,
 }
 
 pub fn most_played<'a>(

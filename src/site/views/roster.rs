@@ -1,11 +1,14 @@
 //! The tables of players and of factions.
 
+use std::ops::Range;
+
 use serde::Serialize;
 use tera::Value;
 
 use super::View;
-use super::charts::{self, Comparison};
+use super::comparison::{Comparison, comparison};
 use crate::model::competitor::{Competitor, Roster};
+use crate::model::config::RankBy;
 use crate::site::paging::{Pager, ROWS_PER_PAGE};
 use crate::site::{Site, urls};
 use crate::stats::figures::Figures;
@@ -19,13 +22,14 @@ pub struct Standing<'a> {
     skill_bar: [f64; 3],
 }
 
-pub fn standings<'a>(site: &'a Site, members: &[Competitor]) -> Vec<Standing<'a>> {
-    let ratings = |who: Competitor| site.stats.ratings(who.roster());
-    let estimates = members.iter().map(|&who| ratings(who).skills.estimate(who));
+/// `rows` are places in the standings, from 0.
+pub fn standings(site: &Site, roster: Roster, rows: Range<usize>) -> Vec<Standing<'_>> {
+    let ratings = site.stats.ratings(roster);
+    let estimates = ratings.standings.order.iter().map(|&who| ratings.skills.estimate(who));
     let reach = estimates
         .fold(50.0, |reach: f64, skill| reach.max(skill.high - 1000.0).max(1000.0 - skill.low));
     let standing = |&who: &Competitor| {
-        let figures = Figures::of(ratings(who), who);
+        let figures = Figures::of(ratings, who);
         let along = |skill: f64| (50.0 + 50.0 * (skill - 1000.0) / reach).round();
         Standing {
             who: site.link(who),
@@ -33,7 +37,7 @@ pub fn standings<'a>(site: &'a Site, members: &[Competitor]) -> Vec<Standing<'a>
             figures,
         }
     };
-    members.iter().map(standing).collect()
+    ratings.standings.order[rows].iter().map(standing).collect()
 }
 
 #[derive(Serialize)]
@@ -42,9 +46,10 @@ struct RosterPage<'a> {
     kind: &'static str,
     standings: Vec<Standing<'a>>,
     pager: Pager,
-    rating_chart: Option<Comparison<'a>>,
-    points_chart: Option<Comparison<'a>>,
-    win_rate_chart: Option<Comparison<'a>>,
+    ranking_chart: Option<Comparison>,
+    rating_chart: Option<Comparison>,
+    points_chart: Option<Comparison>,
+    win_rate_chart: Option<Comparison>,
     /// Those who are in a draft but in no game yet.
     newcomers: Vec<&'a Value>,
 }
@@ -53,17 +58,18 @@ pub fn view(site: &Site, roster: Roster, page: usize) -> View {
     let (ratings, section) = (site.stats.ratings(roster), urls::section(roster));
     let pager =
         Pager::new(&format!("{section}/"), ratings.standings.order.len(), ROWS_PER_PAGE, page);
-    let chart = |figure| (page == 0).then(|| charts::comparison(site, roster, figure))?;
+    let chart = |figure| (page == 0).then(|| comparison(site, roster, figure))?;
     let is_new = |&who: &Competitor| {
         page == 0 && ratings.career(who).steps.is_empty() && site.links.has_page(who)
     };
     let title = pager.title(if roster == Roster::Players { "Players" } else { "Factions" });
     let data = RosterPage {
         kind: section,
-        standings: standings(site, &ratings.standings.order[pager.range.clone()]),
-        rating_chart: chart(charts::RATING),
-        points_chart: chart(charts::POINTS),
-        win_rate_chart: chart(charts::WIN_RATE),
+        standings: standings(site, roster, pager.range.clone()),
+        ranking_chart: chart(site.project.config.rank_by),
+        rating_chart: chart(RankBy::Rating),
+        points_chart: chart(RankBy::AveragePoints),
+        win_rate_chart: chart(RankBy::WinRate),
         newcomers: ratings
             .members()
             .filter(is_new)

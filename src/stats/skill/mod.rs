@@ -80,9 +80,10 @@ impl Skills {
         &self.chances[game.0]
     }
 
-    /// After each own game. All use today's trust in the models, so the last is the estimate.
-    pub fn history(&self, who: Competitor) -> impl Iterator<Item = Estimate> {
-        self.histories[who.index()].iter().map(|beliefs| self.summarise(beliefs))
+    /// After their own `nth` game, from 0. It uses today's trust in the models, so the last is the
+    /// estimate. `Custom` has none.
+    pub fn after(&self, who: Competitor, nth: usize) -> Option<Estimate> {
+        self.histories[who.index()].get(nth).map(|beliefs| self.summarise(beliefs))
     }
 
     /// How much the evidence favours "everyone is equally good", from 0 to 1.
