@@ -40,15 +40,20 @@ type Offers = Record<PickKind, number[]>;
 type Legal = Offers & { player: number; bans: number[]; bansWith: PickKind[] };
 type Hand = Partial<Record<PickKind, number>> & { player: DraftData["players"][number] };
 
-interface Competitor {
+interface Named {
   name: string;
+  /** Its aliases, and its spellings in plain letters. */
+  also: string[];
+}
+
+interface Competitor extends Named {
+  games: number;
   short: string;
   slug: string;
   colour: string;
 }
 
-interface Titled {
-  name: string;
+interface Titled extends Named {
   url: string;
   detail: string;
 }
@@ -57,19 +62,30 @@ interface Names {
   /** By id, with null for those that have no page. */
   players: (Competitor | null)[];
   factions: (Competitor | null)[];
+  /** The factions that have no page. */
+  unplayed: Competitor[];
   /** `start` and `end` are indexes of games. */
-  seasons: { name: string; slug: string; start: number; end: number }[];
+  seasons: (Named & { slug: string; start: number; end: number })[];
   drafts: Titled[];
   pages: Titled[];
+  sections: Titled[];
   cardsPerFile: number;
+  linesPerFile: number;
 }
 
-type PackedSeat = [place: number, player: number, faction: number | null, points: number | null];
-type PackedGame = [id: string, name: string, teams: 0 | 1, upset: 0 | 1, seats: PackedSeat[]];
+interface PlotLine {
+  /** Unlike that of any line that the plot names. */
+  colour: string;
+  points: [game: number, figure: number, title: string][];
+}
 
-interface Game {
+type Pointer = { clientX: number; clientY: number };
+
+type PackedSeat = [place: number, player: number, faction: number | null, points: number | null];
+type PackedGame = [id: string, name: string, teams: 0 | 1, upset: 0 | 1, seats: PackedSeat[], also: string[]];
+
+interface Game extends Named {
   id: string;
-  name: string;
   index: number;
   mode: string;
   upset: boolean;
@@ -84,8 +100,21 @@ interface Ti4 {
     ...children: (Node | string)[]
   ): HTMLElementTagNameMap[Tag];
   find(selector: string, within?: ParentNode): HTMLElement;
+  /** Keeps something for when the reader comes back to this page. A site's own site.js may lack it. */
+  remember?(changes: object): void;
+
+  plots: {
+    /** The line nearest to the pointer, and how many pixels away it is. */
+    lineAt(chart: HTMLElement, pointer: Pointer): { id?: string; distance: number };
+    /** Shows the title of `dot`, or of none. */
+    point(chart: HTMLElement, dot?: Element): void;
+    pointNearest(chart: HTMLElement, dots: Element[], pointer: Pointer): void;
+  };
 
   catalogue: {
+    /** As names are compared: without case, accents, punctuation or "the". */
+    words(text: string): string[];
+    line(plot: string, id: number): Promise<PlotLine>;
     names(): Promise<Names>;
     /** Newest first. */
     games(): Promise<Game[]>;
@@ -121,3 +150,4 @@ declare var ti4: Ti4;
 declare var ti4Names: Names;
 declare var ti4Games: PackedGame[];
 declare var ti4Cards: string[];
+declare var ti4Lines: Record<string, PlotLine[]>;

@@ -78,6 +78,54 @@ fn provisional_players_come_last_and_a_setting_picks_the_figure() {
 }
 
 #[test]
+fn the_ranking_figure_is_what_home_plots_and_a_game_changes() {
+    let duels = "2025-01-01 ffa 10\n1st A 10 Sol\n2nd B 5 Yin\n\n2025-01-02 ffa 10\n1st B 10 Sol\n2nd A 7 Yin";
+    // A's rating goes from 1032 by 64 times the chance that it gave them, 0.591.
+    for (figure, title, after_the_rematch) in [
+        ("rating", "Rating", "994 −38"),
+        ("average_rating", "Average rating", "1013 −19"),
+        ("average_points", "Average points", "8.50 −1.50"),
+        ("win_rate", "Win rate", "17% −17%"),
+    ] {
+        let site = Site::with_games(duels).with("content/site.yaml", format!("rank_by: {figure}"));
+        let site = site.built();
+        assert_has(&site.read("public/index.html"), &[&format!("aria-label=\"{title} ")]);
+        assert_has(&site.page("games/2025-01-02"), &[&format!("A Yin 7 {after_the_rematch}")]);
+        assert_has(&site.page("players/a"), &[&format!("7 /10 {after_the_rematch}")]);
+    }
+
+    let site = league().built();
+    let skill = row(&site.stats(), "players", "Cleo")["skill"].as_f64().unwrap().round();
+    let home = site.read("public/index.html");
+    assert_has(&home, &["aria-label=\"Skill ", &format!("Cleo {skill}")]);
+    assert_has(&site.page("games/2025-03-01"), &[&format!("Cleo Winnu 10 {skill} +")]);
+    assert!(!site.page("").contains("Rating") && !site.page("games/2025-03-01").contains("Rating"));
+}
+
+#[test]
+fn a_thinned_line_says_so() {
+    let page = |games: u32| {
+        let game = |year| GAME.replace("2025", &format!("{}", 1900 + year)) + "\n";
+        Site::with_games((0..games).map(game).collect::<String>()).built().page("")
+    };
+    assert!(page(61).contains("is thinned") && !page(60).contains("is thinned"));
+}
+
+#[test]
+fn a_players_best_faction_is_the_one_with_most_wins_or_else_the_best_places() {
+    let site = league().built();
+    assert_has(&site.page("players/ada"), &["Ada Best faction: Winnu , with 2 wins in 2 games"]);
+    assert_has(&site.page("players/dario"), &["Best faction: Arborec , 2nd in its one game"]);
+}
+
+#[test]
+fn a_wait_that_still_runs_can_be_the_longest() {
+    let site = league().with("content/games/more.txt", GAME.replace("3rd Cleo", "3rd Dario"));
+    site.write("content/games/last.txt", "2025-04-01 ffa 10\n1st Ada 10 Sol\n2nd Dario 2 Yin");
+    assert_has(&site.built().page("records"), &["wait for a win 4 games, and counting Dario"]);
+}
+
+#[test]
 fn head_to_head_leaves_out_teammates_and_ties() {
     let site = league().built();
     // Bruno against Ada: behind, teammates, behind, ahead. Against Cleo: tied, ahead, behind, behind.
@@ -142,7 +190,13 @@ fn seasons_by_year_or_by_name() {
     let site = league().built();
     assert_has(&site.page("seasons/2024"), &["Champion: Ada", "1 Ada 2 2 0.8", "2 Bruno 1 2"]);
     // One win each in two games, so average points decide: 7.5 against 7.
-    assert_has(&site.page("seasons/2025"), &["Champion so far: Ada", "2 Cleo 1 2"]);
+    assert_has(&site.page("seasons/2025"), &["Champion: Ada", "2 Cleo 1 2"]);
+    site.write(
+        "content/site.yaml",
+        "shared_places: true\nseasons: [{name: Open, from: 2025-01-01}]",
+    );
+    let site = site.built();
+    assert_has(&site.page("seasons/open"), &["Champion so far: Ada"]);
     site.write("content/site.yaml", "shared_places: true\nseasons:\n- {name: Spring, from: 2024-05-20}\n- {name: Finals, from: 2025-03-01, to: 2025-03-01}");
     let site = site.built();
     assert_has(

@@ -5,7 +5,7 @@ use crate::support::*;
 #[test]
 fn a_theme_overrides_file_by_file_and_can_extend_what_it_shadows() {
     let site = Site::with_games(GAME)
-        .with("content/site.yaml", "theme: ours")
+        .with("content/site.yaml", "theme: ours\nrank_by: rating")
         .with(
             "themes/ours/templates/base.html",
             "{% extends \"builtin/base.html\" %}{% block footer %}Our footer{% endblock %}",

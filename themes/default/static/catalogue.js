@@ -1,4 +1,4 @@
-// The site's names and games, for search and filters. Each file is loaded when first needed.
+// The site's names and games, for search, filters and plots. Each file is loaded when first needed.
 "use strict";
 
 {
@@ -21,13 +21,33 @@
   };
 
   ti4.catalogue = {
+    words(text) {
+      const plain = text
+        .normalize("NFKD")
+        .replace(/[\p{M}'’]/gu, "")
+        .toLowerCase()
+        // A date is one word, whatever is between its numbers.
+        .replace(/\d+(?:[-./]\d+)+/g, (date) => date.split(/\D/).map(Number).join("x"))
+        .replace(/\b0*(\d+)(?:st|nd|rd|th)?\b/g, "$1");
+      const words = plain.match(/[\p{L}\p{N}]+/gu) ?? plain.match(/\S+/g) ?? [];
+      return words.length > 1 ? words.filter((word) => word !== "the") : words;
+    },
+
+    async line(plot, id) {
+      const { linesPerFile } = await this.names();
+      const file = `${plot}/${Math.floor(id / linesPerFile)}`;
+      await load(file);
+      return window.ti4Lines[file][id % linesPerFile];
+    },
+
     names: () => load("names").then(() => window.ti4Names),
 
     async games() {
       const [names] = await Promise.all([this.names(), load("games")]);
-      const games = window.ti4Games.map(([id, name, teams, upset, seats], index) => ({
+      const games = window.ti4Games.map(([id, name, teams, upset, seats, also], index) => ({
         id,
         name,
+        also,
         index,
         mode: teams ? "teams" : "free-for-all",
         upset: upset === 1,

@@ -2,31 +2,107 @@
 "use strict";
 
 {
-  const { catalogue, find } = ti4;
+  const { catalogue, create, find } = ti4;
   const BATCH = 36;
   const form = find("#filters");
   const selects = [...form.querySelectorAll("select")];
   const matches = find("#matches");
   const [tally, cards, more] = ["h2", ".cards", "button"].map((part) => find(part, matches));
+  const record = create("p", { className: "card record", hidden: true });
+  tally.after(record);
+
+  /** @typedef {Named & {slug: string}} Choice */
+
+  /**
+   * What each filter can be, and what one of those is called.
+   * @param {Names} names
+   * @returns {Record<string, [noun: string, choices: Choice[]]>}
+   */
+  const choicesOf = (names) => {
+    const players = names.players.filter((one) => one !== null);
+    const modes = [
+      { name: "Free-for-all", slug: "free-for-all", also: ["FFA"] },
+      { name: "Teams", slug: "teams", also: ["Team"] },
+    ];
+    return {
+      player: ["player", players],
+      with: ["player", players],
+      faction: ["faction", [...names.factions.filter((one) => one !== null), ...names.unplayed]],
+      size: ["number of players", [..."2345678"].map((size) => ({ name: size, slug: size, also: [] }))],
+      mode: ["mode", modes],
+      season: ["season", names.seasons],
+    };
+  };
+
+  /**
+   * The closest reading that fits wins, so `Jorg` is Jorg even where there is a Jörg.
+   * @param {string} value
+   * @param {[string, Choice[]]} filter
+   */
+  const resolve = (value, [noun, choices]) => {
+    /** @param {string} text */
+    const key = (text) => catalogue.words(text).join("");
+    const readings = [
+      choices.filter(({ slug }) => slug === value),
+      choices.filter(({ name }) => name === value),
+      choices.filter(({ also }) => also.includes(value)),
+      choices.filter(({ name, also }) => [name, ...also].some((spelling) => key(spelling) === key(value))),
+    ];
+    const found = readings.find((reading) => reading.length > 0) ?? [];
+    if (found.length === 1) return found[0];
+    if (found.length === 0) return `“${value}” is no ${noun} that this site knows.`;
+    return `“${value}” could be ${found.map(({ name }) => name).join(" or ")}.`;
+  };
+
+  /** @param {Names} names */
+  const readQuery = (names) => {
+    const query = new URLSearchParams(location.search);
+    const second = query.getAll("player")[1];
+    if (second && !query.get("with")) query.set("with", second);
+    /** @type {Record<string, Choice | undefined>} */
+    const chosen = {};
+    const problems = [];
+    for (const [name, filter] of Object.entries(choicesOf(names))) {
+      const value = query.get(name)?.trim();
+      const choice = value ? resolve(value, filter) : undefined;
+      if (typeof choice === "string") problems.push(choice);
+      else if (choice) chosen[name] = choice;
+    }
+    return { chosen, problems };
+  };
 
   /**
    * With both a player and a faction, it is that player who must have had it.
-   * @param {URLSearchParams} query
+   * @param {Record<string, Choice | undefined>} chosen
    * @param {Names} names
    * @returns {(game: Game) => boolean}
    */
-  const matcher = (query, names) => {
-    const [player, faction, size, mode, season] = ["player", "faction", "size", "mode", "season"].map((key) =>
-      query.get(key),
-    );
-    const range = names.seasons.find(({ slug }) => slug === season);
+  const matcher = ({ player, with: other, faction, size, mode, season }, names) => {
+    const range = names.seasons.find((one) => one === season);
     return (game) =>
-      game.seats.some(
-        (seat) => (!player || seat.player.slug === player) && (!faction || seat.faction?.slug === faction),
-      ) &&
-      (!size || game.seats.length === Number(size)) &&
-      (!mode || game.mode === mode) &&
-      (!season || (range !== undefined && range.start <= game.index && game.index < range.end));
+      game.seats.some((seat) => (!player || seat.player === player) && (!faction || seat.faction === faction)) &&
+      (!other || game.seats.some((seat) => seat.player === other)) &&
+      (!size || game.seats.length === Number(size.slug)) &&
+      (!mode || game.mode === mode.slug) &&
+      (!range || (range.start <= game.index && game.index < range.end));
+  };
+
+  /**
+   * How two players did against each other in `games`, which both played.
+   * @param {Game[]} games
+   * @param {Competitor[]} pair
+   */
+  const showRecord = (games, pair) => {
+    const places = games.map(({ seats }) => pair.map((one) => seats.find((seat) => seat.player === one)?.place ?? 0));
+    const level = games.filter((_, index) => places[index][0] === places[index][1]);
+    const teamed = level.filter(({ mode }) => mode === "teams").length;
+    const rest = [teamed && ` Teammates in ${teamed}.`, level.length > teamed && ` Tied in ${level.length - teamed}.`];
+    record.replaceChildren(
+      catalogue.playerLink(pair[0]),
+      ` finished ahead in ${places.filter(([own, other]) => own < other).length}, and `,
+      catalogue.playerLink(pair[1]),
+      ` in ${places.filter(([own, other]) => own > other).length}.${rest.filter(Boolean).join("")}`,
+    );
   };
 
   /** @param {Error} error */
@@ -35,30 +111,48 @@
     tally.textContent = error.message;
   };
 
-  const apply = async () => {
-    const search = location.search;
-    const query = new URLSearchParams(search);
-    for (const select of selects) select.value = query.get(select.name) ?? "";
-    const isFiltered = selects.some((select) => query.get(select.name));
-    if (isFiltered) {
-      const found = (await catalogue.games()).filter(matcher(query, await catalogue.names()));
-      const first = await catalogue.cards(found.slice(0, BATCH));
-      if (search !== location.search) return;
-      tally.textContent = found.length === 1 ? "1 game matches" : `${found.length} games match`;
-      cards.replaceChildren(...first);
-      more.hidden = found.length <= BATCH;
-      const showMore = async () => {
-        const shown = cards.childElementCount;
-        const next = await catalogue.cards(found.slice(shown, shown + BATCH));
-        // A second tap, or another filter, may have come first.
-        if (search !== location.search || shown !== cards.childElementCount) return;
-        cards.append(...next);
-        more.hidden = cards.childElementCount >= found.length;
-      };
-      more.onclick = () => showMore().catch(fail);
+  /** @param {Record<string, Choice | undefined>} chosen */
+  const showChoices = (chosen) => {
+    for (const select of selects) {
+      const { name = "", slug = "" } = chosen[select.name] ?? {};
+      // A faction that nobody has played is not on offer, but a link can name it.
+      if (![...select.options].some(({ value }) => value === slug)) select.append(new Option(name, slug));
+      select.value = slug;
     }
+  };
+
+  const apply = async () => {
+    const { search } = location;
+    const { shown = BATCH, scrolled } = history.state ?? {};
+    const names = await catalogue.names();
+    const { chosen, problems } = readQuery(names);
+    showChoices(chosen);
+    const isFiltered = problems.length + Object.keys(chosen).length > 0;
+    const found = isFiltered && !problems.length ? (await catalogue.games()).filter(matcher(chosen, names)) : [];
+    const first = await catalogue.cards(found.slice(0, shown));
+    if (search !== location.search) return;
+
+    tally.textContent = problems.join(" ") || (found.length === 1 ? "1 game matches" : `${found.length} games match`);
+    const pair = /** @type {Competitor[]} */ ([...new Set([chosen.player, chosen.with])].filter(Boolean));
+    record.hidden = pair.length < 2 || found.length === 0;
+    if (!record.hidden) showRecord(found, pair);
+    cards.replaceChildren(...first);
+    more.hidden = found.length <= shown;
+    more.onclick = () => showMore(found).catch(fail);
     matches.hidden = !isFiltered;
     find("#all-games").hidden = isFiltered;
+    if (isFiltered && scrolled) scrollTo(0, scrolled);
+  };
+
+  /** @param {Game[]} found */
+  const showMore = async (found) => {
+    const [{ search }, shown] = [location, cards.childElementCount];
+    const next = await catalogue.cards(found.slice(shown, shown + BATCH));
+    // A second tap, or another filter, may have come first.
+    if (search !== location.search || shown !== cards.childElementCount) return;
+    cards.append(...next);
+    ti4.remember?.({ shown: cards.childElementCount });
+    more.hidden = cards.childElementCount >= found.length;
   };
 
   /** @param {HTMLSelectElement[]} chosen */
@@ -72,11 +166,12 @@
   /** @param {Names} names */
   const start = (names) => {
     /** @param {(Competitor | null)[]} list */
-    const byName = (list) => list.filter((entry) => entry !== null).sort((a, b) => a.name.localeCompare(b.name));
-    const options = { player: byName(names.players), faction: byName(names.factions), season: names.seasons };
+    const byName = (list) =>
+      list.filter((one) => one !== null).sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+    const players = byName(names.players);
+    const options = { player: players, with: players, faction: byName(names.factions), season: names.seasons };
     for (const [key, list] of Object.entries(options)) {
-      const select = find(`[name=${key}]`, form);
-      for (const { name, slug } of list) select.append(new Option(name, slug));
+      form.querySelector(`[name=${key}]`)?.append(...list.map(({ name, slug }) => new Option(name, slug)));
     }
     form.addEventListener("change", () => navigate(selects.filter((select) => select.value)));
     form.addEventListener("reset", () => navigate([]));

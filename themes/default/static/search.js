@@ -1,75 +1,154 @@
-// Search over players, factions, drafts, pages and games. Every word must match.
+// Search over everything that has a name. Every word must match, and exact matches come first.
 "use strict";
 
 {
   const { catalogue, create, find } = ti4;
   const SHOWN = 50;
+  const MONTHS = "January February March April May June July August September October November December".split(" ");
   const form = find("#search");
   const input = /** @type {HTMLInputElement} */ (find("input", form));
   const status = find("#search-count");
+  const scrolled = history.state?.scrolled;
 
-  /** @param {string} text */
-  const fold = (text) =>
-    text
-      .normalize("NFKD")
-      .replace(/[\p{M}'’]/gu, "")
-      .toLowerCase();
+  /** @type {Map<string, {key: string, text: string}>} */
+  const folded = new Map();
 
   /**
-   * @param {string} words what it is found by
+   * A spelling with its words run together, and as text in which it is found either way.
+   * @param {string} spelling
+   */
+  const fold = (spelling) => {
+    const known = folded.get(spelling);
+    if (known) return known;
+    const words = catalogue.words(spelling);
+    const result = { key: words.join(""), text: ` ${words.join(" ")} ${words.join("")} ` };
+    folded.set(spelling, result);
+    return result;
+  };
+
+  /** @param {Named} named */
+  const spellings = ({ name, also }) => [name, ...also];
+
+  /**
+   * @param {string[]} own what it is called, its name first
    * @param {string} detail
    * @param {() => HTMLElement} link
+   * @param {string[]} context what else it is found by
    */
-  const entry = (words, detail, link) => ({ words: fold(words), detail, link });
+  const entry = (own, detail, link, context = []) => ({
+    name: own[0],
+    own: own.map(fold),
+    text: [...own, ...context].map((spelling) => fold(spelling).text).join(""),
+    detail,
+    link,
+  });
 
-  const buildIndex = async () => {
-    const [names, games] = await Promise.all([catalogue.names(), catalogue.games()]);
-    /** @param {string} kind @returns {(item: Titled) => ReturnType<typeof entry>} */
-    const titled =
-      (kind) =>
-      ({ name, url, detail }) =>
-        entry(`${name} ${detail}`, detail ? `${kind} · ${detail}` : kind, () =>
-          create("a", { href: ti4.root + url }, name),
-        );
+  /**
+   * The ways to write the date that a game's id starts with: its own, and those that others share.
+   * @param {string} id
+   */
+  const dates = (id) => {
+    const [, year, month, day] = /^(\d{4})-(\d\d)(?:-(\d\d))?/.exec(id) ?? [];
+    if (!year) return [[], []];
+    const name = MONTHS[Number(month) - 1];
+    const ofMonth = [`${year}-${month}`, `${month}/${year}`, `${name} ${year}`];
+    if (!day) return [ofMonth, []];
+    const short = year.slice(2);
+    const own = [`${year}-${month}-${day}`, `${day}.${month}.${year}`, `${day}.${month}.${short}`];
+    const inWords = [name, name.slice(0, 3)].flatMap((word) => [`${day} ${word} ${year}`, `${word} ${day} ${year}`]);
     return [
-      ...names.players.flatMap((one) => (one ? entry(one.name, "Player", () => catalogue.playerLink(one)) : [])),
-      ...names.factions.flatMap((one) =>
-        one ? entry(one.name, "Faction", () => catalogue.factionLink(one, one.name)) : [],
-      ),
-      ...names.drafts.map(titled("Draft")),
-      ...names.pages.map(titled("Page")),
-      ...games.map((game) => {
-        const players = game.seats.map((seat) => seat.player.name).join(", ");
-        const factions = game.seats.map((seat) => seat.faction?.name ?? "").join(" ");
-        return entry(`${game.id} ${game.name} ${players} ${factions}`, `Game · ${players}`, () =>
-          catalogue.gameLink(game),
-        );
-      }),
+      [...own, ...inWords],
+      [...ofMonth, `${day}.${month}`, `${month}/${day}/${year}`, `${month}/${day}/${short}`],
     ];
   };
 
-  /** @type {Awaited<ReturnType<typeof buildIndex>> | undefined} */
-  let index;
-
-  const search = async () => {
-    if (input.value) index ??= await buildIndex();
-    const words = fold(input.value).split(/\s+/).filter(Boolean);
-    const found = words.length && index ? index.filter((item) => words.every((word) => item.words.includes(word))) : [];
-    const rows = found.slice(0, SHOWN).map(({ link, detail }) => create("li", {}, link(), create("small", {}, detail)));
-    find("#search-results").replaceChildren(...rows);
-    const count = found.length > SHOWN ? `The first ${SHOWN} of ${found.length} found.` : `${found.length} found.`;
-    status.textContent = words.length ? count : "";
+  /** @param {Game} game */
+  const gameEntry = (game) => {
+    const [ownDates, sharedDates] = dates(game.id);
+    const present = game.seats.flatMap(({ player, faction }) => (faction ? [player, faction] : [player]));
+    const detail = `Game · ${game.seats.map((seat) => seat.player.name).join(", ")}`;
+    const context = [...sharedDates, ...present.flatMap(spellings)];
+    return entry([...spellings(game), game.id, ...ownDates], detail, () => catalogue.gameLink(game), context);
   };
 
-  const run = () => search().catch((/** @type {Error} */ error) => (status.textContent = error.message));
+  const buildIndex = async () => {
+    const [names, games] = await Promise.all([catalogue.names(), catalogue.games()]);
+    const players = names.players.filter((one) => one !== null);
+    const playersByName = new Map(players.map((one) => [one.name, spellings(one)]));
+    /** @param {string} kind @returns {(item: Titled) => ReturnType<typeof entry>} */
+    const titled = (kind) => (item) => {
+      const link = () => create("a", { href: ti4.root + item.url }, item.name);
+      const context = item.detail.split(", ").flatMap((part) => playersByName.get(part) ?? part);
+      return entry(spellings(item), item.detail ? `${kind} · ${item.detail}` : kind, link, context);
+    };
+    return [
+      ...players.map((one) => entry(spellings(one), "Player", () => catalogue.playerLink(one))),
+      ...names.factions
+        .filter((one) => one !== null)
+        .map((one) => entry(spellings(one), "Faction", () => catalogue.factionLink(one, one.name))),
+      ...names.sections.map(titled("Section")),
+      ...names.seasons.map((one) => titled("Season")({ ...one, url: `seasons/${one.slug}/index.html`, detail: "" })),
+      ...names.drafts.map(titled("Draft")),
+      ...names.pages.map(titled("Page")),
+      ...games.map(gameEntry),
+      // With no page to go to, these are found only by a whole name.
+      ...names.unplayed.map((one) => ({
+        ...entry(spellings(one), "Faction · not played here yet", () => create("span", {}, one.name)),
+        text: "",
+      })),
+    ];
+  };
+
+  /**
+   * Lower is better, and null is no match.
+   * @param {ReturnType<typeof entry>} item
+   * @param {string} query
+   * @param {string[]} words
+   */
+  const rank = (item, query, words) => {
+    const key = words.join("");
+    // 15 is not found in 2015.
+    const parts = words.map((word) => (/^\d/.test(word) ? ` ${word} ` : word));
+    if (item.name === query) return 0;
+    if (item.own.some((own) => own.key === key)) return 1;
+    if (!parts.every((part) => item.text.includes(part))) return null;
+    if (item.own.some((own) => own.key.startsWith(key))) return 2;
+    if (item.own.some((own) => words.every((word) => own.text.includes(` ${word}`)))) return 3;
+    return words.every((word) => item.text.includes(` ${word}`)) ? 4 : 5;
+  };
+
+  /** @type {ReturnType<typeof buildIndex> | undefined} */
+  let indexing;
+
+  const search = async () => {
+    const index = input.value ? await (indexing ??= buildIndex()) : [];
+    const query = input.value.trim();
+    const words = catalogue.words(query);
+    const ranked = words.length ? index.map((item) => ({ item, rank: rank(item, query, words) })) : [];
+    const found = ranked.filter((one) => one.rank !== null).sort((a, b) => Number(a.rank) - Number(b.rank));
+    const rows = found
+      .slice(0, SHOWN)
+      .map(({ item }) => create("li", {}, item.link(), create("small", {}, item.detail)));
+    find("#search-results").replaceChildren(...rows);
+    if (found.length > SHOWN) status.textContent = `The first ${SHOWN} of ${found.length} found.`;
+    else if (found.length > 0) status.textContent = `${found.length} found.`;
+    else status.textContent = query ? `Nothing matches “${query}”.` : "";
+  };
+
+  /** @param {Error} error */
+  const fail = (error) => {
+    indexing = undefined;
+    status.textContent = error.message;
+  };
 
   form.hidden = false;
   form.addEventListener("submit", (event) => event.preventDefault());
   input.value = new URLSearchParams(location.search).get("q") ?? "";
   input.addEventListener("input", () => {
     history.replaceState(null, "", `?${new URLSearchParams({ q: input.value })}`);
-    run();
+    search().catch(fail);
   });
-  input.focus();
-  run();
+  // Coming back to a result, the keyboard would cover it.
+  if (scrolled === undefined) input.focus();
+  search().then(() => scrolled && scrollTo(0, scrolled), fail);
 }
