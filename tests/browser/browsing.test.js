@@ -39,10 +39,10 @@ test("tables sort by number and by name, both ways", async () => {
   assert.deepEqual(page.problems, []);
 });
 
-test("a tap on a plot shows the nearest point", async () => {
-  const page = await open(url("index.html"));
-  await page.locator(".chart").tap();
-  assert.match(await page.locator(".tooltip:visible").textContent(), /^\S+ \d+ · /);
+test("a tap on a player's plot shows the nearest point", async () => {
+  const page = await open(url("players/ada/index.html"));
+  await page.locator(".chart[tabindex]").first().tap();
+  assert.match(await page.locator(".tooltip:visible").textContent(), /^Skill \d+ .*· /);
 });
 
 test("filters live in the URL", async () => {

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { DESKTOP, PHONE, Site, accessibilityFaults, dice, open } from "./support.js";
+import { DESKTOP, PHONE, Site, accessibilityFaults, dice, league, numbered, open } from "./support.js";
 
 async function inspect(base, paths, options) {
   const page = await open(base, options);
@@ -111,6 +111,18 @@ test("a large league with the longest names", async () => {
     "search/?q=www",
   ]);
 });
+
+for (const [games, players] of [
+  [3, 4],
+  [3000, 130],
+]) {
+  test(`${games} games among ${players} players, in both schemes`, async () => {
+    const url = await league(games, numbered(players)).publish();
+    const paths = ["", "players/", "players/player-1/", "factions/", "games/?player=player-1&with=player-2"];
+    paths.push("games/1990-01-03/", "records/", "head-to-head/", "seasons/1990/", "search/?q=player");
+    for (const colorScheme of ["dark", "light"]) await inspect(url, paths, { colorScheme });
+  });
+}
 
 test("the sample's home page is under 100 KB in all", async () => {
   const page = await open(sampleUrl);

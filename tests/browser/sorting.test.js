@@ -30,6 +30,7 @@ const visit = async (site, address) => open((await site.publish()) + address, { 
 async function orders(table, column) {
   const tap = async () => {
     await table.locator("thead button").nth(column).click();
+    await table.and(table.page().locator(":not([aria-busy])")).waitFor();
     return table.locator(`tbody tr > :nth-child(${column + 1})`).allInnerTexts();
   };
   return [await tap(), await tap()];
@@ -59,7 +60,7 @@ test("games sort by date, losses below gains, and unknowns last", async () => {
     ["0/10", "10/10", "–/14"],
   ]);
   const [falling, rising] = await orders(table, 5);
-  assert.match(falling.join(" "), /^\+\d+ \+\d+ −\d+$/);
+  assert.match(falling.join(" "), /^\+\d+ −\d −\d\d$/);
   assert.deepEqual(rising, falling.toReversed());
 });
 
@@ -76,15 +77,18 @@ test("a theme that rewords every heading and figure sorts the same", async () =>
     reworded.write(`themes/default/templates/${name}`, changed);
   }
   /** The row headings after each of two taps on each column. */
-  const everyOrder = (table) =>
-    table.evaluate((element) =>
-      [...element.querySelectorAll("thead button")]
-        .flatMap((button) => [button, button])
-        .map((button) => {
-          button.click();
-          return [...element.querySelectorAll("tbody th")].map((cell) => cell.textContent);
-        }),
-    );
+  const everyOrder = async (table) => {
+    await table.locator("thead button").first().waitFor();
+    return table.evaluate(async (element) => {
+      const seen = [];
+      for (const button of [...element.querySelectorAll("thead button")].flatMap((one) => [one, one])) {
+        button.click();
+        await new Promise((resolve) => setTimeout(resolve));
+        seen.push([...element.querySelectorAll("tbody th")].map((cell) => cell.textContent));
+      }
+      return seen;
+    });
+  };
   const pages = [await visit(Site.sample(), "players/"), await visit(reworded, "players/")];
   const onBoth = (selector) => Promise.all(pages.map((page) => everyOrder(page.locator(selector))));
   assert.deepEqual(...(await onBoth(".standings")));

@@ -137,3 +137,24 @@ export function dice(seed) {
     return Math.floor((state / 2 ** 32) * bound);
   };
 }
+
+const FACTIONS = "Arborec Letnev Saar Muaat Hacan Sol Creuss L1Z1X Mentak Naalu Nekro Sardakk Jol-Nar Winnu".split(" ");
+
+/** An invented league with a game a day from 1990. Each player is in one of the first games. */
+export function league(gameCount, names) {
+  const below = dice(gameCount);
+  const size = Math.min(names.length, 6);
+  const games = Array.from({ length: gameCount }, (_, game) => {
+    const players = new Set(names.slice(game * size, (game + 1) * size));
+    while (players.size < size) players.add(names[below(names.length)]);
+    const first = below(FACTIONS.length);
+    const rows = [...players].map((name, seat) => {
+      return `${seat + 1} "${name}" ${seat ? 9 - seat : 10} ${FACTIONS[(first + seat) % FACTIONS.length]}`;
+    });
+    const day = new Date(Date.UTC(1990, 0, 1 + game)).toISOString().slice(0, 10);
+    return [`${day} ffa 10 ${5 + below(5)}h`, ...rows].join("\n");
+  });
+  return new Site({ "content/games.txt": games.join("\n\n") });
+}
+
+export const numbered = (count) => Array.from({ length: count }, (_, index) => `Player ${index + 1}`);

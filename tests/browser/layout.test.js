@@ -1,0 +1,108 @@
+// What a narrow phone, an older Safari, a later day and a site's own colours do to a page.
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import { test } from "node:test";
+
+import { Site, league, open } from "./support.js";
+
+const NARROW = { viewport: { width: 360, height: 700 } };
+
+test("similar names and whole dates can be read at 360 px", async () => {
+  const site = league(30, ["Christopher M", "Christopher W", "Maximiliane Schmidt-A", "Maximiliane Schmidt-B"]);
+  const url = await site.publish();
+  const page = await open(url, NARROW);
+  const paths = "players/ players/christopher-m/ factions/winnu/ games/ games/1990-01-09/ head-to-head/ seasons/1990/";
+  for (const path of ["", "records/", ...paths.split(" ")]) {
+    await page.goto(url + path, { waitUntil: "networkidle" });
+    const { seen, cut, labels } = await page.evaluate(() => {
+      const links = [...document.querySelectorAll("main a")].filter((link) => /Chris|Maxi|199/.test(link.textContent));
+      const isCut = (element) => element.clientWidth > 0 && element.scrollWidth > element.clientWidth + 1;
+      const plots = [...document.querySelectorAll(".chart")];
+      return {
+        seen: links.length,
+        cut: links.filter((link) => isCut(link) || isCut(link.parentElement)).map((link) => link.textContent),
+        labels: plots.map((plot) => [...plot.querySelectorAll(".name text")].map((text) => text.textContent)),
+      };
+    });
+    assert.ok(seen > 0, path);
+    assert.deepEqual(cut, [], path);
+    for (const ofPlot of labels) assert.deepEqual([...new Set(ofPlot)], ofPlot, path);
+  }
+});
+
+test("the navigation takes one row, and shows the current page", async () => {
+  const site = Site.sample();
+  for (const name of ["Calendar", "Snacks", "Where we meet"]) site.write(`content/pages/${name}.md`, `# ${name}`);
+  const url = await site.publish();
+  const page = await open(url, NARROW);
+  const links = page.locator(".masthead nav a");
+  const tops = await links.evaluateAll((all) => all.map((link) => link.getBoundingClientRect().top));
+  assert.ok(tops.length > 7);
+  assert.equal(new Set(tops).size, 1);
+  await links.last().tap();
+  await page.locator("h1", { hasText: "Where we meet" }).waitFor();
+  await page.waitForFunction(() => document.querySelector("nav [aria-current]").getBoundingClientRect().right < 360);
+});
+
+test("the styles use no range in a media query, and no color-mix without a fallback", async () => {
+  const site = Site.sample();
+  const page = await open(await site.publish());
+  const sheets = fs.readdirSync(site.path("public/theme")).filter((name) => name.endsWith(".css"));
+  const { media, mixes } = await page.evaluate(
+    (texts) => {
+      const rules = texts.flatMap((text) => {
+        const sheet = new CSSStyleSheet();
+        sheet.replaceSync(text);
+        return [...sheet.cssRules];
+      });
+      const unguarded = rules.filter((rule) => !(rule instanceof CSSSupportsRule)).map((rule) => rule.cssText);
+      return {
+        media: rules.flatMap((rule) => rule.media?.mediaText ?? []),
+        mixes: unguarded.filter((text) => text.includes("color-mix")),
+      };
+    },
+    sheets.map((name) => site.read(`public/theme/${name}`)),
+  );
+  assert.ok(media.some((query) => query.includes("max-width")));
+  assert.deepEqual([...media.filter((query) => /[<>=]/.test(query)), ...mixes], []);
+});
+
+test("a season has its champion once it has ended, in a site that was built before", async () => {
+  const site = league(3, ["Ada", "Bruno"]);
+  site.write("content/site.yaml", "seasons: [{name: Long, from: 1990-01-01, to: 2999-06-30}]");
+  const url = await site.publish();
+  const page = await open(url);
+  const textOn = async (day, path) => {
+    await page.clock.setFixedTime(new Date(`${day}T12:00`));
+    await page.goto(url + path);
+    return page.innerText("main");
+  };
+  const champion = (await textOn("2999-06-30", "seasons/long/")).match(/Champion so far: (\w+)/)[1].toLowerCase();
+  assert.doesNotMatch(await textOn("2999-06-30", `players/${champion}/`), /Champion/);
+  assert.match(await textOn("2999-07-01", `players/${champion}/`), /Champion of Long/);
+  for (const path of ["", "seasons/", "seasons/long/"]) {
+    assert.match(await textOn("2999-06-30", path), /so far|season leader/i, path);
+    assert.doesNotMatch(await textOn("2999-07-01", path), /so far|season leader/i, path);
+  }
+});
+
+test("the manual's colour override covers both schemes", async () => {
+  const manual = fs.readFileSync(new URL("../../docs/theming.md", import.meta.url), "utf8");
+  const css = manual.match(/```css\n([^]*?)```/)[1];
+  const url = await new Site({ "themes/default/static/custom.css": css }).publish();
+  const found = [];
+  for (const colorScheme of ["light", "dark"]) {
+    const page = await open(url, { colorScheme });
+    found.push(await page.evaluate(() => getComputedStyle(document.body).getPropertyValue("--gold")));
+  }
+  assert.deepEqual(found, css.match(/(?<=--gold: )#\w+/g));
+});
+
+test("an aligned Markdown table wraps", async () => {
+  const words = "a rule that goes on and on ".repeat(6);
+  const site = new Site({ "content/pages/rules.md": `| Rule | Why |\n| :-: | --: |\n| ${words} | ${words} |` });
+  const page = await open(`${await site.publish()}pages/rules/`, NARROW);
+  assert.ok((await page.locator("table").boundingBox()).width < 360);
+  const aligns = await page.locator("td").evaluateAll((cells) => cells.map((cell) => getComputedStyle(cell).textAlign));
+  assert.deepEqual(aligns, ["center", "right"]);
+});
