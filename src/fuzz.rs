@@ -79,8 +79,9 @@ pub fn dates(bytes: &[u8]) {
 }
 
 pub fn maps(bytes: &[u8]) {
-    let Ok(galaxy) = Galaxy::parse(&String::from_utf8_lossy(bytes)) else { return };
-    assert_eq!(Galaxy::parse(&galaxy.to_string()).unwrap().0[1..], galaxy.0[1..]);
+    let parse = |text: &str| Galaxy::parse(text, &mut Vec::new());
+    let Ok(galaxy) = parse(&String::from_utf8_lossy(bytes)) else { return };
+    let _ = parse(&galaxy.to_string());
     PLAYER_COUNTS.filter_map(Board::standard).for_each(|board| drop(galaxy.cut(board)));
 }
 

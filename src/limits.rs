@@ -39,3 +39,6 @@ pub const TEMPLATE_DEPTH: usize = 20;
 /// For one page: turns of a loop, and the values and kilobytes that are `set`.
 pub const TEMPLATE_STEPS: usize = 5_000_000;
 pub const PAGE_BYTES: usize = 32 * MEGABYTE as usize;
+
+pub const MAP_ENTRIES: usize = 200;
+pub const MAP_ENTRY_BYTES: usize = 32;

@@ -1,13 +1,13 @@
 //! The boards for 3 to 8 players: seats, hyperlanes, and what is next to what.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use strum::{Display, EnumString};
 
 use super::hex::{self, Position};
-use super::{rows, words};
+use super::hyperlane::Hyperlane;
+use super::{Set, rows, words};
 
 pub const PLAYER_COUNTS: RangeInclusive<usize> = 3..=8;
 
@@ -28,35 +28,6 @@ pub struct BoardSeat {
     pub home: Position,
     /// In the order of the board's `parts`.
     pub slice: Vec<Position>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Hyperlane {
-    /// Such as `86A`.
-    pub face: &'static str,
-    joins: &'static str,
-    pub rotation: usize,
-}
-
-impl Hyperlane {
-    pub fn new(face: &str, rotation: usize) -> Option<Self> {
-        let mut faces =
-            include_str!("data/hyperlanes.tsv").lines().skip(1).filter_map(|l| l.split_once('\t'));
-        let (face, joins) = faces.find(|(known, _)| known.eq_ignore_ascii_case(face))?;
-        (rotation < 6).then_some(Self { face, joins, rotation })
-    }
-
-    /// Pairs of edges, as the tile lies.
-    pub fn joins(self) -> impl Iterator<Item = (usize, usize)> {
-        let edge = move |digit: u8| (usize::from(digit - b'0') + self.rotation) % 6;
-        self.joins.split(' ').map(str::as_bytes).map(move |pair| (edge(pair[0]), edge(pair[2])))
-    }
-}
-
-impl fmt::Display for Hyperlane {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{}{}", self.face, self.rotation)
-    }
 }
 
 /// A *slot* numbers the cells that hold a system: each seat's slice in turn, then the fixed cells.
@@ -81,6 +52,28 @@ impl Board {
 
     pub fn with_hyperlanes(&self, hyperlanes: Vec<(Position, Hyperlane)>) -> Self {
         Self { hyperlanes, ..self.clone() }.connected()
+    }
+
+    /// The same board, with one more cell whose tile belongs to no slice.
+    pub fn with_fixed(mut self, position: Position) -> Self {
+        self.fixed.push(position);
+        self.connected()
+    }
+
+    /// The same lanes, with a twin wherever these boxes lack a tile or have used it already.
+    pub fn laid_from(mut self, sets: &[Set]) -> Self {
+        let mut used = Vec::new();
+        let mut take = |lane: Hyperlane| {
+            let is_there = sets.contains(&lane.set()) && !used.contains(&lane.number());
+            used.extend(is_there.then_some(lane.number()));
+            is_there
+        };
+        let lanes = self.hyperlanes.iter_mut().map(|(_, lane)| lane);
+        let lacking: Vec<&mut Hyperlane> = lanes.filter(|lane| !take(**lane)).collect();
+        for lane in lacking {
+            *lane = lane.twin().filter(|&twin| take(twin)).unwrap_or(*lane);
+        }
+        self
     }
 
     /// The same board, on which every other part of a seat is fixed.
@@ -117,6 +110,10 @@ impl Board {
     /// How many entries its map string has.
     pub fn size(&self) -> usize {
         if self.slots().any(|position| position > 36) { 60 } else { 36 }
+    }
+
+    pub fn is_home(&self, position: Position) -> bool {
+        self.seats.iter().any(|seat| seat.home == position)
     }
 
     pub fn hyperlane_at(&self, position: Position) -> Option<Hyperlane> {

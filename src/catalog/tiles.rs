@@ -8,6 +8,7 @@ use strum::{Display, EnumString};
 use super::{Set, words};
 
 pub const MECATOL_REX: u8 = 18;
+const MECATOL_REX_OF_THUNDERS_EDGE: u8 = 112;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -138,6 +139,13 @@ impl Tile {
         TILES.binary_search_by_key(&number, |tile| tile.number).ok().map(|index| &TILES[index])
     }
 
+    /// The one that these boxes are played with.
+    pub fn mecatol_rex(sets: &[Set]) -> &'static Self {
+        let number =
+            if sets.contains(&Set::Te) { MECATOL_REX_OF_THUNDERS_EDGE } else { MECATOL_REX };
+        Self::numbered(number).expect("the built-in tables hold both")
+    }
+
     pub fn has(&self, hazard: Hazard) -> bool {
         self.hazards[hazard as usize]
     }
@@ -147,7 +155,7 @@ impl Tile {
     }
 
     pub fn is_mecatol_rex(&self) -> bool {
-        matches!(self.number, MECATOL_REX | 112)
+        matches!(self.number, MECATOL_REX | MECATOL_REX_OF_THUNDERS_EDGE)
     }
 
     /// "Quann, beta wormhole".

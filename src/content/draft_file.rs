@@ -11,8 +11,8 @@ use crate::catalog::tiles::Tile;
 use crate::diagnostic::{Diagnostic, Report, Source, Span, Spanned};
 use crate::model::config::Config;
 use crate::model::format::Format;
-use crate::model::galaxy::tile;
 use crate::model::values;
+use crate::text::{clean, quote};
 
 type List<T> = Spanned<Vec<Spanned<T>>>;
 
@@ -219,6 +219,13 @@ fn read_groups(node: &Node, config: &Config, report: &mut Report) -> List<Vec<Sp
     let groups = node.items(report).iter();
     let groups = groups.map(|group| group.span.holding(read_factions(group, config, report)));
     node.span.holding(groups.collect())
+}
+
+fn tile(text: &str) -> Result<&'static Tile, Diagnostic> {
+    clean(text).parse().ok().and_then(Tile::numbered).ok_or_else(|| {
+        Diagnostic::error(format!("unknown tile {}", quote(text)))
+            .hint("use the number printed on the tile: 1 to 82, or 92 to 118 for Thunder's Edge")
+    })
 }
 
 fn tiles_in(text: &str, span: &Span, report: &mut Report) -> Vec<Spanned<&'static Tile>> {

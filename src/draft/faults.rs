@@ -1,9 +1,12 @@
 //! How a map breaks the rules of its format, as data. Templates and `words` put it into words.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 
 use super::balance::doubled_wormholes;
 use super::slices::{self, FAIR_SPREAD, HalfPoints, Slice};
+use crate::catalog::Set;
 use crate::catalog::board::Board;
 use crate::catalog::tiles::Hazard;
 
@@ -45,15 +48,14 @@ pub fn imbalance(slices: &[Slice], number: impl Fn(usize) -> usize) -> Vec<Fault
 pub struct Shortage {
     pub needed: usize,
     pub held: usize,
+    pub has_thunders_edge: bool,
 }
 
 impl Shortage {
-    pub fn on(board: &Board, has_pok: bool) -> Option<Self> {
-        let mut numbers: Vec<&str> =
-            board.hyperlanes.iter().map(|(_, lane)| &lane.face[..2]).collect();
-        numbers.sort_unstable();
-        numbers.dedup();
-        let (needed, held) = (board.hyperlanes.len(), if has_pok { numbers.len() } else { 0 });
-        (needed > held).then_some(Self { needed, held })
+    pub fn on(board: &Board, sets: &[Set]) -> Option<Self> {
+        let owned = board.hyperlanes.iter().filter(|(_, lane)| sets.contains(&lane.set()));
+        let held = owned.map(|(_, lane)| lane.number()).collect::<BTreeSet<u8>>().len();
+        let (needed, has_thunders_edge) = (board.hyperlanes.len(), sets.contains(&Set::Te));
+        (needed > held).then_some(Self { needed, held, has_thunders_edge })
     }
 }

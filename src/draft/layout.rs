@@ -6,13 +6,14 @@ use super::balance;
 use super::exchange::{Effort, Exchange};
 use super::formats::{Drawn, FormatRules, Supply};
 use super::lineup::{dice, report_repeats};
+use super::pasting::Cut;
 use super::rng::Purpose;
-use super::slices::{self, Slice};
+use super::slices::{self, HalfPoints, Slice};
 use crate::catalog::board::Board;
-use crate::catalog::tiles::Tile;
+use crate::catalog::tiles::{MECATOL_REX, Tile};
 use crate::content::draft_file::DraftFile;
 use crate::diagnostic::{Diagnostic, Report, Span, Spanned};
-use crate::model::galaxy::Galaxy;
+use crate::model::galaxy::{Galaxy, MapCell, MapUse};
 use crate::text::{count, join};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -23,13 +24,26 @@ pub enum Origin {
     Pinned,
 }
 
+/// A map as it came, before any balancing.
+#[derive(Clone, Debug, Serialize)]
+pub struct PastedMap {
+    pub text: String,
+    pub spread: HalfPoints,
+    /// How far it was turned clockwise to lie on our board, in sixths.
+    pub turn: usize,
+}
+
 #[derive(Clone, Debug)]
 pub struct Layout {
     pub board: Board,
+    pub centre: MapCell,
     pub slices: Vec<Slice>,
     /// For the cells that are in no slice.
     pub fixed: Vec<&'static Tile>,
+    /// The group's other tiles too, for exchanges with the box.
+    pub pool: Vec<&'static Tile>,
     pub origin: Origin,
+    pub pasted: Option<PastedMap>,
     /// How the slices were balanced.
     pub exchanges: Vec<Exchange>,
     /// How many seatings it was found fair in, if it was tried in them all.
@@ -37,14 +51,29 @@ pub struct Layout {
 }
 
 impl Layout {
-    fn new(board: Board, origin: Origin, drawn: Drawn) -> Self {
-        let Drawn { slices, fixed, exchanges, seatings } = drawn;
-        Self { board, slices, fixed, origin, exchanges, seatings }
+    fn new(file: &DraftFile, board: Board, origin: Origin, drawn: Drawn) -> Self {
+        let (sets, Drawn { slices, fixed, exchanges, seatings }) = (&file.pool.tile_sets, drawn);
+        Self {
+            board: board.laid_from(sets),
+            centre: MapCell::System(Tile::mecatol_rex(sets)),
+            pool: tile_pool(file, &fixed),
+            slices,
+            fixed,
+            origin,
+            pasted: None,
+            exchanges,
+            seatings,
+        }
+    }
+
+    /// The whole map, with `slices` in seat order.
+    pub fn galaxy(&self, slices: &[Slice]) -> Galaxy {
+        Galaxy::seated(&self.board, &self.centre, slices, &self.fixed)
     }
 }
 
 /// The tiles that the group owns and allows, less those that are `fixed` on the map.
-pub fn tile_pool(file: &DraftFile, fixed: &[&Tile]) -> Vec<&'static Tile> {
+fn tile_pool(file: &DraftFile, fixed: &[&Tile]) -> Vec<&'static Tile> {
     let is_allowed = |tile: &&Tile| {
         tile.tier.is_some()
             && !fixed.contains(tile)
@@ -87,14 +116,14 @@ pub fn lay_out(
         return report
             .take(Err(problem.at(&written.span).hint("paste a whole `map`, or delete `slices`")));
     }
-    Some(Layout::new(board.clone(), Origin::Pinned, Drawn { slices, ..Drawn::default() }))
+    Some(Layout::new(file, board.clone(), Origin::Pinned, Drawn { slices, ..Drawn::default() }))
 }
 
 fn draw(file: &DraftFile, format: &FormatRules, board: &Board) -> Result<Layout, Diagnostic> {
     let supply = Supply { board, tiles: &tile_pool(file, &[]), settings: &file.milty };
     let drawn = (format.draw)(&supply, &mut dice(file, Purpose::Tiles)?);
     let drawn = drawn.map_err(|problem| problem.at(&file.pool.span))?;
-    Ok(Layout::new(board.clone(), Origin::Drawn, drawn))
+    Ok(Layout::new(file, board.clone(), Origin::Drawn, drawn))
 }
 
 fn paste(
@@ -104,9 +133,10 @@ fn paste(
     board: &Board,
     report: &mut Report,
 ) -> Option<Layout> {
-    let cut =
-        Galaxy::parse(map).and_then(|galaxy| galaxy.cut(board).map_err(|problem| vec![problem]));
-    let (board, mut pieces) = report.take_all_at(&map.span, cut)?;
+    let galaxy = Galaxy::read(map, MapUse::Draft, report)?;
+    let Cut { board, mut pieces, turn } = report.take_at(&map.span, galaxy.cut(board))?;
+    let pasted =
+        PastedMap { text: map.value.clone(), spread: slices::spread(&pieces.slices), turn };
     for tile in slices::tiles(&pieces.slices).chain(pieces.fixed.iter().copied()) {
         report_excluded(file, &map.span.holding(tile), report);
     }
@@ -114,7 +144,12 @@ fn paste(
         let spare = tile_pool(file, &pieces.fixed);
         pieces.exchanges = balance::balance(&mut pieces.slices, Effort::Fallbacks(&spare));
     }
-    Some(Layout::new(board, Origin::Pasted, pieces))
+    let mut layout =
+        Layout { pasted: Some(pasted), ..Layout::new(file, board, Origin::Pasted, pieces) };
+    if !matches!(galaxy.0[0], MapCell::System(tile) if tile.number == MECATOL_REX) {
+        layout.centre = galaxy.turned(turn).0.swap_remove(0);
+    }
+    Some(layout)
 }
 
 fn pinned(

@@ -29,7 +29,6 @@ use self::pick::Pick;
 use self::referee::Referee;
 use self::rules::Rules;
 use self::seating::Seating;
-use crate::catalog::Set;
 use crate::catalog::factions::Factions;
 use crate::content::draft_file::DraftFile;
 use crate::diagnostic::{Diagnostic, Report, Span};
@@ -86,8 +85,7 @@ impl Draft {
         let picks = report.take(replay(file, &rules, factions))?;
 
         let has_repairs = format.is_balanced || file.milty.repairs;
-        let spare = layout::tile_pool(file, &layout.fixed);
-        let effort = has_repairs.then_some(Effort::Fallbacks(&spare));
+        let effort = has_repairs.then_some(Effort::Fallbacks(&layout.pool));
         let seating = Seating::seat(&layout, &rules.hands(&picks), effort);
         let faults = faults_of(format, &layout, seating.as_ref().filter(|_| has_repairs));
         let map_span = file
@@ -111,10 +109,7 @@ impl Draft {
             notes: file.notes.clone(),
             format: file.format,
             seed: file.seed,
-            hyperlane_shortage: Shortage::on(
-                &layout.board,
-                file.pool.tile_sets.contains(&Set::Pok),
-            ),
+            hyperlane_shortage: Shortage::on(&layout.board, &file.pool.tile_sets),
             layout,
             rules,
             picks,

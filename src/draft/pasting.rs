@@ -3,72 +3,76 @@
 use super::formats::Drawn;
 use super::slices::{self, Slice};
 use crate::catalog::board::Board;
-use crate::catalog::tiles::{Back, Tile};
+use crate::catalog::tiles::Tile;
 use crate::diagnostic::Diagnostic;
-use crate::model::galaxy::{Galaxy, MapCell, centre, wrong_length};
+use crate::model::galaxy::{Galaxy, MapCell};
 use crate::text::list;
 
+/// A pasted map, taken apart.
+pub struct Cut {
+    /// With any hyperlanes and centre that the map has in place of the standard ones.
+    pub board: Board,
+    pub pieces: Drawn,
+    /// How far it was turned clockwise, in sixths.
+    pub turn: usize,
+}
+
 impl Galaxy {
-    /// There is a slice for each seat, in seat order.
-    pub fn seated(board: &Board, slices: &[Slice], fixed: &[&'static Tile]) -> Self {
-        let mut cells = vec![MapCell::Blank; board.size() + 1];
-        cells[0] = centre();
-        for (position, tile) in
-            board.slots().zip(slices::tiles(slices).chain(fixed.iter().copied()))
-        {
+    /// `slices` are in seat order. The cells of seats without one are unused.
+    pub fn seated(
+        board: &Board,
+        centre: &MapCell,
+        slices: &[Slice],
+        fixed: &[&'static Tile],
+    ) -> Self {
+        let mut cells = vec![MapCell::Unused; board.size() + 1];
+        cells[0] = centre.clone();
+        let fixed = board.fixed.iter().copied().zip(fixed.iter().copied());
+        for (position, tile) in board.slots().zip(slices::tiles(slices)).chain(fixed) {
             cells[position] = MapCell::System(tile);
         }
         for &(position, lane) in &board.hyperlanes {
             cells[position] = MapCell::Lane(lane);
         }
+        for seat in &board.seats {
+            cells[seat.home] = MapCell::Home;
+        }
         Self(cells)
     }
 
-    /// Its slices and fixed tiles on `standard`'s seats, and that board with any hyperlanes the map has instead.
-    pub fn cut(&self, standard: &Board) -> Result<(Board, Drawn), Diagnostic> {
-        let players = standard.seats.len();
-        if self.0.len() != standard.size() + 1 {
-            let expected = format!("a map for {players} players has {}", standard.size());
-            return Err(wrong_length(self.0.len() - 1, &expected));
+    pub fn cut(&self, standard: &Board) -> Result<Cut, Diagnostic> {
+        let turn = self.turn_onto(standard).ok_or_else(|| self.misfit_error(standard))?;
+        let galaxy = self.turned(turn);
+        let mut lanes: Vec<_> = galaxy.lanes().collect();
+        let is_left_out =
+            |(position, _): &&(usize, _)| !matches!(galaxy.0[*position], MapCell::Lane(_));
+        lanes.extend(standard.hyperlanes.iter().filter(is_left_out));
+        lanes.sort_by_key(|&(position, _)| position);
+        let mut board = standard.with_hyperlanes(lanes);
+        // An anomaly or a wormhole in the centre clashes like any other.
+        if matches!(galaxy.0[0], MapCell::System(tile) if !tile.is_mecatol_rex()) {
+            board = board.with_fixed(0);
         }
-        let (mut lanes, mut misfits) = (Vec::new(), Vec::new());
-        for (position, &cell) in self.0.iter().enumerate().skip(1) {
-            let is_slot = standard.slots().any(|slot| slot == position);
-            let is_home = standard.seats.iter().any(|seat| seat.home == position);
-            match (cell, standard.hyperlane_at(position)) {
-                (MapCell::Lane(lane), Some(_)) | (MapCell::Blank, Some(lane)) => {
-                    lanes.push((position, lane))
-                }
-                (MapCell::System(tile), None) if is_slot && tile.tier.is_some() => {}
-                (MapCell::System(tile), None) if is_home && tile.back == Back::Home => {}
-                (MapCell::Blank, None) if !is_slot => {}
-                (_, lane) => {
-                    let wanted = match lane {
-                        Some(_) => "a hyperlane",
-                        None if is_slot => "a blue or red tile",
-                        None => "0",
-                    };
-                    misfits.push(format!("position {position} is {cell} but must be {wanted}"));
-                }
-            }
-        }
-        if !misfits.is_empty() {
-            let misfits = list(misfits.iter().take(4));
-            let message =
-                format!("this map does not fit the board for {players} players: {misfits}");
-            let hint = "check the number of players, and that the map has the standard layout";
-            return Err(Diagnostic::error(message).hint(hint));
-        }
-        let tiles: Vec<&Tile> = standard
-            .slots()
-            .filter_map(|slot| self.systems().find(|&(at, _)| at == slot))
-            .map(|(_, tile)| tile)
-            .collect();
-        let (seated, fixed) = tiles.split_at(players * standard.parts.len());
-        let slices = seated
-            .chunks(standard.parts.len())
-            .filter_map(|tiles| Slice::new(&standard.parts, tiles));
-        let pieces = Drawn { slices: slices.collect(), fixed: fixed.to_vec(), ..Drawn::default() };
-        Ok((standard.with_hyperlanes(lanes), pieces))
+        let tile_at = |slot| galaxy.systems().find(|&(at, _)| at == slot).map(|(_, tile)| tile);
+        let tiles: Vec<&Tile> = board.slots().filter_map(tile_at).collect();
+        let slices = tiles.chunks(board.parts.len()).take(board.seats.len());
+        let slices = slices.filter_map(|tiles| Slice::new(&board.parts, tiles)).collect();
+        let fixed = board.fixed.iter().copied().filter_map(tile_at).collect();
+        Ok(Cut { board, pieces: Drawn { slices, fixed, ..Drawn::default() }, turn })
+    }
+
+    fn misfit_error(&self, board: &Board) -> Diagnostic {
+        let entries = self.0.iter().rposition(|cell| *cell != MapCell::Unused).unwrap_or(0);
+        let (players, misfits) = (board.seats.len(), self.misfits(board));
+        let cause = if misfits.iter().all(|&(position, _)| position > entries) {
+            format!("it ends after {entries} entries, but needs {}", board.size())
+        } else {
+            list(misfits.iter().take(4).map(|&(position, wanted)| {
+                let cell = self.0.get(position).unwrap_or(&MapCell::Unused);
+                format!("position {position} is {cell} but must be {wanted}")
+            }))
+        };
+        Diagnostic::error(format!("this map does not fit the board for {players} players: {cause}"))
+            .hint("check the number of players, and that the map is whole and has the standard layout")
     }
 }

@@ -48,13 +48,7 @@ impl Seating {
             change.slice = occupants[change.slice].slice;
         }
         let clashes = repair::clashes(&layout.board, &slices, &layout.fixed);
-        Some(Self {
-            galaxy: Galaxy::seated(&layout.board, &slices, &layout.fixed),
-            occupants,
-            slices,
-            repairs,
-            clashes,
-        })
+        Some(Self { galaxy: layout.galaxy(&slices), occupants, slices, repairs, clashes })
     }
 
     pub fn clash_faults(&self, layout: &Layout) -> Vec<Fault> {

@@ -64,10 +64,11 @@ impl fmt::Display for ValuedSlice {
 
 impl fmt::Display for Shortage {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { needed, held } = self;
+        let Self { needed, held, has_thunders_edge } = self;
+        let more = if *has_thunders_edge { " and Thunder's Edge of 119 to 124," } else { "" };
         write!(
             out,
-            "This board needs {needed} hyperlane tiles. Prophecy of Kings has one each of 83 to 91, \
+            "This board needs {needed} hyperlane tiles. Prophecy of Kings has one each of 83 to 91,{more} \
              so the chosen sets are sure to hold only {held} of them. Borrow or print the other {}.",
             needed - held
         )

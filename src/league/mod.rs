@@ -14,7 +14,7 @@ use crate::diagnostic::{Report, Span};
 use crate::draft::Draft;
 use crate::model::colour::Palette;
 use crate::model::config::Config;
-use crate::model::galaxy::Galaxy;
+use crate::model::galaxy::{Galaxy, MapUse};
 use crate::model::game::{Address, Game, GameId, Player, PlayerId, Seat};
 use crate::model::record::GameRecord;
 use crate::slug;
@@ -105,11 +105,7 @@ impl League {
             offset: result.span.range().start as u32,
         });
         let seats = seats.collect();
-        let map = record
-            .facts
-            .map
-            .first()
-            .and_then(|map| report.take_all_at(&map.span, Galaxy::parse(map)));
+        let map = record.facts.map.first().and_then(|map| Galaxy::read(map, MapUse::Game, report));
         Game {
             address,
             span: record.span,

@@ -333,14 +333,3 @@ fn a_finished_draft_finds_its_game_unless_the_game_says_otherwise() {
         .run("check")
         .fails(&["games.txt:8", "no draft called `gone`"]);
 }
-
-#[test]
-fn a_games_own_map_is_drawn() {
-    let map = "{18} 36 33 23 34 25 21 26 44 35 48 40 42 29 39 27 43 38 50 1 20 47 -1 46 24 0 30 22 86A-0 41 32 0 19 28 0 45 49";
-    let site = Site::with_games(format!("{GAME}map: {map}")).built();
-    assert_has(
-        &site.read("public/games/2025-03-15/index.html"),
-        &["href=\"#t36\"", "Jord", "Hyperlane 86A0"],
-    );
-    Site::with_games(format!("{GAME}map: 36 33")).run("check").fails(&["games.txt:5", "2 entries"]);
-}

@@ -10,6 +10,7 @@ mod league;
 #[cfg(unix)]
 mod limits;
 mod links;
+mod maps;
 mod markdown;
 mod output;
 mod pages;

@@ -95,6 +95,21 @@ fn its_draft_link_gives_the_same_picks() {
     assert_keeps(&site.run("draft show milty --json").json()["picks"], &then["picks"], "picks");
 }
 
+/// What release 1 got wrong on a page, put right.
+fn corrected(folder: &str, text: &str) -> String {
+    match folder {
+        // Its sets include Thunder's Edge, which holds the other six hyperlanes.
+        "drafts/milty" => {
+            let (start, rest) = text.split_once("This board needs").unwrap();
+            (start.to_owned() + rest.split_once("the other 6. ").unwrap().1).replace(
+                "83A 83A 84A 84A 85A 85A 86A 86A 87A 87A 88A 88A",
+                "83A 84A 85A 86A 87A 88A 119A 120A 121A 122A 123A 124A",
+            )
+        }
+        _ => text.to_owned(),
+    }
+}
+
 /// The site's theme is a copy of every template of release 1, so it uses every variable.
 #[test]
 fn its_templates_still_say_the_same() {
@@ -104,6 +119,6 @@ fn its_templates_still_say_the_same() {
         let (folder, text) = line.split_once('\t').unwrap();
         // Two games of one day had the same name then.
         let now = site.prose(folder).replace(", game 1", "").replace(", game 2", "");
-        assert_eq!(now, text, "{folder}");
+        assert_eq!(now, corrected(folder, text), "{folder}");
     }
 }

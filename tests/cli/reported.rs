@@ -2,7 +2,7 @@
 
 use crate::support::*;
 
-fn case(name: &str) -> Site {
+pub fn case(name: &str) -> Site {
     Site::empty().with_folder("", &format!("tests/fixtures/reported/{name}"))
 }
 

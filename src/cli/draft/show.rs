@@ -78,5 +78,5 @@ pub fn status(draft: &Draft, factions: &Factions) -> String {
         );
     }
     seated.clash_faults(&draft.layout).iter().for_each(|clash| emit!(text, "Clash: {clash}.\n"));
-    text + &format!("Map: {}\n", seated.galaxy)
+    text + &format!("Map: {}\n", seated.galaxy.portable_string())
 }

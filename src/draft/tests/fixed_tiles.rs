@@ -46,7 +46,7 @@ proptest! {
         let (layout, galaxy) = (&draft.layout, &draft.seating.as_ref().unwrap().galaxy);
         prop_assert_eq!((galaxy.systems().count(), layout.fixed.len()), (5 * players + 1, 2 * players));
         for (&position, tile) in layout.board.fixed.iter().zip(&layout.fixed) {
-            prop_assert_eq!(galaxy.0[position], MapCell::System(tile));
+            prop_assert_eq!(&galaxy.0[position], &MapCell::System(tile));
         }
         prop_assert_eq!(draft.faults.len(), judge(&galaxy.to_string(), players).clashes.len());
 

@@ -49,7 +49,8 @@ fn spiral() -> Vec<Hex> {
 fn reached(map: &HashMap<Hex, &str>, from: Hex, edge: usize, depth: usize) -> Vec<Hex> {
     let to = step(from, edge);
     let Some(lane) = map.get(&to).filter(|cell| cell.contains(['A', 'B'])) else { return vec![to] };
-    let (face, turn) = (&lane[..3], lane[3..].parse::<usize>().unwrap());
+    let (face, turn) = lane.split_at(lane.len() - 1);
+    let turn = turn.parse::<usize>().unwrap();
     let mut faces = rows(include_str!("../../catalog/data/hyperlanes.tsv"));
     let joins = faces.find(|row| row[0] == face).unwrap()[1];
     let mut found = Vec::new();

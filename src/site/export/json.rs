@@ -99,7 +99,7 @@ pub fn draft(draft: &Draft, factions: &Factions) -> String {
         "picks": picks.collect::<Value>(),
         "turn": turn,
         "seats": seats.collect::<Value>(),
-        "map": table.map(|table| table.galaxy.to_string()),
+        "map": table.map(|table| table.galaxy.portable_string()),
         "problems": words::sentences(&draft.faults),
     }))
 }

@@ -5,16 +5,17 @@ mod tile;
 
 use self::geometry::{OUTLINE, border, centre, edge_middle, view_box};
 use super::xml::escaped;
-use crate::catalog::board::{Board, Hyperlane, Part};
+use crate::catalog::board::{Board, Part};
 use crate::catalog::factions::{FactionId, Factions};
 use crate::catalog::hex::Position;
-use crate::catalog::tiles::{MECATOL_REX, Tile};
+use crate::catalog::hyperlane::Hyperlane;
+use crate::catalog::tiles::Tile;
 use crate::draft::Draft;
 use crate::draft::layout::Layout;
 use crate::draft::slices::{self, Slice};
 use crate::model::galaxy::{Galaxy, MapCell};
 use crate::project::Project;
-use crate::text::{emit, fit_apart, ordinal};
+use crate::text::{emit, fit_apart, ordinal, shorten};
 
 /// A picture's content, before it is wrapped for a page or a file.
 pub struct Picture {
@@ -51,8 +52,7 @@ pub fn inline_definitions(tiles: impl IntoIterator<Item = &'static Tile>) -> ter
 pub fn tiles_of(draft: &Draft) -> Vec<&'static Tile> {
     let seated = draft.seating.iter().flat_map(|seating| slices::tiles(&seating.slices));
     let mut tiles: Vec<_> = slices::tiles(&draft.layout.slices).chain(seated).collect();
-    tiles.extend(&draft.layout.fixed);
-    tiles.extend(Tile::numbered(MECATOL_REX));
+    tiles.extend(draft.layout.galaxy(&[]).systems().map(|(_, tile)| tile));
     tiles.sort_by_key(|tile| tile.number);
     tiles.dedup();
     tiles
@@ -162,7 +162,7 @@ pub fn home_faction(factions: &Factions, id: FactionId) -> String {
 
 fn seated(label: &str, layout: &Layout, seats: &[SeatArt]) -> Picture {
     let (board, mut body) = (&layout.board, String::new());
-    place(&mut body, 0, MECATOL_REX);
+    draw_cell(&mut body, 0, &layout.centre);
     board.hyperlanes.iter().for_each(|&(position, lane)| draw_lane(&mut body, position, lane));
     for (&position, tile) in board.fixed.iter().zip(&layout.fixed) {
         place(&mut body, position, tile.number);
@@ -215,20 +215,30 @@ pub fn slice_card(index: usize, slice: &Slice, parts: &[Part]) -> Picture {
 /// A game's own map, on whatever board.
 pub fn galaxy(galaxy: &Galaxy) -> Picture {
     let mut body = String::new();
-    // Blank cells of the fourth ring are mostly off the table, not homes.
-    let boards = crate::catalog::board::PLAYER_COUNTS.filter_map(Board::standard);
-    let board = boards.into_iter().find(|board| galaxy.cut(board).is_ok());
-    let is_home =
-        |position| board.is_none_or(|board| board.seats.iter().any(|seat| seat.home == position));
     for (position, cell) in galaxy.0.iter().enumerate() {
-        match *cell {
-            MapCell::System(tile) => place(&mut body, position, tile.number),
-            MapCell::Lane(lane) => draw_lane(&mut body, position, lane),
-            MapCell::Blank if is_home(position) => place(&mut body, position, 0),
-            MapCell::Blank => {}
+        draw_cell(&mut body, position, cell);
+    }
+    let used = (0..galaxy.0.len())
+        .filter(|&position| position == 0 || galaxy.0[position] != MapCell::Unused);
+    Picture { view_box: view_box(used), label: "The map of this game".into(), body }
+}
+
+fn draw_cell(svg: &mut String, position: Position, cell: &MapCell) {
+    match cell {
+        MapCell::System(tile) => place(svg, position, tile.number),
+        MapCell::Lane(lane) => draw_lane(svg, position, *lane),
+        MapCell::Home => place(svg, position, 0),
+        MapCell::Unused => {}
+        MapCell::Unknown(word) => {
+            let (x, y) = centre(position);
+            emit!(svg, r#"<g transform="translate({x} {y})"><path class="hex" d="{OUTLINE}"/>"#);
+            emit!(
+                svg,
+                r#"<text class="tile-number" y="6">{}</text></g>"#,
+                escaped(shorten(word, 8))
+            );
         }
     }
-    Picture { view_box: view_box(0..galaxy.0.len()), label: "The map of this game".into(), body }
 }
 
 fn place(svg: &mut String, position: Position, tile: u8) {

@@ -14,7 +14,6 @@ use crate::draft::layout::Origin;
 use crate::draft::pick::{Pick, PickKind, Take};
 use crate::draft::slices::{self, HalfPoints};
 use crate::draft::{Draft, DraftId, words};
-use crate::model::galaxy::Galaxy;
 use crate::model::game::PlayerId;
 use crate::site::markdown::Markdown;
 use crate::site::{Site, map};
@@ -118,7 +117,7 @@ pub fn view(site: &Site, index: DraftId, root: &str) -> View {
     let mut hyperlanes: Vec<_> =
         layout.board.hyperlanes.iter().map(|(_, lane)| lane.face).collect();
     tiles.sort_unstable();
-    hyperlanes.sort_unstable();
+    hyperlanes.sort_by_key(|face| (face.len(), *face));
     let page = DraftPage {
         draft: card(site, index),
         notes: draft.notes.as_ref().map(|notes| Markdown { site, file: "", root }.html(notes)),
@@ -163,9 +162,8 @@ pub fn view(site: &Site, index: DraftId, root: &str) -> View {
         seats_taken: hands.iter().filter(|hand| hand.position.is_some()).count(),
         drawn_map: is_balanced.then(|| map::as_drawn(draft).inline()),
         map_string: match table {
-            Some(table) => Some(table.galaxy.to_string()),
-            None => is_balanced
-                .then(|| Galaxy::seated(&layout.board, &layout.slices, &layout.fixed).to_string()),
+            Some(table) => Some(table.galaxy.portable_string()),
+            None => is_balanced.then(|| layout.galaxy(&layout.slices).portable_string()),
         },
         tiles,
         hyperlanes,

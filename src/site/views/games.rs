@@ -189,13 +189,17 @@ pub fn view(site: &Site, id: GameId, root: &str) -> View {
 /// Its own, or else its draft's.
 fn game_map(site: &Site, id: GameId) -> Option<GameMap> {
     let project = &site.project;
-    let (galaxy, picture) = match &project.league.games[id].map {
-        Some(galaxy) => (galaxy, map::galaxy(galaxy)),
+    let (tiles, picture, string) = match &project.league.games[id].map {
+        Some(galaxy) => {
+            let tiles: BTreeMap<u8, _> =
+                galaxy.systems().map(|(_, tile)| (tile.number, tile)).collect();
+            (tiles.into_values().collect(), map::galaxy(galaxy), galaxy.to_string())
+        }
         None => {
             let draft = &project.drafts[project.draft_links.draft_of(id)?];
-            (&draft.seating.as_ref()?.galaxy, map::table(project, draft))
+            let string = draft.seating.as_ref()?.galaxy.portable_string();
+            (map::tiles_of(draft), map::table(project, draft), string)
         }
     };
-    let tiles = map::inline_definitions(galaxy.systems().map(|(_, tile)| tile));
-    Some(GameMap { tiles, svg: picture.inline(), string: galaxy.to_string() })
+    Some(GameMap { tiles: map::inline_definitions(tiles), svg: picture.inline(), string })
 }

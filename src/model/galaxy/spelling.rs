@@ -1,0 +1,76 @@
+//! One cell of a map string, in any program's spelling.
+
+use std::sync::LazyLock;
+
+use super::MapCell;
+use crate::catalog::factions::Factions;
+use crate::catalog::hyperlane::Hyperlane;
+use crate::catalog::tiles::Tile;
+
+/// TI Assistant's, for one sixth of a turn and more.
+const TURN_NAMES: [&str; 5] = [
+    "rotatesixty:",
+    "rotateonetwenty:",
+    "rotateoneeighty:",
+    "rotatetwoforty:",
+    "rotatethreehundred:",
+];
+
+/// The cell, and whether the word says how it is turned.
+pub fn cell(word: &str) -> (MapCell, bool) {
+    let lower = word.to_ascii_lowercase();
+    let known = match &*lower {
+        "-1" | "x" | "_" => Some((MapCell::Unused, false)),
+        lower => keleres_home(lower)
+            .or_else(|| is_home(lower).then_some(MapCell::Home))
+            .map(|home| (home, false))
+            .or_else(|| turned_tile(lower)),
+    };
+    known.unwrap_or_else(|| (MapCell::Unknown(word.to_owned()), false))
+}
+
+/// Programs number the Keleres versions of the Mentak, Xxcha and Argent homes in their own ways.
+fn keleres_home(word: &str) -> Option<MapCell> {
+    let number = match word {
+        "202" | "94new" => 2,
+        "200" | "214" | "92new" => 14,
+        "201" | "258" | "93new" => 58,
+        _ => return None,
+    };
+    Tile::numbered(number).map(MapCell::System)
+}
+
+/// A seat, an undecided Keleres, a Discordant Stars home, or a faction's name.
+fn is_home(word: &str) -> bool {
+    static FACTIONS: LazyLock<Factions> = LazyLock::new(Factions::default);
+    let after = |start: &str| word.strip_prefix(start)?.parse::<u16>().ok();
+    matches!(after(""), Some(0 | 299 | 1001..=1034 | 3201..=3235 | 4200..=4233))
+        || matches!(word, "0g" | "0gray")
+        || matches!(after("h").or(after("p")), Some(0..=8))
+        || matches!(after("d"), Some(1..=34))
+        || word.starts_with("ds_")
+        || (word.starts_with(char::is_alphabetic) && FACTIONS.find(word).is_some())
+}
+
+/// `85`, `85a`, `85a3`, `85a-3`, `85a:180`, `85a180` or `rotatesixty:85a`. A system's turn is dropped.
+fn turned_tile(word: &str) -> Option<(MapCell, bool)> {
+    let named =
+        TURN_NAMES.iter().zip(1..).find_map(|(name, turn)| Some((word.strip_prefix(name)?, turn)));
+    let word = named.map_or(word, |(rest, _)| rest);
+    let (number, rest) =
+        word.split_at(word.find(|c: char| !c.is_ascii_digit()).unwrap_or(word.len()));
+    let (side, rest) = if rest.starts_with(['a', 'b']) { rest.split_at(1) } else { ("a", rest) };
+    let turn = match rest.strip_prefix(['-', ':']).unwrap_or(rest) {
+        "" => named.map(|(_, turn)| turn),
+        digits => Some(match digits.parse::<usize>().ok()? {
+            sixths @ 0..6 => sixths,
+            degrees if degrees % 60 == 0 => degrees / 60 % 6,
+            _ => return None,
+        }),
+    };
+    let cell = match Tile::numbered(number.parse().ok()?) {
+        Some(tile) => MapCell::System(tile),
+        None => MapCell::Lane(Hyperlane::new(&format!("{number}{side}"), turn.unwrap_or(0))?),
+    };
+    Some((cell, turn.is_some()))
+}

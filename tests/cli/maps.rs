@@ -1,0 +1,113 @@
+//! Map strings from other programs, in games and in drafts.
+
+use serde_json::Value;
+
+use crate::reported::case;
+use crate::support::*;
+
+fn copied_string(site: &Site) -> String {
+    let pages = site.files("public/games");
+    let page = pages
+        .values()
+        .map(|page| String::from_utf8_lossy(page))
+        .find(|page| page.contains("map-string"));
+    let page = page.unwrap();
+    assert!(page.matches("<use href").count() > 20);
+    page.split("id=\"map-string\">").nth(1).unwrap().split('<').next().unwrap().to_owned()
+}
+
+fn state(site: &Site) -> Value {
+    site.run("draft show d --json").json()
+}
+
+fn words(site: &Site) -> Vec<String> {
+    state(site)["map"].as_str().unwrap().split(' ').map(String::from).collect()
+}
+
+#[test]
+fn each_reported_map_is_drawn_and_copied_in_our_spelling() {
+    for (name, part) in [
+        ("map-bare-hyperlane", "77 40 41 85A0 39"),
+        ("map-home-96a", "44 77 96 26"),
+        ("map-mecatol-off-centre", "{23} 28 24 33 75 27 44 18 45"),
+        ("map-short", "-1 47 0 20 -1"),
+        ("map-te-hyperlanes", "85A3 99 31 121A0 68"),
+        ("map-ti4-lab-link", "44 77 0 26 29 0"),
+        ("map-turned-system", "19 20 21 20 23"),
+    ] {
+        let site = case(name);
+        site.run("build --strict").succeeds();
+        let string = copied_string(&site);
+        assert_has(&string, &[part]);
+        assert_eq!(string.split(' ').filter(|word| !word.starts_with('{')).count(), 36, "{name}");
+    }
+}
+
+#[test]
+fn an_unknown_tile_is_drawn_plain_with_a_warning() {
+    let map = "{112} 36 33 23 34 25 4253 26 44 35 48 40 42 29 39 27 43 38 <b> 1 20 47 -1 46 24 0 30 22 86A-0 41";
+    let site = Site::with_games(format!("{GAME}map: {map}"));
+    let warnings = site.run("build").succeeds().stderr;
+    assert_has(&warnings, &["games.txt:5", "unknown tile `4253` is drawn plain", "`<b>`"]);
+    let page = site.read("public/games/2025-03-15/index.html");
+    assert_has(
+        &page,
+        &["href=\"#t112\"", "Jord", "Hyperlane 86A0", ">4253</text>", ">&lt;b&gt;</text>"],
+    );
+    assert!(copied_string(&site).starts_with("{112} 36 33 23 34 25 4253 26"));
+    for (map, cause) in [
+        ("36 33".to_owned(), "2 entries"),
+        ("the one we always use ".repeat(4), "is no map string"),
+        ("19 ".repeat(199), "limit of 7 rings"),
+        ("19 ".repeat(20) + &"9".repeat(40), "too long"),
+    ] {
+        Site::with_games(format!("{GAME}map: {map}")).run("check").fails(&["games.txt:5", cause]);
+    }
+}
+
+#[test]
+fn only_homes_are_zeros() {
+    let words = words(&case("seven-player-export"));
+    let homes: Vec<usize> = (1..=60).filter(|position| words[position - 1] == "0").collect();
+    assert_eq!(homes, [22, 25, 37, 49, 52, 55, 58]);
+    assert_eq!(words.iter().filter(|word| *word == "-1").count(), 60 - 35 - 7 - 6);
+}
+
+#[test]
+fn thunders_edge_supplies_the_second_set_of_hyperlanes() {
+    let site = case("four-players-with-te");
+    let lanes = words(&site).into_iter().filter_map(|word| word.split_once('A')?.0.parse().ok());
+    let mut lanes: Vec<u8> = lanes.collect();
+    lanes.sort_unstable();
+    assert_eq!(lanes, (83..=88).chain(119..=124).collect::<Vec<u8>>());
+    assert!(!site.built().page("drafts/d").contains("Borrow"));
+
+    let three = Site::empty().run("draft new d --players A,B,C --sets base,pok,te").succeeds();
+    assert_has(&three.stdout, &["119 to 124", "Borrow or print the other 6"]);
+}
+
+#[test]
+fn hyperlanes_without_rotations_become_the_standard_ones() {
+    let site = case("hyperlanes-without-rotation");
+    assert_has(&site.run("check --strict").succeeds().stderr, &["missing their rotations"]);
+    let lanes = [4, 12, 14, 27, 28, 29].map(|position| words(&site).swap_remove(position - 1));
+    assert_eq!(lanes, ["86A0", "88A0", "87A0", "83A0", "85A0", "84A0"]);
+}
+
+#[test]
+fn a_board_that_is_turned_by_a_seat_is_accepted() {
+    // The seat at the top of the pasted map, with its home at 19, comes first.
+    let slices = &state(&case("board-turned-one-seat"))["slices"];
+    assert_eq!(slices[0]["tiles"].to_string(), "[26,39,28,46,19]");
+}
+
+#[test]
+fn a_drafts_map_keeps_another_centre_and_its_clashes() {
+    let file = case("repair-wrecks-balance").read("content/drafts/d.yaml");
+    let site = Site::empty().with("content/drafts/d.yaml", file.replace("\"60 65", "\"{43} 60 65"));
+    let words = words(&site);
+    assert_eq!(words[0], "{43}");
+    assert!(
+        words[1..7].iter().all(|tile| !["41", "45", "67", "68", "79", "80"].contains(&&**tile))
+    );
+}
