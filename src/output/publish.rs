@@ -16,7 +16,6 @@ use super::{FolderLock, file_list};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::site::Site;
 use crate::site::routes::{Route, Target};
-use crate::site::urls::INDEX;
 
 const STAGING: &str = ".ti4site-staging";
 
@@ -38,8 +37,17 @@ pub fn publish(
     fs::create_dir_all(out).map_err(failed)?;
     let _lock = FolderLock::acquire(out)?;
     let listed = file_list::read(out, report)?;
-    let ours = listed.unwrap_or_else(|| without_a_list(site, out, report));
-    refuse_to_empty(site, out, &ours)?;
+    let is_signed = |route: &Route| file_list::is_signed(&out.join(&route.path));
+    let has_lost_list = listed.is_none() && site.sample_routes().any(is_signed);
+    let loses_pages = listed.iter().flatten().any(|path| site.route(path).is_none());
+    // A missing `content/` is more likely a wrong `--root` than a wish to delete every page.
+    if !site.project.has_content && (loses_pages || has_lost_list) {
+        let message = format!("there is no content folder, so this would empty {}", out.display());
+        return Err(Diagnostic::error(message)
+            .hint("point to the site with `--root`; to start again, delete the output folder"));
+    }
+    let ours =
+        if has_lost_list { without_a_list(site, out, report) } else { listed.unwrap_or_default() };
     let output = Output::open(out, ours).map_err(failed)?;
     let summary = output.stage(site, tick).and_then(|staged| output.commit(site, &staged, report));
     // Whatever stays is cleared by the next build.
@@ -50,33 +58,21 @@ pub fn publish(
     summary
 }
 
-/// What is ours in a folder with no list: nothing, unless it holds a site that ti4site built.
+/// What is ours in a folder that holds a site, but not its list.
 fn without_a_list(site: &Site, out: &Path, report: &mut Report) -> HashSet<String> {
-    if !file_list::is_signed(&out.join(INDEX)) {
-        return HashSet::new();
-    }
     let message = format!(
-        "{} holds a site, but {} is missing, so pages that the site no longer has will stay",
+        "{} holds a site, but {} is missing, so its data, feed and theme files are replaced \
+         whoever wrote them, and pages that the site no longer has will stay",
         out.display(),
         file_list::NAME
     );
-    report.add(Diagnostic::notice(message).hint("to be rid of them, build into an empty folder"));
+    report.add(Diagnostic::notice(message).hint("to be rid of those, build into an empty folder"));
     let is_ours = |route: &&Route| match route.target {
         Target::StaticFile(_) => false,
         Target::Page(_) => file_list::is_signed(&out.join(&route.path)),
         _ => true,
     };
     site.routes.iter().filter(is_ours).map(|route| route.path.clone()).collect()
-}
-
-/// A missing `content/` is more likely a wrong `--root` than a wish to delete every page.
-fn refuse_to_empty(site: &Site, out: &Path, ours: &HashSet<String>) -> Result<(), Diagnostic> {
-    if site.project.has_content || ours.iter().all(|path| site.route(path).is_some()) {
-        return Ok(());
-    }
-    let message = format!("there is no content folder, so this would empty {}", out.display());
-    Err(Diagnostic::error(message)
-        .hint("point to the site with `--root`; to start again, delete the output folder"))
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -114,13 +114,13 @@ fn a_list_of_files_that_is_past_recovery_stops_the_build() {
 
 #[test]
 fn a_site_whose_list_is_lost_is_not_taken_for_somebody_elses() {
-    let site = Site::with_games(GAME).built().with("public/games/index.html", "mine");
+    let site = Site::with_games(GAME).built().with("public/index.html", "mine");
     fs::remove_file(site.path("public/.ti4site-files")).unwrap();
     site.write("content/games.txt", GAME.replace("Cleo", "Elin"));
     assert_has(&site.run("build").succeeds().stderr, &[".ti4site-files is missing"]);
     let mut kept = site.files("public");
     kept.retain(|path, _| path.ends_with(".before-ti4site"));
-    assert_eq!(kept, [("games/index.html.before-ti4site".into(), b"mine".into())].into());
+    assert_eq!(kept, [("index.html.before-ti4site".into(), b"mine".into())].into());
 }
 
 #[test]
@@ -130,6 +130,8 @@ fn a_build_with_no_content_does_not_empty_a_site() {
     fs::rename(site.path("content"), site.path("Contents")).unwrap();
     site.run("build").fails(&["no content folder", "would empty", "--root"]);
     assert!(site.files("public") == before);
+    fs::remove_file(site.path("public/.ti4site-files")).unwrap();
+    site.run("build").fails(&["no content folder"]);
     Site::empty().built().built();
 }
 
