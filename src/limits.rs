@@ -35,6 +35,7 @@ pub const REPEATS_SHOWN: usize = 50;
 
 /// Of a site's own templates.
 pub const TEMPLATES: usize = 500;
+pub const TEMPLATE_BRANCHES: usize = 100;
 pub const TEMPLATE_DEPTH: usize = 20;
 /// For one page: turns of a loop, and the values and kilobytes that are `set`.
 pub const TEMPLATE_STEPS: usize = 5_000_000;

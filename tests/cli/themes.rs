@@ -119,3 +119,27 @@ fn an_overriding_head_block_is_on_every_page() {
     }
     assert_has(&site.read("public/drafts/new-year/index.html"), &["theme/draft.js"]);
 }
+
+#[test]
+fn a_chain_of_branches_has_a_limit() {
+    let chain =
+        |length| format!("{{% if false %}}{}{{% endif %}}", "{% elif false %}".repeat(length));
+    with_templates(&[("home.html", &chain(100).repeat(3))]).run("check").succeeds();
+    with_templates(&[("home.html", &chain(5000))])
+        .run("check")
+        .fails(&["home.html:1", "limit of 100"]);
+}
+
+#[test]
+fn a_file_that_changes_nothing_gets_a_notice() {
+    let site = with_templates(&[
+        ("hom.html", "A"),
+        ("part.html", "B"),
+        ("404.html", "{% include 'part.html' %}"),
+    ])
+    .with("themes/custom.css", "")
+    .with("themes/mine/static/custom.css", "");
+    let notices = site.run("check --strict").succeeds().stderr;
+    assert_has(&notices, &["did you mean `home.html`", "themes/default/static", "`theme: mine`"]);
+    assert!(!notices.contains("part.html"));
+}

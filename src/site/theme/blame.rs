@@ -10,6 +10,13 @@ use crate::text::{join, list, quote, shorten};
 
 const HINT: &str = "templates use Tera 2; delete a file to get the built-in one back";
 
+/// Tera's messages do not state them.
+const TERAS_LIMITS: [(&str, &str); 3] = [
+    ("nesting is too deep", " (the limit is 40 levels)"),
+    ("expression is too complex", " (the limit is 256 parts, in 40 levels)"),
+    ("render recursion depth", " The limit is 20 levels."),
+];
+
 /// `works_without` says whether the error goes when the named template is left out.
 pub fn blame(
     error: &Error,
@@ -21,7 +28,8 @@ pub fn blame(
         ErrorKind::SyntaxError(details) | ErrorKind::RenderingError(details) => details.message(),
         _ => report.trim_start_matches("error: ").lines().next().unwrap_or_default(),
     };
-    let message = shorten(message, 500);
+    let limit = TERAS_LIMITS.iter().find(|(words, _)| message.contains(words));
+    let message = shorten(message, 500) + limit.map_or("", |(_, limit)| limit);
     if let ErrorKind::CircularExtend { tpl: name, .. }
     | ErrorKind::CircularInclude { tpl: name, .. } = error.kind()
         && let Some(source) = overrides.get(name)

@@ -5,11 +5,12 @@
 
 use std::cell::Cell;
 use std::io::{self, Write};
+use std::ops::Range;
 
 use tera::{Error, Kwargs, State, Tera, TeraResult, Value};
 
 use super::tags::{Tag, tags};
-use crate::limits::{MEGABYTE, PAGE_BYTES, TEMPLATE_DEPTH, TEMPLATE_STEPS};
+use crate::limits::{MEGABYTE, PAGE_BYTES, TEMPLATE_BRANCHES, TEMPLATE_DEPTH, TEMPLATE_STEPS};
 
 thread_local! {
     static STEPS: Cell<usize> = const { Cell::new(0) };
@@ -143,4 +144,21 @@ impl Write for BoundedPage {
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
     }
+}
+
+/// Tera takes each `elif` as one more level of nesting, and does not count it.
+pub fn too_many_branches(source: &str) -> Option<Range<usize>> {
+    let (mut open, mut total) = (Vec::new(), 0);
+    for tag in tags(source) {
+        match tag.keyword() {
+            "if" => open.push(total),
+            "elif" => total += 1,
+            "endif" => total = open.pop().unwrap_or(0),
+            _ => {}
+        }
+        if total > TEMPLATE_BRANCHES {
+            return Some(tag.range);
+        }
+    }
+    None
 }

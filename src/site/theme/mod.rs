@@ -3,6 +3,7 @@
 mod blame;
 mod budget;
 mod tags;
+mod unused;
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -72,6 +73,15 @@ impl Theme {
             let message = format!("the theme is over the limit of {} templates", limits::TEMPLATES);
             return report.take(Err(Diagnostic::error(message).in_file(folder)));
         }
+        for source in overrides.values() {
+            if let Some(range) = budget::too_many_branches(&source.text) {
+                let message =
+                    format!("this `if` is over the limit of {} `elif`s", limits::TEMPLATE_BRANCHES);
+                let problem = Diagnostic::error(message).hint("look the value up in a map instead");
+                return report.take_at(&source.span(range), Err(problem));
+            }
+        }
+        report.extend(unused::templates(&overrides).chain(unused::beside_themes(root, config)));
         let works_without = |name: &str| compile(&overrides, config.rank_by, Some(name)).is_ok();
         let tera = compile(&overrides, config.rank_by, None)
             .map_err(|error| blame(&error, &overrides, works_without));
