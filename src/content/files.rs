@@ -47,7 +47,8 @@ impl File {
 
     /// A note for whoever keeps the folder, which is never published.
     pub fn is_readme(&self) -> bool {
-        self.stem().eq_ignore_ascii_case("readme")
+        // `README.de.md` is one too.
+        self.stem().split('.').next().is_some_and(|start| start.eq_ignore_ascii_case("readme"))
             && matches!(&*self.extension(), "" | "md" | "markdown" | "txt" | "rst")
     }
 

@@ -12,6 +12,7 @@ pub mod games_text;
 mod places;
 pub mod settle;
 mod sources;
+mod strays;
 pub mod table;
 mod winners;
 pub mod yaml;
@@ -25,7 +26,6 @@ use crate::diagnostic::{Diagnostic, Report};
 use crate::limits;
 use crate::model::config::Config;
 use crate::model::record::GameRecord;
-use crate::text::suggest;
 
 pub const FOLDER: &str = "content";
 const CONFIG_NAMES: [&str; 2] = ["site.yaml", "site.yml"];
@@ -74,9 +74,13 @@ impl Content {
                     let read = |source| DraftFile::read(&file.stem(), &source, config, report);
                     content.drafts.push((file.stem(), source.and_then(read)));
                 }
-                _ => report.add(misplaced(&file)),
+                _ => report.add(strays::misplaced(&file)),
             }
         }
+        report.extend(
+            strays::beside_content(root)
+                .chain(strays::among_pages(&content.static_files, &content.pages)),
+        );
         content.games = sources::read_games(&games_files, &content.config, report);
         content
     }
@@ -103,23 +107,4 @@ pub fn read_config(files: &[File], mut config: Config, report: &mut Report) -> C
         report.add(problem.in_file(&second.label).hint("merge them into site.yaml"));
     }
     config
-}
-
-fn misplaced(file: &File) -> Diagnostic {
-    let places = ["site.yaml", "games", "drafts", "pages", "players", "static"];
-    let hint = match (file.relative.split_once('/'), file.extension().as_str()) {
-        (Some(("drafts", _)), _) => "a draft's file name ends in .yaml".into(),
-        (Some(("players", _)), _) => {
-            "this folder is for each player's NAME.md, and pictures for it".into()
-        }
-        (Some((folder, _)), _) => format!("rename its folder: {}", suggest(folder, &places[1..])),
-        (None, "md") => "move it to content/pages".into(),
-        (None, "txt" | "csv" | "tsv" | "xlsx" | "xls" | "ods")
-            if !file.relative.starts_with("site.") =>
-        {
-            "move it to content/games".into()
-        }
-        (None, _) => suggest(&file.relative, &places),
-    };
-    Diagnostic::warning("this file is not read").in_file(&file.label).hint(hint)
 }

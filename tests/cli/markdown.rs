@@ -154,3 +154,16 @@ fn readme_files_stay_unpublished() {
     assert_eq!(site.run("build").succeeds().stderr, "");
     assert!(site.files("public").keys().all(|path| !path.to_lowercase().contains("readme")));
 }
+
+#[test]
+fn what_would_pass_unnoticed_is_pointed_out() {
+    let site = with_page("![k](my pic.png \"Ours\")\n\n<details>\n\n[Sheet](linked.csv)")
+        .with("content/pages/linked.csv", "")
+        .with("content/pages/results.csv", "")
+        .with("content/pages/README.de.md", "Lies mich")
+        .with("log.xlsx", "");
+    let said = site.run("build").succeeds().stderr;
+    assert_has(&said, &["`my pic.png` has a space", "allow_html", "pages/results.csv", "log.xlsx"]);
+    assert!(!said.contains("linked.csv"), "{said}");
+    assert!(!site.read("public/index.html").contains("README"));
+}

@@ -64,8 +64,10 @@ fn link(text: &str, kind: &LinkKind) -> Option<Tag<'static>> {
 fn spaced_paths(text: &str) -> impl Iterator<Item = Diagnostic> {
     let paths = text.split("](").skip(1).filter_map(|rest| {
         // A phone's `photo (1).jpg` has brackets of its own.
-        let mut ends = rest.match_indices(')').take(3).map(|(end, _)| &rest[..end]);
-        ends.find(|path| mime_guess::from_path(path).first().is_some())
+        let ends = rest.match_indices(')').take(3).map(|(end, _)| &rest[..end]);
+        let before_title =
+            rest.split_once(" \"").map(|(path, _)| path).filter(|path| !path.contains(']'));
+        ends.chain(before_title).find(|path| mime_guess::from_path(path).first().is_some())
     });
     paths.filter(|path| path.contains(' ')).map(|path| {
         Diagnostic::warning(format!("the path {} has a space, so it shows as text", quote(path)))

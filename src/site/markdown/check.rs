@@ -85,7 +85,9 @@ impl<'a> Checker<'a> {
             return None;
         }
         self.suggestions += 1;
-        let candidates = known.iter().filter(|_| self.suggestions <= limits::SUGGESTIONS);
+        let few = if self.suggestions <= limits::SUGGESTIONS { known.len() } else { 0 };
+        // An id with a dot is a footnote's.
+        let candidates = known.iter().take(few).filter(|id| !id.contains('.'));
         let hint = match closest(anchor, candidates.map(|id| (id, id))) {
             Some(id) => format!("did you mean {}?", quote(&format!("#{id}"))),
             None => "write the heading in lower case, with `-` for each space".into(),

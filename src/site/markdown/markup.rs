@@ -12,6 +12,7 @@ pub fn tame<'t>(
     findings: &mut Findings,
 ) -> Vec<Placed<'t>> {
     let (mut tamed, mut block) = (Vec::new(), String::new());
+    let mut first_as_text = None;
     for (event, range) in events {
         let mut add = |event| tamed.push((event, range.clone()));
         match event {
@@ -30,6 +31,7 @@ pub fn tame<'t>(
                 } else if is_line_break(visible.trim()) {
                     add(Event::HardBreak);
                 } else if !visible.trim().is_empty() {
+                    first_as_text = first_as_text.or(visible.contains('<').then(|| range.clone()));
                     add(Event::Start(Tag::Paragraph));
                     add(Event::Text(visible.into()));
                     add(Event::End(TagEnd::Paragraph));
@@ -37,6 +39,7 @@ pub fn tame<'t>(
             }
             Event::InlineHtml(html) if html.starts_with("<!--") => {}
             Event::InlineHtml(html) if !allows_html && !is_line_break(&html) => {
+                first_as_text.get_or_insert(range.clone());
                 add(Event::Text(html))
             }
             Event::TaskListMarker(is_done) => {
@@ -57,6 +60,9 @@ pub fn tame<'t>(
             _ => add(event),
         }
     }
+    let notice = Diagnostic::notice("HTML is shown as text")
+        .hint("use Markdown, or add `allow_html: true` to content/site.yaml");
+    findings.problems.extend(first_as_text.map(|range| (notice, range)));
     tamed
 }
 
