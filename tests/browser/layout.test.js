@@ -30,6 +30,13 @@ test("similar names and whole dates can be read at 360 px", async () => {
   }
 });
 
+test("an ordinary name on a card stays on one line at 360 px", async () => {
+  const page = await open(await league(3, ["Christopher M", "Maximiliana", "Al"]).publish(), NARROW);
+  const names = page.locator(".game-card .player");
+  const heights = await names.evaluateAll((all) => all.map((name) => name.offsetHeight));
+  assert.deepEqual([heights.length, new Set(heights).size], [9, 1]);
+});
+
 test("the navigation takes one row, and shows the current page", async () => {
   const site = Site.sample();
   for (const name of ["Calendar", "Snacks", "Where we meet"]) site.write(`content/pages/${name}.md`, `# ${name}`);
@@ -100,7 +107,8 @@ test("the manual's colour override covers both schemes", async () => {
 
 test("an aligned Markdown table wraps", async () => {
   const words = "a rule that goes on and on ".repeat(6);
-  const site = new Site({ "content/pages/rules.md": `| Rule | Why |\n| :-: | --: |\n| ${words} | ${words} |` });
+  const address = `https://example.org/${"a".repeat(80)}`;
+  const site = new Site({ "content/pages/rules.md": `| Rule | Why |\n| :-: | --: |\n| ${words} | ${address} |` });
   const page = await open(`${await site.publish()}pages/rules/`, NARROW);
   assert.ok((await page.locator("table").boundingBox()).width < 360);
   const aligns = await page.locator("td").evaluateAll((cells) => cells.map((cell) => getComputedStyle(cell).textAlign));

@@ -103,6 +103,15 @@ fn the_ranking_figure_is_what_home_plots_and_a_game_changes() {
 }
 
 #[test]
+fn joint_leaders_are_all_named() {
+    let site = Site::with_games(
+        "2025-01-01 teams 10\n1st A 10 Sol\n1st B 10 Yin\n2nd C 5 Saar\n2nd D 5 Winnu",
+    );
+    let site = site.with("content/site.yaml", "provisional_games: 0").built();
+    assert_has(&site.page(""), &["Joint leaders A B skill"]);
+}
+
+#[test]
 fn a_thinned_line_says_so() {
     let page = |games: u32| {
         let game = |year| GAME.replace("2025", &format!("{}", 1900 + year)) + "\n";
