@@ -3,6 +3,7 @@
 pub mod board;
 pub mod factions;
 pub mod hex;
+pub mod homes;
 pub mod hyperlane;
 pub mod tiles;
 
