@@ -43,3 +43,5 @@ pub const PAGE_BYTES: usize = 32 * MEGABYTE as usize;
 
 pub const MAP_ENTRIES: usize = 200;
 pub const MAP_ENTRY_BYTES: usize = 32;
+/// Of an open draft, whose repairs are published. Eight players and nine slices have 362,880.
+pub const SEATINGS: usize = 400_000;

@@ -32,6 +32,9 @@ pub struct DraftFile {
     pub groups: Option<List<Vec<Spanned<FactionId>>>>,
     pub slices: Option<List<Vec<Spanned<&'static Tile>>>>,
     pub picks: Vec<Spanned<WrittenPick>>,
+    pub keleres_home: Option<Spanned<FactionId>>,
+    /// It still has the comment that `draft new` puts over what it drew.
+    pub is_marked_drawn: bool,
 }
 
 #[derive(Debug)]
@@ -40,6 +43,9 @@ pub struct PoolSettings {
     pub span: Span,
     pub tile_sets: Vec<Set>,
     pub faction_sets: Vec<Set>,
+    /// Where the file states them, if it does.
+    pub tile_sets_span: Option<Span>,
+    pub faction_sets_span: Option<Span>,
     pub excluded_tiles: Vec<Spanned<&'static Tile>>,
     pub excluded_factions: Vec<Spanned<FactionId>>,
     pub included_factions: Vec<Spanned<FactionId>>,
@@ -73,7 +79,9 @@ pub struct WrittenPick {
     pub ban: Option<FactionId>,
 }
 
-const KEYS: [&str; 18] = [
+pub const DRAWN_MARK: &str = "# What was drawn.";
+
+const KEYS: [&str; 19] = [
     "title",
     "date",
     "notes",
@@ -92,7 +100,9 @@ const KEYS: [&str; 18] = [
     "groups",
     "slices",
     "picks",
+    "keleres_home",
 ];
+
 impl DraftFile {
     /// None if anything in it is wrong, since what follows from it would be wrong too.
     pub fn read(
@@ -130,9 +140,18 @@ impl DraftFile {
             groups: fields.get("groups").map(|node| read_groups(node, config, report)),
             slices: fields.get("slices").map(|node| read_slices(node, report)),
             picks: picks.iter().map(|node| read_pick(node, config, report)).collect(),
+            keleres_home: fields.get("keleres_home").and_then(|node| {
+                Some(node.span.holding(node.read(report, |text| config.factions.resolve(text))?))
+            }),
+            is_marked_drawn: source.text.contains(DRAWN_MARK),
             players,
         };
         (report.errors() == errors).then_some(draft)
+    }
+
+    /// A `redraw` is advised only until the first pick, since it changes what every pick means.
+    pub fn hint(&self, remedy: &str, redraw: &str) -> String {
+        if self.picks.is_empty() { format!("{remedy}, or {redraw}") } else { remedy.into() }
     }
 }
 
@@ -152,7 +171,10 @@ fn read_pool(
     let mut factions = |key| fields.get(key).map(|node| read_factions(node, config, report));
     let settings =
         ["tile_sets", "sets", "faction_sets"].into_iter().find_map(|key| fields.get(key));
+    let span_of = |key| fields.get(key).or(fields.get("sets")).map(|node| node.span.clone());
     PoolSettings {
+        tile_sets_span: span_of("tile_sets"),
+        faction_sets_span: span_of("faction_sets"),
         span: settings.map_or(players, |node| &node.span).clone(),
         tile_sets,
         faction_sets,

@@ -28,6 +28,8 @@ pub enum Reason {
     SpreadOtherPair,
     Doubled(Hazard),
     Adjacent(Hazard),
+    /// The usual repairs left a clash or uneven slices, so any two tiles could trade.
+    WiderSearch,
 }
 
 /// What a wormhole or an anomaly was exchanged for. Only the first is open to a drawn map.

@@ -108,13 +108,14 @@ pub fn lay_out(
         report.add(
             Diagnostic::warning("`map` is not used, because `slices` pins other slices")
                 .at(&map.span)
-                .hint("delete `slices` to use the map, or delete `map`"),
+                .hint(file.hint("delete `map`", "delete `slices` to use the map")),
         );
     }
     if !board.fixed.is_empty() {
         let problem = Diagnostic::error("these slices leave the tiles between them unknown");
-        return report
-            .take(Err(problem.at(&written.span).hint("paste a whole `map`, or delete `slices`")));
+        return report.take(Err(problem
+            .at(&written.span)
+            .hint(file.hint("paste the whole `map`", "delete `slices`"))));
     }
     Some(Layout::new(file, board.clone(), Origin::Pinned, Drawn { slices, ..Drawn::default() }))
 }

@@ -5,7 +5,7 @@ use super::rng::{Dice, Purpose};
 use crate::catalog::Set;
 use crate::catalog::board::{Board, PLAYER_COUNTS};
 use crate::catalog::factions::{FactionId, Factions};
-use crate::content::draft_file::DraftFile;
+use crate::content::draft_file::{DraftFile, PoolSettings};
 use crate::diagnostic::{Diagnostic, Report, Spanned};
 use crate::text::{count, list, quote, suggest};
 
@@ -79,9 +79,8 @@ pub fn order(file: &DraftFile, report: &mut Report) -> Option<Vec<String>> {
     players.retain(|player| order.iter().all(|name| name.value != *player));
     if !players.is_empty() {
         let problem = Diagnostic::error(format!("`order` leaves out {}", list(&players)));
-        report.add(
-            problem.at(&order.span).hint("list every player, or delete `order` to have it drawn"),
-        );
+        let hint = file.hint("list every player", "delete `order` to have it drawn");
+        report.add(problem.at(&order.span).hint(hint));
     }
     Some(order.iter().map(|name| name.value.clone()).collect())
 }
@@ -115,13 +114,12 @@ pub fn groups(
     }
     report_repeats(pinned, |&id| factions.name(id).to_owned(), report);
 
-    // A ban round must leave a faction for everyone.
-    let least = if file.milty.ban_round { 2 * players } else { players };
+    let least = fewest_factions(file);
     let groups = match &file.groups {
         Some(groups) => {
             groups.iter().map(|group| group.iter().map(|id| id.value).collect()).collect()
         }
-        None => report.take(draw_groups(file, offer, factions, least))?,
+        None => report.take(drawn_groups(file, offer, factions))?,
     };
     let span = file.groups.as_ref().map_or(&file.pool.span, |groups| &groups.span);
     let groups = match offer {
@@ -147,23 +145,25 @@ pub fn groups(
     report.take_at(span, Err(problem))
 }
 
-fn draw_groups(
+/// A ban round must leave a faction for everyone.
+fn fewest_factions(file: &DraftFile) -> usize {
+    file.players.len() * if file.milty.ban_round { 2 } else { 1 }
+}
+
+pub fn is_in_pool(settings: &PoolSettings, factions: &Factions, id: FactionId) -> bool {
+    let is_in = |list: &[Spanned<FactionId>]| list.iter().any(|listed| listed.value == id);
+    let is_in_sets = factions.all[id].set.is_some_and(|set| settings.faction_sets.contains(&set));
+    (is_in_sets || is_in(&settings.included_factions)) && !is_in(&settings.excluded_factions)
+}
+
+pub fn drawn_groups(
     file: &DraftFile,
     offer: FactionOffer,
     factions: &Factions,
-    least: usize,
 ) -> Result<Vec<Vec<FactionId>>, Diagnostic> {
-    let settings = &file.pool;
-    let is_in = |list: &[Spanned<FactionId>], id| list.iter().any(|listed| listed.value == id);
-    let is_in_sets = |id: FactionId| {
-        factions.all[id].set.is_some_and(|set| settings.faction_sets.contains(&set))
-    };
-    let mut pool: Vec<FactionId> = FactionId::all(&factions.all)
-        .filter(|&id| {
-            (is_in_sets(id) || is_in(&settings.included_factions, id))
-                && !is_in(&settings.excluded_factions, id)
-        })
-        .collect();
+    let (settings, least) = (&file.pool, fewest_factions(file));
+    let mut pool: Vec<FactionId> =
+        FactionId::all(&factions.all).filter(|&id| is_in_pool(settings, factions, id)).collect();
     let wanted = match offer {
         FactionOffer::Groups => least,
         FactionOffer::Pool => file.milty.factions.unwrap_or(least + 3),

@@ -45,6 +45,10 @@ pub fn new_picks(link: &str, draft: &Draft, factions: &Factions) -> Result<Vec<P
         ))
         .hint(format!("if the link is right, use `draft undo` back to turn {} and record it again", turn + 1)));
     }
+    for turn in draft.picks.len()..picks.len() {
+        Referee { rules: &draft.rules, factions, picks: &picks[..turn] }
+            .check(picks[turn], None)?;
+    }
     Ok(picks.get(draft.picks.len()..).unwrap_or_default().to_vec())
 }
 
@@ -66,13 +70,8 @@ fn read(link: &str, draft: &Draft, factions: &Factions) -> Result<Vec<Pick>, Dia
             .hint("check the draft's name; if its players, seed or pool changed, pick again on the new page"));
     }
     let offered: Vec<FactionId> = draft.rules.factions().collect();
-    let mut picks = Vec::new();
-    for word in moves.split('-').filter(|word| !word.is_empty()) {
-        let pick = read_pick(word, &offered).ok_or_else(damaged)?;
-        Referee { rules: &draft.rules, factions, picks: &picks }.check(pick, None)?;
-        picks.push(pick);
-    }
-    Ok(picks)
+    let words = moves.split('-').filter(|word| !word.is_empty());
+    words.map(|word| read_pick(word, &offered).ok_or_else(damaged)).collect()
 }
 
 fn read_pick(word: &str, offered: &[FactionId]) -> Option<Pick> {

@@ -1,18 +1,23 @@
 //! Drafts: from a file to the draw, the picks so far and the finished table.
 
 mod balance;
+pub mod endings;
 pub mod exchange;
 pub mod faults;
 pub mod formats;
+pub mod keleres;
 pub mod layout;
 mod lineup;
 pub mod link;
+pub mod mending;
 mod pasting;
 pub mod pick;
+mod pins;
 pub mod referee;
 mod repair;
 pub mod rng;
 pub mod rules;
+mod search;
 pub mod seating;
 pub mod slices;
 #[cfg(test)]
@@ -21,15 +26,16 @@ pub mod words;
 
 use jiff::civil::Date;
 
-use self::exchange::Effort;
 use self::faults::{Fault, Shortage};
 use self::formats::FormatRules;
+use self::keleres::Keleres;
 use self::layout::Layout;
+use self::mending::Mending;
 use self::pick::Pick;
 use self::referee::Referee;
 use self::rules::Rules;
 use self::seating::Seating;
-use crate::catalog::factions::Factions;
+use crate::catalog::factions::{FactionId, Factions};
 use crate::content::draft_file::DraftFile;
 use crate::diagnostic::{Diagnostic, Report, Span};
 use crate::id::id_type;
@@ -52,7 +58,8 @@ pub struct Draft {
     pub layout: Layout,
     pub rules: Rules,
     pub picks: Vec<Pick>,
-    pub has_repairs: bool,
+    pub keleres: Keleres,
+    pub mending: Mending,
     /// Present once the last pick is made.
     pub seating: Option<Seating>,
     /// How the map breaks the rules of its format. Such a map is never called legal.
@@ -82,25 +89,21 @@ impl Draft {
         let layout = layout::lay_out(file, format, &board, report);
         let (groups, layout) = groups.zip(layout).filter(|_| report.errors() == errors)?;
         let rules = Rules::new(format, order, groups, layout.slices.len(), file.milty.ban_round);
+        // Picks that were recorded stand, even if they leave the Keleres no home.
         let picks = report.take(replay(file, &rules, factions))?;
+        let keleres = Keleres::new(factions, file.keleres_home.as_ref().map(|id| id.value));
+        let rules = rules.with_not_all(keleres.all_four());
+        keleres.report(file, &rules, &picks, factions, report);
 
-        let has_repairs = format.is_balanced || file.milty.repairs;
-        let effort = has_repairs.then_some(Effort::Fallbacks(&layout.pool));
-        let seating = Seating::seat(&layout, &rules.hands(&picks), effort);
-        let faults = faults_of(format, &layout, seating.as_ref().filter(|_| has_repairs));
-        let map_span = file
-            .slices
-            .as_ref()
-            .map(|slices| &slices.span)
-            .or(file.map.as_ref().map(|map| &map.span));
-        for fault in &faults {
-            report.add(
-                Diagnostic::warning(format!("this map breaks the draft's rules: {fault}"))
-                    .at(map_span.unwrap_or(&file.players.span))
-                    .hint("agree on a change by hand, or remove `map` and `slices` to have a fair map drawn"),
-            );
-        }
-        Some(Self {
+        let mending = match (format.is_balanced, file.milty.repairs) {
+            (true, _) => Mending::Balanced,
+            (false, true) => Mending::Clashes,
+            (false, false) => Mending::Off,
+        };
+        let seating = Seating::seat(&layout, &rules.hands(&picks), mending);
+        let faults =
+            faults_of(format, &layout, seating.as_ref().filter(|_| mending != Mending::Off));
+        let draft = Self {
             name: file.name.clone(),
             slug: slug::of_file(&file.name),
             span: file.players.span.clone(),
@@ -113,10 +116,56 @@ impl Draft {
             layout,
             rules,
             picks,
-            has_repairs,
+            keleres,
+            mending,
             seating,
             faults,
-        })
+        };
+        draft.report_map(file, report);
+        pins::report(file, &draft, factions, report);
+        Some(draft)
+    }
+
+    fn report_map(&self, file: &DraftFile, report: &mut Report) {
+        let slices = file.slices.as_ref().map(|slices| &slices.span);
+        let span = slices.or(file.map.as_ref().map(|map| &map.span)).unwrap_or(&file.players.span);
+        for fault in &self.faults {
+            let hint = file.hint(
+                "agree on a change at the table",
+                "remove `map` and `slices` to have a fair map drawn",
+            );
+            let problem =
+                Diagnostic::warning(format!("this map breaks the draft's rules: {fault}"));
+            report.add(problem.at(span).hint(hint));
+        }
+        if let Some(seatings) = self.seatings_to_come().filter(|_| self.endings() == 0) {
+            let message = format!(
+                "this draft can end in {seatings} seatings, over the limit of {}, so its page shows \
+                 the repairs only once the last pick is recorded",
+                crate::limits::SEATINGS
+            );
+            let hint = file.hint("record the last link", "offer fewer slices");
+            report.add(Diagnostic::notice(message).at(span).hint(hint));
+        }
+    }
+
+    /// Those of a finished map that are only marked, because the draft has repairs off.
+    pub fn unrepaired(&self) -> Vec<Fault> {
+        let seating = self.seating.as_ref().filter(|_| self.mending == Mending::Off);
+        seating.map(|seating| seating.clash_faults(&self.layout)).unwrap_or_default()
+    }
+
+    pub fn has_keleres(&self) -> bool {
+        pick::is_taken(&self.picks, self.keleres.faction)
+    }
+
+    /// Whose home systems `faction` may have: its own, or those open to the Keleres.
+    pub fn homes_of(&self, faction: FactionId) -> Vec<FactionId> {
+        if faction == self.keleres.faction {
+            self.keleres.homes(&self.picks)
+        } else {
+            vec![faction]
+        }
     }
 
     pub fn next_player(&self) -> Option<&str> {

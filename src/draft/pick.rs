@@ -75,3 +75,7 @@ impl Pick {
         format!("{{player: {}{take}{ban}}}", scalar(player))
     }
 }
+
+pub fn is_taken(picks: &[Pick], id: FactionId) -> bool {
+    picks.iter().any(|pick| pick.take == Some(Take::Faction(id)))
+}

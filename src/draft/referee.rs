@@ -1,5 +1,6 @@
 //! Refusing an illegal pick, with the turn, the rule and what is legal instead.
 
+use super::keleres::{ALL_FOUR, WHEN_STUCK};
 use super::pick::{Pick, Take};
 use super::rules::{Legal, Rules};
 use crate::catalog::factions::{FactionId, Factions};
@@ -24,12 +25,18 @@ impl Referee<'_> {
         let rule = match player {
             Some(player) if player != next => format!("it is {next}'s turn, not {player}'s"),
             _ if legal.allows(pick) => return Ok(()),
+            _ if self.rules.legal_in_format(self.picks).is_some_and(|legal| legal.allows(pick)) => {
+                format!("the draft could then only finish with {ALL_FOUR}")
+            }
+            _ if legal.is_stuck() => format!("the draft can only finish with {ALL_FOUR}"),
             _ if legal.allows_take(pick.take) => self.broken_ban_rule(pick, &legal),
             _ => self.broken_take_rule(pick.take, &legal),
         };
-        let legal = legal.lines(self.factions).join("\n");
-        Err(Diagnostic::error(format!("turn {turn} ({next}): {rule}"))
-            .hint(format!("{next} can choose from\n{legal}")))
+        let hint = match legal.is_stuck() {
+            true => WHEN_STUCK.into(),
+            false => format!("{next} can choose from\n{}", legal.lines(self.factions).join("\n")),
+        };
+        Err(Diagnostic::error(format!("turn {turn} ({next}): {rule}")).hint(hint))
     }
 
     fn broken_take_rule(&self, take: Option<Take>, legal: &Legal) -> String {

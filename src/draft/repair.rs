@@ -16,7 +16,7 @@ pub struct Clash {
     pub slots: [usize; 2],
 }
 
-fn members(mut set: u64) -> impl Iterator<Item = usize> {
+pub fn members(mut set: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let slot = (set != 0).then(|| set.trailing_zeros() as usize);
         set &= set.wrapping_sub(1);

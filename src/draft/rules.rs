@@ -3,7 +3,7 @@
 //! The theme's `draft-rules.js` works out `Rules::legal` too, from the same data.
 
 use super::formats::{Direction, FactionOffer, FormatRules};
-use super::pick::{Pick, PickKind, Take};
+use super::pick::{Pick, PickKind, Take, is_taken};
 use crate::catalog::factions::FactionId;
 
 #[derive(Clone, Debug)]
@@ -18,6 +18,8 @@ pub struct Rules {
     pub turns: Vec<usize>,
     /// How many turns at the start are bans alone.
     pub ban_turns: usize,
+    /// These cannot all be played. Empty unless they are all on offer.
+    pub not_all: Vec<FactionId>,
 }
 
 /// What one player has so far.
@@ -52,7 +54,13 @@ impl Rules {
                 .map(move |n| if direction == Direction::Forward { n } else { players - 1 - n })
         };
         let ban_turns = if ban_round { players } else { 0 };
-        Self { format, order, groups, slices, turns: rounds.flat_map(round).collect(), ban_turns }
+        let turns = rounds.flat_map(round).collect();
+        Self { format, order, groups, slices, turns, ban_turns, not_all: Vec::new() }
+    }
+
+    pub fn with_not_all(self, factions: Vec<FactionId>) -> Self {
+        let are_offered = factions.iter().all(|&id| self.factions().any(|other| other == id));
+        Self { not_all: if are_offered { factions } else { Vec::new() }, ..self }
     }
 
     pub fn factions(&self) -> impl Iterator<Item = FactionId> {
@@ -102,15 +110,42 @@ impl Rules {
         hands
     }
 
+    /// What is left of each group that nobody has taken from.
+    fn open_groups(&self, picks: &[Pick]) -> Vec<Vec<FactionId>> {
+        let is_unbanned = |id: &FactionId| picks.iter().all(|pick| pick.ban != Some(*id));
+        let open = self.groups.iter().filter(|group| !group.iter().any(|&id| is_taken(picks, id)));
+        let open = open.map(|group| group.iter().copied().filter(is_unbanned).collect::<Vec<_>>());
+        open.filter(|group| !group.is_empty()).collect()
+    }
+
+    /// Whether the draft can still finish with one of `not_all` unplayed.
+    pub fn can_spare_one(&self, picks: &[Pick]) -> bool {
+        let open = self.open_groups(picks);
+        let taken = self.factions().filter(|&id| is_taken(picks, id)).count();
+        let has_spare_group = open.len() + taken > self.order.len();
+        let can_be_spared = |&id: &FactionId| {
+            !is_taken(picks, id) && (has_spare_group || !open.iter().any(|group| *group == [id]))
+        };
+        self.not_all.is_empty() || self.not_all.iter().any(can_be_spared)
+    }
+
     /// None once the draft is over.
     pub fn legal(&self, picks: &[Pick]) -> Option<Legal> {
+        let mut legal = self.legal_in_format(picks)?;
+        // Picks that were recorded may have taken them all, and then nothing makes it worse.
+        if !self.not_all.iter().all(|&id| is_taken(picks, id)) {
+            let is_safe = |take, ban| self.can_spare_one(&[picks, &[Pick { take, ban }]].concat());
+            legal.takes.retain(|&take| is_safe(Some(take), None));
+            legal.bans.retain(|&id| is_safe(None, Some(id)));
+        }
+        Some(legal)
+    }
+
+    /// Leaving `not_all` aside.
+    pub fn legal_in_format(&self, picks: &[Pick]) -> Option<Legal> {
         let player = *self.turns.get(picks.len())?;
         let is_free = |take: &Take| picks.iter().all(|pick| pick.take != Some(*take));
-        let is_unbanned = |id: &FactionId| picks.iter().all(|pick| pick.ban != Some(*id));
-        let open: Vec<Vec<FactionId>> = (self.groups.iter())
-            .filter(|group| group.iter().all(|&id| is_free(&Take::Faction(id))))
-            .map(|group| group.iter().copied().filter(is_unbanned).collect())
-            .collect();
+        let open = self.open_groups(picks);
         let (kinds, bans_with) = (self.kinds_at(picks.len()), self.format.bans_with);
         if kinds.is_empty() {
             return Some(Legal { player, takes: Vec::new(), bans: open.concat(), bans_with });
@@ -135,12 +170,17 @@ impl Legal {
         self.takes.iter().copied().filter(move |take| take.kind() == kind)
     }
 
+    /// Only the factions on offer, or picks that were recorded against `not_all`, lead here.
+    pub fn is_stuck(&self) -> bool {
+        self.takes.is_empty() && self.bans.is_empty()
+    }
+
     pub fn needs_ban(&self, take: Option<Take>) -> bool {
         !self.bans.is_empty() && take.is_none_or(|take| self.bans_with.contains(&take.kind()))
     }
 
     pub fn allows_take(&self, take: Option<Take>) -> bool {
-        take.map_or(self.takes.is_empty(), |take| self.takes.contains(&take))
+        take.map_or(self.takes.is_empty() && !self.is_stuck(), |take| self.takes.contains(&take))
     }
 
     pub fn allows(&self, pick: Pick) -> bool {

@@ -1,8 +1,9 @@
 //! The finished table: slices at their seats, repaired, and whatever is still wrong with them.
 
-use super::exchange::{Effort, Exchange};
+use super::exchange::Exchange;
 use super::faults::Fault;
 use super::layout::Layout;
+use super::mending::Mending;
 use super::repair::{self, Clash};
 use super::rules::Hand;
 use super::slices::{self, Slice};
@@ -29,8 +30,8 @@ pub struct Seating {
 }
 
 impl Seating {
-    /// None until every hand is complete. Without an `effort`, nothing is repaired.
-    pub fn seat(layout: &Layout, hands: &[Hand], effort: Option<Effort>) -> Option<Self> {
+    /// None until every hand is complete.
+    pub fn seat(layout: &Layout, hands: &[Hand], mending: Mending) -> Option<Self> {
         let occupant = |seat| {
             let player = hands.iter().position(|hand| hand.position == Some(seat))?;
             Some(Occupant { player, faction: hands[player].faction?, slice: hands[player].slice? })
@@ -38,10 +39,7 @@ impl Seating {
         let occupants: Vec<Occupant> = (0..hands.len()).map(occupant).collect::<Option<_>>()?;
         let mut slices: Vec<Slice> =
             occupants.iter().map(|seat| layout.slices[seat.slice]).collect();
-        let mut repairs = Vec::new();
-        if let Some(effort) = effort {
-            repair::repair(&layout.board, &mut slices, &layout.fixed, effort, &mut repairs);
-        }
+        let mut repairs = mending.apply(layout, &mut slices);
         for change in
             repairs.iter_mut().flat_map(|e| std::iter::once(&mut e.first).chain(&mut e.second))
         {

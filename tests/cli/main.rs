@@ -8,6 +8,7 @@ mod games_file;
 #[path = "../../benches/speed/league.rs"]
 mod league;
 #[cfg(unix)]
+mod legal_games;
 mod limits;
 mod links;
 mod maps;

@@ -5,6 +5,7 @@ use rand::TryRng;
 use super::{Folder, show};
 use crate::catalog::factions::Factions;
 use crate::cli::arguments::NewDraft;
+use crate::content::draft_file::DRAWN_MARK;
 use crate::content::yaml::scalar;
 use crate::diagnostic::{Diagnostic, Report, Source};
 use crate::draft::Draft;
@@ -87,8 +88,7 @@ fn settings_yaml(settings: &NewDraft, seed: u64) -> String {
 
 fn draw_yaml(draft: &Draft, factions: &Factions) -> String {
     let mut yaml =
-        "\n# What was drawn. After changing a setting above, delete these to draw again.\n"
-            .to_owned();
+        format!("\n{DRAWN_MARK} Until the first pick, you can delete these to draw again.\n");
     emit!(yaml, "order: {}\ngroups:\n", flow_list(&draft.rules.order));
     for group in draft.rules.shown_groups() {
         emit!(yaml, "  - {}\n", flow_list(group.iter().map(|&id| factions.name(id))));

@@ -3,6 +3,7 @@
 use crate::catalog::factions::Factions;
 use crate::cli::terminal::{bold, table};
 use crate::draft::formats::FactionOffer;
+use crate::draft::keleres::{ALL_FOUR, WHEN_STUCK};
 use crate::draft::{Draft, slices};
 use crate::text::{emit, join};
 
@@ -54,6 +55,12 @@ pub fn status(draft: &Draft, factions: &Factions) -> String {
             rules.turns.len(),
             rules.order[legal.player]
         );
+        if legal.is_stuck() {
+            return format!(
+                "{} has no legal pick: the draft can only finish with {ALL_FOUR}.\nTo go on, {WHEN_STUCK}.\n",
+                bold(&heading)
+            );
+        }
         let with_ban = join(rules.format.bans_with.iter().map(|kind| format!("a {kind}")), " or ");
         let rule = match (legal.takes.is_empty(), legal.bans.is_empty()) {
             (true, _) => "bans a faction".into(),
@@ -69,6 +76,11 @@ pub fn status(draft: &Draft, factions: &Factions) -> String {
         vec![position.to_string(), player.clone(), faction.to_owned(), (seat.slice + 1).to_string()]
     }));
     let mut text = format!("The draft is finished.\n{}", table(&rows, &[1, 2]));
+    let homes = draft.homes_of(draft.keleres.faction);
+    if draft.has_keleres() && !homes.is_empty() {
+        let homes = join(homes.iter().map(|&id| &factions.all[id].short), " or ");
+        emit!(text, "The Keleres take the home system of {homes}.\n");
+    }
     for repair in &seated.repairs {
         emit!(
             text,

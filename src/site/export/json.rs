@@ -88,6 +88,8 @@ pub fn draft(draft: &Draft, factions: &Factions) -> String {
     let seats = table.iter().flat_map(|table| table.occupants.iter().zip(1..)).map(|(seat, position)| {
         json!({"position": position, "player": rules.order[seat.player], "faction": factions.name(seat.faction), "slice": seat.slice + 1})
     });
+    let repairs = table.iter().flat_map(|table| &table.repairs);
+    let repairs = repairs.map(|repair| json!([repair.first.gave.number, repair.received.number]));
     pretty(&json!({
         "name": draft.name,
         "title": draft.title,
@@ -100,7 +102,9 @@ pub fn draft(draft: &Draft, factions: &Factions) -> String {
         "turn": turn,
         "seats": seats.collect::<Value>(),
         "map": table.map(|table| table.galaxy.portable_string()),
-        "problems": words::sentences(&draft.faults),
+        "repairs": repairs.collect::<Value>(),
+        "keleres_homes": draft.has_keleres().then(|| names(&draft.homes_of(draft.keleres.faction))),
+        "problems": words::sentences(&[draft.faults.clone(), draft.unrepaired()].concat()),
     }))
 }
 

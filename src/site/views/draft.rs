@@ -11,6 +11,7 @@ use crate::catalog::factions::FactionId;
 use crate::draft::faults::{Fault, Shortage};
 use crate::draft::formats::{FactionOffer, FormatRules};
 use crate::draft::layout::Origin;
+use crate::draft::mending::Mending;
 use crate::draft::pick::{Pick, PickKind, Take};
 use crate::draft::slices::{self, HalfPoints};
 use crate::draft::{Draft, DraftId, words};
@@ -96,8 +97,7 @@ pub fn view(site: &Site, index: DraftId, root: &str) -> View {
     let (rules, layout, table) = (&draft.rules, &draft.layout, draft.seating.as_ref());
     let (ids, hands) = (players(site, draft), rules.hands(&draft.picks));
     let &FormatRules { is_balanced, bans_with, factions: faction_offer, .. } = rules.format;
-    let unrepaired = table.filter(|_| !draft.has_repairs).map(|table| table.clash_faults(layout));
-    let unrepaired = unrepaired.unwrap_or_default();
+    let unrepaired = draft.unrepaired();
     let exchange_row = |exchange| fairness::exchange_row(site, exchange);
     let owner = |slice| {
         hands.iter().position(|hand| hand.slice == Some(slice)).map(|player| &*rules.order[player])
@@ -130,7 +130,7 @@ pub fn view(site: &Site, index: DraftId, root: &str) -> View {
         },
         seatings: layout.seatings,
         spread: slices::spread(in_play),
-        has_repairs: draft.has_repairs,
+        has_repairs: draft.mending != Mending::Off,
         faults: &draft.faults,
         unrepaired: &unrepaired,
         shortage: draft.hyperlane_shortage,

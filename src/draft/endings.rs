@@ -1,0 +1,51 @@
+//! The repairs of every seating that an open draft can end in, so that its page can show the final
+//! map without knowing how to repair one.
+//!
+//! Seatings are numbered in dictionary order of their slices, from the speaker's seat on. The
+//! theme's `draft-table.js` works out the same number.
+
+use super::mending::Mending;
+use super::slices::Slice;
+use super::{Draft, faults, repair};
+use crate::limits;
+
+pub struct Ending {
+    /// Tiles that trade places, in order. The second may come from the box.
+    pub trades: Vec<[u8; 2]>,
+    pub is_legal: bool,
+}
+
+impl Draft {
+    /// None if there is nothing to repair any more, or ever.
+    pub fn seatings_to_come(&self) -> Option<usize> {
+        let choices = (0..self.rules.order.len()).map(|seat| self.layout.slices.len() - seat);
+        (self.mending != Mending::Off && self.seating.is_none()).then(|| choices.product())
+    }
+
+    /// How many endings the site holds: all, or none if they are too many.
+    pub fn endings(&self) -> usize {
+        self.seatings_to_come().filter(|&count| count <= limits::SEATINGS).unwrap_or(0)
+    }
+
+    pub fn ending(&self, mut number: usize) -> Ending {
+        let (layout, mut left, mut count) =
+            (&self.layout, self.layout.slices.clone(), self.endings());
+        let next = |_| {
+            count /= left.len();
+            let slice = left.remove(number / count);
+            number %= count;
+            slice
+        };
+        let mut slices: Vec<Slice> = (0..self.rules.order.len()).map(next).collect();
+        let repairs = self.mending.apply(layout, &mut slices);
+        let is_even =
+            self.mending != Mending::Balanced || faults::imbalance(&slices, |seat| seat).is_empty();
+        Ending {
+            trades: repairs
+                .iter()
+                .map(|repair| [repair.first.gave.number, repair.received.number])
+                .collect(),
+            is_legal: is_even && repair::clashes(&layout.board, &slices, &layout.fixed).is_empty(),
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! Settings that no longer match the `groups` and `slices` that a file pins, and so do nothing.
+
+use super::layout::Origin;
+use super::{Draft, lineup, slices};
+use crate::catalog::factions::{FactionId, Factions};
+use crate::content::draft_file::DraftFile;
+use crate::diagnostic::{Diagnostic, Report, Span};
+use crate::text::{count, list};
+
+pub fn report(file: &DraftFile, draft: &Draft, factions: &Factions, report: &mut Report) {
+    let mut found = [of_slices(file, draft), of_groups(file, draft, factions)].concat();
+    if found.is_empty() {
+        found.extend(of_the_draw(file, draft, factions));
+    }
+    for Mismatch { message, setting, key, pin } in found {
+        let hint = match file.picks.is_empty() {
+            true => format!("put the setting back, or delete {key} to draw again"),
+            false => "put the setting back, since picks have been made from this draw".into(),
+        };
+        let problem = Diagnostic::warning(message).at(pin).hint(hint);
+        report.add(match setting {
+            Some(setting) => problem.also_at(setting),
+            None => problem.or("if you changed the draw by hand, delete `seed`"),
+        });
+    }
+}
+
+#[derive(Clone)]
+struct Mismatch<'a> {
+    message: String,
+    setting: Option<&'a Span>,
+    key: &'static str,
+    pin: &'a Span,
+}
+
+fn of_slices<'a>(file: &'a DraftFile, draft: &Draft) -> Vec<Mismatch<'a>> {
+    let Some(pin) = file.slices.as_ref().filter(|_| draft.layout.origin == Origin::Pinned) else {
+        return Vec::new();
+    };
+    let mismatch =
+        |message, setting| Mismatch { message, setting, key: "`slices`", pin: &pin.span };
+    let mut found = Vec::new();
+    let foreign =
+        slices::tiles(&draft.layout.slices).filter(|tile| !file.pool.tile_sets.contains(&tile.set));
+    let foreign: Vec<u8> = foreign.map(|tile| tile.number).collect();
+    if let Some(sets) = file.pool.tile_sets_span.as_ref().filter(|_| !foreign.is_empty()) {
+        let message =
+            format!("`slices` holds tiles that are not in the draft's sets: {}", list(foreign));
+        found.push(mismatch(message, Some(sets)));
+    }
+    if let Some(wanted) = file.milty.slices.filter(|&wanted| wanted != pin.len()) {
+        let message =
+            format!("{} are asked for, but `slices` pins {}", count(wanted, "slice"), pin.len());
+        found.push(mismatch(message, file.milty.span.as_ref()));
+    }
+    found
+}
+
+fn of_groups<'a>(file: &'a DraftFile, draft: &Draft, factions: &Factions) -> Vec<Mismatch<'a>> {
+    let (Some(pin), pool) = (&file.groups, &file.pool) else { return Vec::new() };
+    let mismatch =
+        |message, setting| Mismatch { message, setting, key: "`groups`", pin: &pin.span };
+    let (offered, mut found): (Vec<FactionId>, _) = (draft.rules.factions().collect(), Vec::new());
+    let foreign = offered.iter().filter(|&&id| !lineup::is_in_pool(pool, factions, id));
+    let foreign: Vec<&str> = foreign.map(|&id| factions.name(id)).collect();
+    if let Some(sets) = pool.faction_sets_span.as_ref().filter(|_| !foreign.is_empty()) {
+        let message =
+            format!("`groups` holds factions that are not in the draft's sets: {}", list(foreign));
+        found.push(mismatch(message, Some(sets)));
+    }
+    if let Some(wanted) = file.milty.factions.filter(|&wanted| wanted != offered.len()) {
+        let message = format!(
+            "{} are asked for, but `groups` pins {}",
+            count(wanted, "faction"),
+            offered.len()
+        );
+        found.push(mismatch(message, file.milty.span.as_ref()));
+    }
+    found
+}
+
+/// Any other change shows only in what the seed draws now. A draw that was typed by hand never
+/// matched, so there must be a sign that this one did.
+fn of_the_draw<'a>(
+    file: &'a DraftFile,
+    draft: &Draft,
+    factions: &Factions,
+) -> Option<Mismatch<'a>> {
+    let groups = file.groups.as_ref().filter(|_| file.seed.is_some() && file.order.is_some())?;
+    let drawn = lineup::drawn_groups(file, draft.rules.format.factions, factions);
+    let groups_match = drawn.is_ok_and(|drawn| drawn == draft.rules.shown_groups());
+    // Slices in one string were given to `draft new`, and a `map` has its own warning.
+    let is_list = |span: &Span| !span.text().contains(['|', ';']);
+    let slices = file.slices.as_ref().filter(|slices| file.map.is_none() && is_list(&slices.span));
+    let slices_match = draft.layout.origin == Origin::Drawn;
+    let (key, pin) = match (groups_match, slices.filter(|_| !slices_match)) {
+        (true, None) => return None,
+        (true, Some(slices)) => ("`slices`", &slices.span),
+        (false, None) if file.is_marked_drawn || (slices.is_some() && slices_match) => {
+            ("`groups`", &groups.span)
+        }
+        (false, Some(_)) if file.is_marked_drawn => {
+            ("`order`, `groups` and `slices`", &groups.span)
+        }
+        _ => return None,
+    };
+    let message =
+        format!("the seed and settings no longer draw the pinned {key}, so a change has no effect");
+    Some(Mismatch { message, setting: None, key, pin })
+}
