@@ -1,21 +1,17 @@
 //! Maps as SVG. A page defines each tile once, and its maps and slice cards refer to that.
 
+mod draft;
 mod geometry;
 mod tile;
 
-use self::geometry::{OUTLINE, border, centre, edge_middle, view_box};
+pub use self::draft::{as_drawn, download, home_faction, home_name, slice_card, table, tiles_of};
+use self::geometry::{OUTLINE, centre, edge_middle, view_box};
 use super::xml::escaped;
-use crate::catalog::board::{Board, Part};
-use crate::catalog::factions::{FactionId, Factions};
 use crate::catalog::hex::Position;
 use crate::catalog::hyperlane::Hyperlane;
 use crate::catalog::tiles::Tile;
-use crate::draft::Draft;
-use crate::draft::layout::Layout;
-use crate::draft::slices::{self, Slice};
 use crate::model::galaxy::{Galaxy, MapCell};
-use crate::project::Project;
-use crate::text::{emit, fit_apart, ordinal, shorten};
+use crate::text::{emit, shorten};
 
 /// A picture's content, before it is wrapped for a page or a file.
 pub struct Picture {
@@ -46,170 +42,6 @@ pub fn inline_definitions(tiles: impl IntoIterator<Item = &'static Tile>) -> ter
         r#"<svg class="map tile-store" aria-hidden="true">{}</svg>"#,
         definitions(tiles)
     ))
-}
-
-/// Every tile that any picture of the draft shows, by number.
-pub fn tiles_of(draft: &Draft) -> Vec<&'static Tile> {
-    let seated = draft.seating.iter().flat_map(|seating| slices::tiles(&seating.slices));
-    let mut tiles: Vec<_> = slices::tiles(&draft.layout.slices).chain(seated).collect();
-    tiles.extend(draft.layout.galaxy(&[]).systems().map(|(_, tile)| tile));
-    tiles.sort_by_key(|tile| tile.number);
-    tiles.dedup();
-    tiles
-}
-
-/// The draft's main map as a file of its own.
-pub fn download(project: &Project, draft: &Draft, css: &str) -> String {
-    let is_as_drawn =
-        draft.seating.is_none() && draft.layout.slices.len() == draft.rules.order.len();
-    let Picture { view_box, body, .. } =
-        if is_as_drawn { as_drawn(draft) } else { table(project, draft) };
-    format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" class="map" viewBox="{view_box}"><title>{}</title><style>{}</style>{}{body}</svg>"#,
-        escaped(&draft.title),
-        escaped(css),
-        definitions(tiles_of(draft))
-    )
-}
-
-/// What one seat shows.
-#[derive(Default)]
-struct SeatArt<'a> {
-    /// With its index in the draft.
-    slice: Option<(usize, &'a Slice)>,
-    /// Four short lines in the home system. The second is the large one.
-    lines: [String; 4],
-    colour: Option<&'a str>,
-}
-
-/// The slices in their own order, before anyone sits down.
-pub fn as_drawn(draft: &Draft) -> Picture {
-    let seat = |(index, slice)| SeatArt {
-        slice: Some((index, slice)),
-        lines: [
-            String::new(),
-            format!("Slice {}", index + 1),
-            format!("value {}", slice.value()),
-            String::new(),
-        ],
-        colour: None,
-    };
-    let seats: Vec<SeatArt> = draft.layout.slices.iter().enumerate().map(seat).collect();
-    seated(
-        "The map before seating, with slices numbered clockwise from north",
-        &draft.layout,
-        &seats,
-    )
-}
-
-/// The seats as far as they are taken. The theme's `draft-view.js` fills in the rest.
-pub fn table(project: &Project, draft: &Draft) -> Picture {
-    let hands = draft.rules.hands(&draft.picks);
-    let seat = |seat: usize| {
-        let position = if seat == 0 { "Speaker".to_owned() } else { ordinal(seat + 1) };
-        let Some(player) = hands.iter().position(|hand| hand.position == Some(seat)) else {
-            return SeatArt {
-                lines: [position, String::new(), String::new(), String::new()],
-                ..SeatArt::default()
-            };
-        };
-        let (hand, name) = (hands[player], &draft.rules.order[player]);
-        let tiles = |index| {
-            draft.seating.as_ref().map_or(&draft.layout.slices[index], |table| &table.slices[seat])
-        };
-        let faction = hand.faction.map(|id| home_faction(&project.config.factions, id));
-        let slice = hand.slice.map(|index| format!("slice {}", index + 1));
-        SeatArt {
-            slice: hand.slice.map(|index| (index, tiles(index))),
-            lines: [
-                position,
-                home_name(draft, player),
-                faction.unwrap_or_default(),
-                slice.unwrap_or_default(),
-            ],
-            colour: project.league.player_named(name).map(|id| &*project.league.players[id].colour),
-        }
-    };
-    let seats: Vec<SeatArt> = (0..hands.len()).map(seat).collect();
-    let mut picture = seated(
-        "The table, with the speaker first and seats running clockwise",
-        &draft.layout,
-        &seats,
-    );
-    let slots: Vec<Position> = draft.layout.board.slots().collect();
-    for slot in draft.seating.iter().flat_map(|table| &table.clashes).flat_map(|clash| clash.slots)
-    {
-        let (x, y) = centre(slots[slot]);
-        emit!(
-            picture.body,
-            r#"<g transform="translate({x} {y})"><path class="clash" d="{OUTLINE}" transform="scale(.9)"/><text class="clash-sign" x="26" y="-27">!</text></g>"#
-        );
-    }
-    picture
-}
-
-/// As a home system shows it.
-pub fn home_name(draft: &Draft, player: usize) -> String {
-    let names: Vec<&str> = draft.rules.order.iter().map(String::as_str).collect();
-    fit_apart(&names, names.len(), 9).swap_remove(player)
-}
-
-pub fn home_faction(factions: &Factions, id: FactionId) -> String {
-    let others = factions.all.iter().map(|faction| &*faction.short);
-    let names: Vec<&str> = [&*factions.all[id].short].into_iter().chain(others).collect();
-    fit_apart(&names, 1, 12).swap_remove(0)
-}
-
-fn seated(label: &str, layout: &Layout, seats: &[SeatArt]) -> Picture {
-    let (board, mut body) = (&layout.board, String::new());
-    draw_cell(&mut body, 0, &layout.centre);
-    board.hyperlanes.iter().for_each(|&(position, lane)| draw_lane(&mut body, position, lane));
-    for (&position, tile) in board.fixed.iter().zip(&layout.fixed) {
-        place(&mut body, position, tile.number);
-    }
-    for (index, (seat, art)) in board.seats.iter().zip(seats).enumerate() {
-        let number = art.slice.map_or(0, |(index, _)| index + 1);
-        emit!(body, r#"<g class="seat slice-{number}""#);
-        art.colour.iter().for_each(|colour| emit!(body, r#" style="--c:{colour}""#));
-        body.push('>');
-        for (part, &position) in seat.slice.iter().enumerate() {
-            place(&mut body, position, art.slice.map_or(0, |(_, tiles)| tiles[part].number));
-        }
-        draw_home(&mut body, seat.home, &art.lines);
-        let cells: Vec<Position> = seat.slice.iter().copied().chain([seat.home]).collect();
-        emit!(body, r#"<path class="border" d="{}"/>"#, border(&cells));
-        // The equidistant tile can lie apart from the rest, so it carries the slice's number.
-        if let Some((x, y)) = board.position(index, Part::Equidistant).map(centre) {
-            emit!(body, r#"<g class="tag" transform="translate({} {})">"#, x - 30.0, y - 35.0);
-            emit!(body, r#"<circle r="9"/><text y="5">{number}</text></g>"#);
-        }
-        body.push_str("</g>");
-    }
-    let cells = board
-        .slots()
-        .chain(board.seats.iter().map(|seat| seat.home))
-        .chain(board.hyperlanes.iter().map(|lane| lane.0));
-    Picture { view_box: view_box(cells.collect::<Vec<_>>().into_iter()), label: label.into(), body }
-}
-
-/// One slice as its owner sees it, with the home nearest.
-pub fn slice_card(index: usize, slice: &Slice, parts: &[Part]) -> Picture {
-    // The southern seat of the six-player board.
-    const SEAT: usize = 3;
-    const HOME: Position = 28;
-    let cells = parts.iter().filter_map(|&part| Board::standard(6)?.position(SEAT, part));
-    let mut body = String::new();
-    cells
-        .clone()
-        .zip(slice.numbers())
-        .for_each(|(position, tile)| place(&mut body, position, tile));
-    draw_home(&mut body, HOME, &[String::new(), "Home".into(), String::new(), String::new()]);
-    let tiles = crate::text::list(slice.numbers());
-    Picture {
-        view_box: view_box(cells.chain([HOME])),
-        label: format!("Slice {}: tiles {tiles}", index + 1),
-        body,
-    }
 }
 
 /// A game's own map, on whatever board.
@@ -244,20 +76,6 @@ fn draw_cell(svg: &mut String, position: Position, cell: &MapCell) {
 fn place(svg: &mut String, position: Position, tile: u8) {
     let (x, y) = centre(position);
     emit!(svg, r##"<use href="#t{tile}" x="{x}" y="{y}"/>"##);
-}
-
-fn draw_home(svg: &mut String, position: Position, lines: &[String; 4]) {
-    let (x, y) = centre(position);
-    emit!(
-        svg,
-        r#"<g class="home" transform="translate({x} {y})"><path class="hex hex-home" d="{OUTLINE}"/>"#
-    );
-    for ((line, y), class) in
-        lines.iter().zip([-25, 0, 20, 38]).zip(["small", "large", "medium", "small"])
-    {
-        emit!(svg, r#"<text class="home-{class}" y="{y}">{}</text>"#, escaped(line));
-    }
-    svg.push_str("</g>");
 }
 
 fn draw_lane(svg: &mut String, position: Position, lane: Hyperlane) {

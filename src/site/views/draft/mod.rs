@@ -1,12 +1,15 @@
 //! A draft's page.
 
+mod data;
+mod fairness;
+
 use serde::Serialize;
 use tera::Value;
 
+use self::data::script_data;
+use self::fairness::{ExchangeRow, SliceCard};
 use super::View;
-use super::draft_data::script_data;
 use super::drafts::{DraftCard, card, players};
-use super::fairness::{self, ExchangeRow, SliceCard};
 use crate::catalog::factions::FactionId;
 use crate::draft::faults::{Fault, Shortage};
 use crate::draft::formats::{FactionOffer, FormatRules};
