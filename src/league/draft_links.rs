@@ -69,7 +69,22 @@ impl DraftLinks {
             let mut games = candidates(&links, draft).into_iter().map(|id| &league.games[id]);
             report.extend(games.find_map(|game| near_miss(league, game, draft, config)));
         }
+        for (id, draft) in DraftId::all(drafts).zip(drafts) {
+            let game = links.game_of(id).map(|game| &league.games[game]);
+            report.extend(game.and_then(|game| other_speaker(league, game, draft)));
+        }
         links
+    }
+
+    /// A game's players in its draft's speaker order. None if they sat otherwise.
+    pub fn seats(&self, league: &League, drafts: &[Draft], id: GameId) -> Vec<PlayerId> {
+        let game = &league.games[id];
+        let was_followed = |draft: &&Draft| {
+            players_of(game) == drafted_players(league, draft)
+                && other_speaker(league, game, draft).is_none()
+        };
+        let draft = self.draft_of(id).map(|draft| &drafts[draft]).filter(was_followed);
+        draft.map(|draft| seated(league, draft).collect()).unwrap_or_default()
     }
 
     fn join_named(
@@ -172,4 +187,25 @@ fn near_miss(league: &League, game: &Game, draft: &Draft, config: &Config) -> Op
     );
     let hint = format!("correct the faction, or add `draft: {name}` or `draft: none` to the game");
     Some(Diagnostic::notice(message).at(&game.span).hint(hint))
+}
+
+fn seated(league: &League, draft: &Draft) -> impl Iterator<Item = PlayerId> {
+    let occupants = draft.seating.iter().flat_map(|seating| &seating.occupants);
+    occupants.filter_map(|seat| league.player_named(&draft.rules.order[seat.player]))
+}
+
+fn other_speaker(league: &League, game: &Game, draft: &Draft) -> Option<Diagnostic> {
+    let drafted = seated(league, draft)
+        .next()
+        .filter(|&drafted| game.speaker.is_some_and(|own| own != drafted))?;
+    let message = format!(
+        "{} is the speaker in the draft {} but not in this game, so the game's page shows no seats",
+        league.players[drafted].name,
+        quote(&draft.name)
+    );
+    Some(
+        Diagnostic::notice(message)
+            .at(&game.span)
+            .hint("if the draft is right, remove the game's `speaker`"),
+    )
 }

@@ -93,6 +93,8 @@ struct ResultRow<'a> {
     /// The points as a percentage of the goal, at most 100.
     progress: Option<u32>,
     speaker: bool,
+    /// In speaker order from 1, if the game was drafted.
+    seat: Option<usize>,
     /// Of the figure that the site ranks by.
     ranking: Movement,
     faction_ranking: Option<Movement>,
@@ -137,6 +139,8 @@ struct GamePage<'a> {
 pub fn view(site: &Site, id: GameId, root: &str) -> View {
     let (project, stats) = (&site.project, &site.stats);
     let game = &project.league.games[id];
+    let seats = project.draft_links.seats(&project.league, &project.drafts, id);
+    let speaker = game.speaker.or(seats.first().copied());
     let row = |seat: &Seat| {
         let step = stats.career(seat.player).step(id);
         let faction_step = seat.faction.map(|faction| stats.career(faction).step(id));
@@ -147,7 +151,8 @@ pub fn view(site: &Site, id: GameId, root: &str) -> View {
             progress: seat
                 .points
                 .map(|points| u32::from(points.min(game.goal)) * 100 / u32::from(game.goal)),
-            speaker: game.speaker == Some(seat.player),
+            speaker: speaker == Some(seat.player),
+            seat: seats.iter().position(|&player| player == seat.player).map(|index| index + 1),
             ranking: site.movement(seat.player, id),
             faction_ranking: seat.faction.map(|faction| site.movement(faction, id)),
             rating: step.rating,
@@ -198,7 +203,7 @@ fn game_map(site: &Site, id: GameId) -> Option<GameMap> {
         None => {
             let draft = &project.drafts[project.draft_links.draft_of(id)?];
             let string = draft.seating.as_ref()?.galaxy.portable_string();
-            (map::tiles_of(draft), map::table(project, draft), string)
+            (map::tiles_of(&project.config.factions, draft), map::table(project, draft), string)
         }
     };
     Some(GameMap { tiles: map::inline_definitions(tiles), svg: picture.inline(), string })
