@@ -33,6 +33,12 @@ impl HomeSystem {
     }
 }
 
+/// `2 carrier` as `2 carriers`.
+fn in_words(units: &str) -> String {
+    let is_right = units.starts_with("1 ") || units.ends_with("infantry") || units.ends_with("PDS");
+    format!("{units}{}", if is_right { "" } else { "s" })
+}
+
 static HOMES: LazyLock<Vec<HomeSystem>> = LazyLock::new(|| {
     #[derive(Deserialize)]
     struct HomeRow {
@@ -51,7 +57,7 @@ static HOMES: LazyLock<Vec<HomeSystem>> = LazyLock::new(|| {
         planets: items(&row.planets),
         commodities: row.commodities,
         technologies: items(&row.technologies),
-        units: items(&row.units),
+        units: row.units.split("; ").map(in_words).collect(),
         faction: row.faction,
     };
     super::rows(include_str!("data/homes.tsv")).map(home).collect()

@@ -7,6 +7,7 @@ use strum::{Display, EnumString};
 
 use super::{Set, words};
 
+pub const NEXUS: u8 = 82;
 pub const MECATOL_REX: u8 = 18;
 const MECATOL_REX_OF_THUNDERS_EDGE: u8 = 112;
 

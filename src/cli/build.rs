@@ -64,7 +64,7 @@ pub fn check(request: &Request, strict: bool, list: bool, report: &mut Report) -
         site.routes.iter().partition(|route| !matches!(route.target, Target::StaticFile(_)));
     let page_fault = pages
         .par_iter()
-        .filter(|route| !matches!(route.target, Target::Copy(_)))
+        .filter(|route| !matches!(route.target, Target::Copy(_) | Target::Endings(..)))
         .find_map_first(|route| site.render(route).err());
     let file_faults = files.iter().filter_map(|route| site.render(route).err());
     report.extend(page_fault.into_iter().chain(file_faults));

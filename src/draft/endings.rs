@@ -4,6 +4,7 @@
 //! Seatings are numbered in dictionary order of their slices, from the speaker's seat on. The
 //! theme's `draft-table.js` works out the same number.
 
+use super::exchange::Exchange;
 use super::mending::Mending;
 use super::slices::Slice;
 use super::{Draft, faults, repair};
@@ -41,10 +42,7 @@ impl Draft {
         let is_even =
             self.mending != Mending::Balanced || faults::imbalance(&slices, |seat| seat).is_empty();
         Ending {
-            trades: repairs
-                .iter()
-                .map(|repair| [repair.first.gave.number, repair.received.number])
-                .collect(),
+            trades: repairs.iter().map(Exchange::tiles).collect(),
             is_legal: is_even && repair::clashes(&layout.board, &slices, &layout.fixed).is_empty(),
         }
     }

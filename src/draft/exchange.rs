@@ -60,6 +60,13 @@ pub struct Exchange {
     pub second: Option<Change>,
 }
 
+impl Exchange {
+    /// The numbers of the two that traded places.
+    pub fn tiles(&self) -> [u8; 2] {
+        [self.first.gave.number, self.received.number]
+    }
+}
+
 /// A slice's index and a part of it.
 pub type Place = (usize, usize);
 

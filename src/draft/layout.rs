@@ -9,6 +9,7 @@ use super::lineup::{dice, report_repeats};
 use super::pasting::Cut;
 use super::rng::Purpose;
 use super::slices::{self, HalfPoints, Slice};
+use crate::catalog::Set;
 use crate::catalog::board::Board;
 use crate::catalog::tiles::{MECATOL_REX, Tile};
 use crate::content::draft_file::DraftFile;
@@ -37,6 +38,7 @@ pub struct PastedMap {
 pub struct Layout {
     pub board: Board,
     pub centre: MapCell,
+    pub has_nexus: bool,
     pub slices: Vec<Slice>,
     /// For the cells that are in no slice.
     pub fixed: Vec<&'static Tile>,
@@ -56,6 +58,7 @@ impl Layout {
         Self {
             board: board.laid_from(sets),
             centre: MapCell::System(Tile::mecatol_rex(sets)),
+            has_nexus: sets.contains(&Set::Pok),
             pool: tile_pool(file, &fixed),
             slices,
             fixed,

@@ -83,6 +83,15 @@ fn add_games_and_drafts(routes: &mut Routes, site: &Site) {
         routes.page(&folder, Page::Draft(index));
         routes.add(format!("{folder}map.svg"), Target::DraftMap(index));
         routes.add(format!("{folder}draft.csv"), Target::DraftCsv(index));
+        for part in 0..draft.endings().div_ceil(paging::ENDINGS_PER_FILE) {
+            routes.add(
+                format!("data/endings/{}/{part}.js", draft.slug),
+                Target::Endings(index, part),
+            );
+        }
+    }
+    if !drafts.is_empty() {
+        routes.add("data/map-style.js", Target::MapStyle);
     }
 }
 

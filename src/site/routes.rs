@@ -42,6 +42,9 @@ pub enum Target {
     ToProfile(Competitor),
     DraftMap(DraftId),
     DraftCsv(DraftId),
+    /// One numbered part of the repairs that an open draft can end with.
+    Endings(DraftId, usize),
+    MapStyle,
     Mark(FactionId),
     Feed,
     /// The whole sitemap or its index, or one numbered part of it.

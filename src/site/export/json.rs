@@ -89,7 +89,7 @@ pub fn draft(draft: &Draft, factions: &Factions) -> String {
         json!({"position": position, "player": rules.order[seat.player], "faction": factions.name(seat.faction), "slice": seat.slice + 1})
     });
     let repairs = table.iter().flat_map(|table| &table.repairs);
-    let repairs = repairs.map(|repair| json!([repair.first.gave.number, repair.received.number]));
+    let repairs = repairs.map(|repair| json!(repair.tiles()));
     pretty(&json!({
         "name": draft.name,
         "title": draft.title,

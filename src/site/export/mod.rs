@@ -1,5 +1,6 @@
 //! What the site publishes for programs to read. The command line prints some of it too.
 
 pub mod csv;
+pub mod endings;
 pub mod index;
 pub mod json;

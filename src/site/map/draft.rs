@@ -1,23 +1,33 @@
 //! A draft's pictures: its table, its map before seating, and its slices.
 
-use super::geometry::{OUTLINE, border, centre, view_box};
+use serde::Serialize;
+
+use super::geometry::{OUTLINE, border, centre, corners, view_box};
 use super::{Picture, definitions, draw_cell, draw_lane, place};
 use crate::catalog::board::{Board, Part};
 use crate::catalog::factions::{FactionId, Factions};
 use crate::catalog::hex::Position;
-use crate::catalog::tiles::Tile;
+use crate::catalog::homes::HomeSystem;
+use crate::catalog::tiles::{NEXUS, Tile};
 use crate::draft::Draft;
 use crate::draft::layout::Layout;
+use crate::draft::pick::is_taken;
 use crate::draft::slices::{self, Slice};
 use crate::project::Project;
 use crate::site::xml::escaped;
-use crate::text::{emit, fit_apart, ordinal};
+use crate::text::{emit, fit_apart, list, ordinal};
 
 /// Every tile that any picture of the draft shows, by number.
-pub fn tiles_of(draft: &Draft) -> Vec<&'static Tile> {
+pub fn tiles_of(factions: &Factions, draft: &Draft) -> Vec<&'static Tile> {
     let seated = draft.seating.iter().flat_map(|seating| slices::tiles(&seating.slices));
     let mut tiles: Vec<_> = slices::tiles(&draft.layout.slices).chain(seated).collect();
     tiles.extend(draft.layout.galaxy(&[]).systems().map(|(_, tile)| tile));
+    tiles.extend(
+        beside_the_map(factions, draft).iter().filter_map(|aside| Tile::numbered(aside.tile)),
+    );
+    // Repairs may yet bring these in.
+    let spare = draft.layout.pool.iter().filter(|tile| tile.is_empty() && draft.endings() > 0);
+    tiles.extend(spare);
     tiles.sort_by_key(|tile| tile.number);
     tiles.dedup();
     tiles
@@ -33,7 +43,7 @@ pub fn download(project: &Project, draft: &Draft, css: &str) -> String {
         r#"<svg xmlns="http://www.w3.org/2000/svg" class="map" viewBox="{view_box}"><title>{}</title><style>{}</style>{}{body}</svg>"#,
         escaped(&draft.title),
         escaped(css),
-        definitions(tiles_of(draft))
+        definitions(tiles_of(&project.config.factions, draft))
     )
 }
 
@@ -44,6 +54,8 @@ struct SeatArt<'a> {
     slice: Option<(usize, &'a Slice)>,
     /// Four short lines in the home system. The second is the large one.
     lines: [String; 4],
+    /// Of the home's planets.
+    yields: String,
     colour: Option<&'a str>,
 }
 
@@ -57,7 +69,7 @@ pub fn as_drawn(draft: &Draft) -> Picture {
             format!("value {}", slice.value()),
             String::new(),
         ],
-        colour: None,
+        ..SeatArt::default()
     };
     let seats: Vec<SeatArt> = draft.layout.slices.iter().enumerate().map(seat).collect();
     seated(
@@ -67,7 +79,7 @@ pub fn as_drawn(draft: &Draft) -> Picture {
     )
 }
 
-/// The seats as far as they are taken. The theme's `draft-view.js` fills in the rest.
+/// The seats as far as they are taken. The theme's `draft-table.js` fills in the rest.
 pub fn table(project: &Project, draft: &Draft) -> Picture {
     let hands = draft.rules.hands(&draft.picks);
     let seat = |seat: usize| {
@@ -83,15 +95,21 @@ pub fn table(project: &Project, draft: &Draft) -> Picture {
             draft.seating.as_ref().map_or(&draft.layout.slices[index], |table| &table.slices[seat])
         };
         let faction = hand.faction.map(|id| home_faction(&project.config.factions, id));
-        let slice = hand.slice.map(|index| format!("slice {}", index + 1));
+        let homes =
+            hand.faction.map(|id| homes(&project.config.factions, draft, id)).unwrap_or_default();
+        let (tile, yields) = match homes[..] {
+            [home] => (home.tile.map(|tile| format!("tile {tile}")), home.yields()),
+            _ => (Some(home_tiles(&homes)), String::new()),
+        };
         SeatArt {
             slice: hand.slice.map(|index| (index, tiles(index))),
             lines: [
                 position,
                 home_name(draft, player),
                 faction.unwrap_or_default(),
-                slice.unwrap_or_default(),
+                tile.unwrap_or_default(),
             ],
+            yields,
             colour: project.league.player_named(name).map(|id| &*project.league.players[id].colour),
         }
     };
@@ -105,12 +123,47 @@ pub fn table(project: &Project, draft: &Draft) -> Picture {
     for slot in draft.seating.iter().flat_map(|table| &table.clashes).flat_map(|clash| clash.slots)
     {
         let (x, y) = centre(slots[slot]);
+        emit!(picture.body, r##"<use href="#clash" x="{x}" y="{y}"/>"##);
+    }
+    let corners = corners(cells_of(&draft.layout.board));
+    for (aside, (x, y)) in beside_the_map(&project.config.factions, draft).iter().zip(corners) {
+        let (tile, style) = (aside.tile, if aside.is_in_play { "" } else { "display:none" });
         emit!(
             picture.body,
-            r#"<g transform="translate({x} {y})"><path class="clash" d="{OUTLINE}" transform="scale(.9)"/><text class="clash-sign" x="26" y="-27">!</text></g>"#
+            r##"<use href="#t{tile}" x="{x}" y="{y}" data-aside="{tile}" style="{style}"/>"##
         );
     }
     picture
+}
+
+/// Those that a faction may have, as far as the catalogue knows them.
+pub fn homes(factions: &Factions, draft: &Draft, faction: FactionId) -> Vec<&'static HomeSystem> {
+    draft.homes_of(faction).into_iter().filter_map(|id| HomeSystem::of(&factions.all[id])).collect()
+}
+
+/// `12`, or `2 or 58`.
+pub fn home_tiles(homes: &[&HomeSystem]) -> String {
+    list(homes.iter().filter_map(|home| home.tile)).replace("and", "or")
+}
+
+/// A tile that lies off the board.
+#[derive(Serialize)]
+pub struct Aside<'a> {
+    tile: u8,
+    name: &'a str,
+    pub is_in_play: bool,
+}
+
+/// Those of factions that are only on offer too, so that each keeps its corner.
+pub fn beside_the_map<'a>(factions: &'a Factions, draft: &Draft) -> Vec<Aside<'a>> {
+    let nexus =
+        draft.layout.has_nexus.then_some(Aside { tile: NEXUS, name: "Nexus", is_in_play: true });
+    let of_faction = |id: FactionId| {
+        let (faction, is_in_play) = (&factions.all[id], is_taken(&draft.picks, id));
+        let tile = HomeSystem::of(faction)?.off_board_tile?;
+        Some(Aside { tile, name: &faction.short, is_in_play })
+    };
+    nexus.into_iter().chain(draft.rules.factions().filter_map(of_faction)).collect()
 }
 
 /// As a home system shows it.
@@ -127,7 +180,9 @@ pub fn home_faction(factions: &Factions, id: FactionId) -> String {
 
 fn seated(label: &str, layout: &Layout, seats: &[SeatArt]) -> Picture {
     let (board, mut body) = (&layout.board, String::new());
-    draw_cell(&mut body, 0, &layout.centre);
+    if !board.fixed.contains(&0) && board.hyperlane_at(0).is_none() {
+        draw_cell(&mut body, 0, &layout.centre);
+    }
     board.hyperlanes.iter().for_each(|&(position, lane)| draw_lane(&mut body, position, lane));
     for (&position, tile) in board.fixed.iter().zip(&layout.fixed) {
         place(&mut body, position, tile.number);
@@ -148,13 +203,20 @@ fn seated(label: &str, layout: &Layout, seats: &[SeatArt]) -> Picture {
             emit!(body, r#"<g class="tag" transform="translate({} {})">"#, x - 30.0, y - 35.0);
             emit!(body, r#"<circle r="9"/><text y="5">{number}</text></g>"#);
         }
-        body.push_str("</g>");
+        let (x, y) = centre(seat.home);
+        emit!(
+            body,
+            r#"<text class="home-yields" x="{x}" y="{}">{}</text></g>"#,
+            y + 26.0,
+            art.yields
+        );
     }
-    let cells = board
-        .slots()
-        .chain(board.seats.iter().map(|seat| seat.home))
-        .chain(board.hyperlanes.iter().map(|lane| lane.0));
-    Picture { view_box: view_box(cells.collect::<Vec<_>>().into_iter()), label: label.into(), body }
+    Picture { view_box: view_box(cells_of(board).into_iter()), label: label.into(), body }
+}
+
+fn cells_of(board: &Board) -> Vec<Position> {
+    let homes = board.seats.iter().map(|seat| seat.home);
+    board.slots().chain(homes).chain(board.hyperlanes.iter().map(|lane| lane.0)).collect()
 }
 
 /// One slice as its owner sees it, with the home nearest.
@@ -184,7 +246,7 @@ fn draw_home(svg: &mut String, position: Position, lines: &[String; 4]) {
         r#"<g class="home" transform="translate({x} {y})"><path class="hex hex-home" d="{OUTLINE}"/>"#
     );
     for ((line, y), class) in
-        lines.iter().zip([-25, 0, 20, 38]).zip(["small", "large", "medium", "small"])
+        lines.iter().zip([-29, -8, 10, 42]).zip(["small", "large", "medium", "small"])
     {
         emit!(svg, r#"<text class="home-{class}" y="{y}">{}</text>"#, escaped(line));
     }

@@ -50,14 +50,27 @@ pub fn border(cells: &[Position]) -> String {
     path
 }
 
+/// The least and the most of the cells' centres, across and down.
+fn bounds(cells: impl Iterator<Item = Position> + Clone) -> [(f64, f64); 2] {
+    let extent = |of: fn((f64, f64)) -> f64| {
+        let values = cells.clone().map(centre).map(of);
+        (values.clone().fold(f64::MAX, f64::min), values.fold(f64::MIN, f64::max))
+    };
+    [extent(|cell| cell.0), extent(|cell| cell.1)]
+}
+
+/// Where a tile fits beside a round map, without making its picture larger.
+pub fn corners(cells: Vec<Position>) -> [(f64, f64); 3] {
+    let [(left, right), (top, bottom)] = bounds(cells.into_iter());
+    [(left, top), (right, top), (right, bottom)]
+}
+
 /// The `viewBox` around these cells.
 pub fn view_box(cells: impl Iterator<Item = Position> + Clone) -> String {
-    let extent = |of: fn((f64, f64)) -> f64, reach: f64| {
-        let values = cells.clone().map(centre).map(of);
-        let (least, most) =
-            (values.clone().fold(f64::MAX, f64::min), values.fold(f64::MIN, f64::max));
+    let span = |(least, most): (f64, f64), reach: f64| {
         (least - reach - 2.0, most - least + 2.0 * reach + 4.0)
     };
-    let ((x, width), (y, height)) = (extent(|c| c.0, RADIUS), extent(|c| c.1, HALF_HEIGHT));
+    let [across, down] = bounds(cells);
+    let ((x, width), (y, height)) = (span(across, RADIUS), span(down, HALF_HEIGHT));
     format!("{x} {y} {width} {height}")
 }

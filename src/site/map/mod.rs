@@ -4,8 +4,12 @@ mod draft;
 mod geometry;
 mod tile;
 
-pub use self::draft::{as_drawn, download, home_faction, home_name, slice_card, table, tiles_of};
-use self::geometry::{OUTLINE, centre, edge_middle, view_box};
+pub use self::draft::{
+    Aside, as_drawn, beside_the_map, download, home_faction, home_name, home_tiles, homes,
+    slice_card, table, tiles_of,
+};
+pub use self::geometry::centre;
+use self::geometry::{OUTLINE, edge_middle, view_box};
 use super::xml::escaped;
 use crate::catalog::hex::Position;
 use crate::catalog::hyperlane::Hyperlane;
@@ -32,6 +36,8 @@ impl Picture {
 
 fn definitions(tiles: impl IntoIterator<Item = &'static Tile>) -> String {
     let mut svg = format!(r#"<defs><path id="t0" class="hex hex-blank" d="{OUTLINE}"/>"#);
+    emit!(svg, r#"<g id="clash"><path class="clash" d="{OUTLINE}" transform="scale(.9)"/>"#);
+    svg.push_str(r#"<text class="clash-sign" x="26" y="-27">!</text></g>"#);
     tiles.into_iter().for_each(|tile| tile::define(&mut svg, tile));
     svg + "</defs>"
 }
@@ -53,6 +59,13 @@ pub fn galaxy(galaxy: &Galaxy) -> Picture {
     let used = (0..galaxy.0.len())
         .filter(|&position| position == 0 || galaxy.0[position] != MapCell::Unused);
     Picture { view_box: view_box(used), label: "The map of this game".into(), body }
+}
+
+/// One hyperlane as it lies, seen from the same side as the map.
+pub fn lane(lane: Hyperlane) -> Picture {
+    let mut body = String::new();
+    draw_lane(&mut body, 0, lane);
+    Picture { view_box: view_box(0..1), label: format!("Hyperlane {lane}"), body }
 }
 
 fn draw_cell(svg: &mut String, position: Position, cell: &MapCell) {

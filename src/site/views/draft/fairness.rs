@@ -29,6 +29,25 @@ struct TileLine {
     optimal: [String; 2],
 }
 
+/// A specialty, a wormhole or a legendary planet.
+#[derive(Serialize)]
+struct Highlight {
+    tile: u8,
+    /// `specialty`, `wormhole` or `legendary`.
+    kind: &'static str,
+    /// Such as `biotic` or `alpha`.
+    name: String,
+}
+
+fn highlights(tile: &Tile) -> impl Iterator<Item = Highlight> {
+    let one = |kind, name: String| Highlight { tile: tile.number, kind, name };
+    let specialties = tile.planets.iter().flat_map(|planet| &planet.specialties);
+    let legendary = tile.planets.iter().filter(|planet| planet.is_legendary);
+    (specialties.map(move |specialty| one("specialty", specialty.to_string())))
+        .chain(tile.wormholes.iter().map(move |wormhole| one("wormhole", wormhole.to_string())))
+        .chain(legendary.map(move |planet| one("legendary", planet.name.clone())))
+}
+
 #[derive(Serialize)]
 pub struct SliceCard<'a> {
     number: usize,
@@ -37,6 +56,7 @@ pub struct SliceCard<'a> {
     optimal: [String; 2],
     svg: Value,
     tiles: Vec<TileLine>,
+    highlights: Vec<Highlight>,
     owner: Option<&'a str>,
 }
 
@@ -72,6 +92,7 @@ pub fn slice_card<'a>(
         optimal: optimal(slice),
         svg: map::slice_card(index, slice, parts).inline(),
         tiles: slice.iter().enumerate().map(row).collect(),
+        highlights: slice.iter().flat_map(|tile| highlights(tile)).collect(),
         owner,
     }
 }

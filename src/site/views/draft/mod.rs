@@ -2,22 +2,25 @@
 
 mod data;
 mod fairness;
+mod offers;
+mod setup;
 
 use serde::Serialize;
 use tera::Value;
 
 use self::data::script_data;
 use self::fairness::{ExchangeRow, SliceCard};
+use self::offers::Offer;
+use self::setup::Setup;
 use super::View;
 use super::drafts::{DraftCard, card, players};
-use crate::catalog::factions::FactionId;
 use crate::draft::faults::{Fault, Shortage};
 use crate::draft::formats::{FactionOffer, FormatRules};
-use crate::draft::layout::Origin;
+use crate::draft::layout::{Origin, PastedMap};
 use crate::draft::mending::Mending;
-use crate::draft::pick::{Pick, PickKind, Take};
-use crate::draft::slices::{self, HalfPoints};
-use crate::draft::{Draft, DraftId, words};
+use crate::draft::pick::PickKind;
+use crate::draft::slices::{self, HalfPoints, Slice};
+use crate::draft::{DraftId, words};
 use crate::model::game::PlayerId;
 use crate::site::markdown::Markdown;
 use crate::site::{Site, map};
@@ -31,14 +34,6 @@ struct HandRow<'a> {
     position: Option<usize>,
     /// To win, once the table is set and there are games to go by.
     chance: Option<f64>,
-}
-
-#[derive(Serialize)]
-struct Offer<'a> {
-    faction: &'a Value,
-    /// `open`, `picked`, `banned` or `closed`.
-    state: &'static str,
-    by: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -61,6 +56,7 @@ struct DraftPage<'a> {
     notes: Option<Value>,
     seed: Option<u64>,
     origin: Origin,
+    pasted: Option<&'a PastedMap>,
     format: FormatFacts,
     /// How many seatings the map was tried in, when that was all of them.
     seatings: Option<usize>,
@@ -79,8 +75,12 @@ struct DraftPage<'a> {
     hands: Vec<HandRow<'a>>,
     expected_minutes: Option<f64>,
     timed_games: usize,
+    has_games: bool,
     groups: Vec<Vec<Offer<'a>>>,
+    /// As they were offered, and as they lie after any repairs.
     slices: Vec<SliceCard<'a>>,
+    slices_in_play: Vec<SliceCard<'a>>,
+    setup: Setup<'a>,
     turns: Vec<TurnRow<'a>>,
     balancing: Vec<ExchangeRow>,
     repairs: Vec<ExchangeRow>,
@@ -112,6 +112,20 @@ pub fn view(site: &Site, index: DraftId, root: &str) -> View {
             .get(turn)
             .map(|pick| pick.describe("", &project.config.factions).trim_start().to_owned()),
     };
+    let cards = |slices: &[Slice]| {
+        let card =
+            |(index, slice)| fairness::slice_card(index, slice, &layout.board.parts, owner(index));
+        slices.iter().enumerate().map(card).collect()
+    };
+    let mut repaired = layout.slices.clone();
+    for (occupant, slice) in
+        table.iter().flat_map(|table| table.occupants.iter().zip(&table.slices))
+    {
+        repaired[occupant.slice] = *slice;
+    }
+    let offers =
+        |group: &Vec<_>| group.iter().map(|&id| offers::offer(site, draft, &ids, id)).collect();
+    let groups: Vec<Vec<Offer>> = rules.shown_groups().iter().map(offers).collect();
     let in_play = table.map_or(&layout.slices, |table| &table.slices);
     let mut tiles: Vec<u8> = slices::tiles(in_play)
         .chain(layout.fixed.iter().copied())
@@ -126,6 +140,7 @@ pub fn view(site: &Site, index: DraftId, root: &str) -> View {
         notes: draft.notes.as_ref().map(|notes| Markdown { site, file: "", root }.html(notes)),
         seed: draft.seed,
         origin: layout.origin,
+        pasted: layout.pasted.as_ref(),
         format: FormatFacts {
             is_balanced,
             has_groups: faction_offer == FactionOffer::Groups,
@@ -143,24 +158,17 @@ pub fn view(site: &Site, index: DraftId, root: &str) -> View {
         is_competitive: is_balanced,
         hands: hand_rows(site, index, &ids),
         expected_minutes: site.durations.expected(ids.len()),
+        has_games: !project.league.games.is_empty(),
         timed_games: site.durations.games(),
-        groups: rules
-            .shown_groups()
-            .iter()
-            .map(|group| group.iter().map(|&id| offer(site, draft, id)).collect())
-            .collect(),
-        slices: layout
-            .slices
-            .iter()
-            .enumerate()
-            .map(|(index, slice)| {
-                fairness::slice_card(index, slice, &layout.board.parts, owner(index))
-            })
-            .collect(),
+        data: Value::safe_string(&script_data(site, draft, &ids, &groups)),
+        groups,
+        slices: cards(&layout.slices),
+        slices_in_play: cards(&repaired),
+        setup: setup::setup(&project.config.factions, draft),
         turns: rules.turns.iter().enumerate().map(turn).collect(),
         balancing: layout.exchanges.iter().map(exchange_row).collect(),
         repairs: table.iter().flat_map(|table| &table.repairs).map(exchange_row).collect(),
-        tile_definitions: map::inline_definitions(map::tiles_of(draft)),
+        tile_definitions: map::inline_definitions(map::tiles_of(&project.config.factions, draft)),
         table_map: map::table(project, draft).inline(),
         seats_taken: hands.iter().filter(|hand| hand.position.is_some()).count(),
         drawn_map: is_balanced.then(|| map::as_drawn(draft).inline()),
@@ -170,7 +178,6 @@ pub fn view(site: &Site, index: DraftId, root: &str) -> View {
         },
         tiles,
         hyperlanes,
-        data: Value::safe_string(&script_data(site, draft, &ids)),
     };
     let state = if table.is_some() { "A finished draft" } else { "A draft" };
     View::new(
@@ -211,24 +218,4 @@ fn hand_rows<'a>(site: &'a Site, index: DraftId, ids: &[PlayerId]) -> Vec<HandRo
         rows.sort_by_key(|row| row.position);
     }
     rows
-}
-
-fn offer<'a>(site: &'a Site, draft: &'a Draft, id: FactionId) -> Offer<'a> {
-    let by = |did_it: &dyn Fn(&Pick) -> bool| {
-        draft.picks.iter().position(did_it).map(|turn| draft.rules.player_at(turn))
-    };
-    let taker = |id| by(&|pick| pick.take == Some(Take::Faction(id)));
-    let is_closed =
-        || {
-            draft.rules.groups.iter().any(|group| {
-                group.contains(&id) && group.iter().any(|&other| taker(other).is_some())
-            })
-        };
-    let (state, by) = match (taker(id), by(&|pick| pick.ban == Some(id))) {
-        (Some(player), _) => ("picked", Some(player)),
-        (_, Some(player)) => ("banned", Some(player)),
-        _ if is_closed() => ("closed", None),
-        _ => ("open", None),
-    };
-    Offer { faction: site.faction_link(id), state, by }
 }

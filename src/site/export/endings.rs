@@ -1,0 +1,26 @@
+//! What a draft's page loads to show its final map before the last pick is recorded.
+
+use serde_json::json;
+
+use crate::catalog::factions::Factions;
+use crate::draft::{Draft, link};
+use crate::site::paging::ENDINGS_PER_FILE;
+use crate::site::xml::script_json;
+
+/// For each seating, the tiles that trade places, two by two, and then 0 if the map is not legal.
+pub fn script(draft: &Draft, factions: &Factions, part: usize) -> String {
+    let numbers = (part * ENDINGS_PER_FILE..draft.endings()).take(ENDINGS_PER_FILE);
+    let ending = |number| {
+        let ending = draft.ending(number);
+        ending.trades.into_iter().flatten().chain((!ending.is_legal).then_some(0)).collect()
+    };
+    let endings: Vec<Vec<u8>> = numbers.map(ending).collect();
+    // A page of an earlier draw finds nothing under its own key.
+    let key = json!(format!("{}/{part}", link::draw_id(draft, factions)));
+    format!("(window.ti4Endings??={{}})[{key}]={};\n", script_json(&endings))
+}
+
+/// A picture takes no styles from its page, and a page opened from disk cannot read its own.
+pub fn map_style(css: &str) -> String {
+    format!("window.ti4MapStyle={};\n", script_json(&css))
+}
