@@ -16,12 +16,64 @@ interface DraftName {
   yaml: string;
 }
 
+interface FactionHome {
+  /** Of the faction that it belongs to, which is `of` if that is on offer. */
+  name: string;
+  of: number | null;
+  tile: number | null;
+  yields: string;
+  /** A tile that lies beside the map. */
+  aside: number | null;
+  isChosen: boolean;
+}
+
+interface DraftFaction extends DraftName {
+  label: string;
+  /** Its own, or those that the Keleres may take. */
+  homes: FactionHome[];
+  /** For each player. */
+  played: { games: number; wins: number }[];
+}
+
+interface TileFigures {
+  value: number;
+  resources: number;
+  influence: number;
+  /** In the plural. */
+  hazards: string[];
+}
+
+/** A slot holds a system: each seat's slice in turn, then the fixed tiles. */
+interface DraftBoard {
+  /** For each slot, its position and where the map draws it. */
+  slots: number[];
+  centres: [x: number, y: number][];
+  fixed: number[];
+  /** Pairs of adjacent slots. */
+  touching: number[][];
+  /** How much each tile of a slice counts. */
+  weights: number[];
+  /** The map string, with the slices still to be put in. */
+  words: string[];
+}
+
+/** The state of an entry in the browser's history. */
+interface DraftStep {
+  /** The last pick was made here. */
+  isSender?: boolean;
+  /** A take whose ban is being chosen. */
+  banning?: Move;
+  /** What is waiting to be confirmed. */
+  asking?: Move | "undo";
+  moment?: string;
+}
+
 interface DraftData {
   name: string;
   draw: string;
   /** In pick order. */
   players: (DraftName & { colour: string })[];
-  factions: DraftName[];
+  factions: DraftFaction[];
   groups: number[][];
   slices: number[][];
   /** An index into `players` for each turn. */
@@ -33,12 +85,23 @@ interface DraftData {
   /** Taking one of these comes with a ban. */
   bansWith: PickKind[];
   offers: Offers;
+  /** These factions cannot all be played. */
+  notAll: number[];
+  keleres: number | null;
+  hasGames: boolean;
+  board: DraftBoard;
+  tiles: Record<number, TileFigures>;
+  hasRepairs: boolean;
+  /** Where the repairs of every seating are, if they are published. */
+  endings: { folder: string; perFile: number } | null;
+  fairSpread: number | null;
   recorded: Move[];
 }
 
 type Offers = Record<PickKind, number[]>;
-type Legal = Offers & { player: number; bans: number[]; bansWith: PickKind[] };
-type Hand = Partial<Record<PickKind, number>> & { player: DraftData["players"][number] };
+type Legal = Offers & { player: number; bans: number[]; bansWith: PickKind[]; isStuck: boolean };
+type Hand = Partial<Record<PickKind, number>> & { player?: DraftData["players"][number] };
+type Part = Node | string;
 
 interface Named {
   name: string;
@@ -112,6 +175,10 @@ interface Ti4 {
   };
 
   catalogue: {
+    /** Runs a script of the site's `data` folder, once. */
+    load(name: string): Promise<unknown>;
+    /** An element of an SVG. */
+    shape(tag: string, attributes: Record<string, string | number>, ...children: Part[]): SVGElement;
     /** As names are compared: without case, accents, punctuation or "the". */
     words(text: string): string[];
     line(plot: string, id: number): Promise<PlotLine>;
@@ -134,15 +201,56 @@ interface Ti4 {
 
   link: {
     write(data: DraftData, picks: Move[]): string;
-    /** A link that cannot be used gives the recorded picks, and a notice that says why. */
+    /** The first turn that both have and that differs, or -1. */
+    firstDifference(own: Move[], other: Move[]): number;
+    /** A link that cannot be used gives the recorded picks, and a notice that says why and what to do. */
     read(data: DraftData, fragment: string): { picks: Move[]; notice: string };
   };
 
   view: {
+    all(selector: string): HTMLElement[];
     positionName(position: number): string;
+    /** "Winnu", "slice 5". */
+    thing(data: DraftData, kind: PickKind, value: number): string;
+    /** "took slice 5 and banned Winnu". */
+    action(data: DraftData, pick: Move, verbs?: [take: string, ban: string]): string;
+    /** The same, with its player's name. */
+    sentence(data: DraftData, picks: Move[], turn: number): string;
+    /** The last pick, or the last two if one player made both. */
+    latest(data: DraftData, picks: Move[]): string;
     summary(data: DraftData, picks: Move[]): string;
+    handsOf(data: DraftData, picks: Move[]): Hand[];
     yaml(data: DraftData, picks: Move[]): string;
     show(data: DraftData, picks: Move[]): void;
+  };
+
+  table: {
+    /** `unknown` lacks its repairs, and `stale` was overtaken by a later call. */
+    show(data: DraftData, picks: Move[]): Promise<"open" | "final" | "illegal" | "unknown" | "stale">;
+  };
+
+  taps: {
+    /** Ignores taps for a moment. */
+    pause(): void;
+    button(action: () => void, ...label: Part[]): HTMLButtonElement;
+  };
+
+  dialog: {
+    ask(question: { title: string; details: Part[]; answer: string; confirm(): void; cancel(): void }): void;
+    close(): void;
+  };
+
+  choices: {
+    takes(data: DraftData, legal: Legal, choose: (pick: Move) => void): Part[];
+    bans(data: DraftData, legal: Legal, choose: (faction: number) => void): Part;
+    details(data: DraftData, player: number, pick: Move): Part[];
+  };
+
+  handover: {
+    show(data: DraftData, picks: Move[]): void;
+    remember(data: DraftData, picks: Move[]): void;
+    /** What to say if this device has seen a later or another link. Otherwise it remembers this one. */
+    compareWithSeen(data: DraftData, picks: Move[]): Part[];
   };
 }
 
@@ -151,3 +259,5 @@ declare var ti4Names: Names;
 declare var ti4Games: PackedGame[];
 declare var ti4Cards: string[];
 declare var ti4Lines: Record<string, PlotLine[]>;
+declare var ti4Endings: Record<string, number[][]>;
+declare var ti4MapStyle: string;

@@ -309,7 +309,7 @@ fn a_map_that_cannot_be_mended_is_never_called_legal() {
     assert_has(&state(&site)["problems"].to_string(), &["are adjacent anomalies"]);
     assert_has(
         &site.built().read("public/drafts/d/index.html"),
-        &["class=\"clash\"", "are adjacent anomalies"],
+        &["href=\"#clash\"", "are adjacent anomalies"],
     );
 }
 

@@ -113,3 +113,65 @@ fn no_hint_advises_removing_slices_once_there_are_picks() {
     assert!(advice("") >= 2);
     assert_eq!(advice("picks: [{faction: Sol}]"), 0);
 }
+
+#[test]
+fn a_finished_page_lists_all_that_the_table_needs() {
+    let file = case("four-players-with-te").read(FILE);
+    let file = file.replace("Sol", "Creuss").replace("Hacan", "Crimson").replace("Saar", "Keleres");
+    let site = Site::empty().with(FILE, file + "keleres_home: Xxcha").built();
+    assert_has(
+        &site.prose("drafts/d"),
+        &[
+            "The Keleres take the home system of Xxcha",
+            "Homes, from the speaker on 17 Ada 94 Bruno 14 Cleo 7 Dario",
+            "beside the map 112 82 Nexus 51 Creuss 118 Crimson",
+            "Ring 1 86A turn 3",
+        ],
+    );
+    let picture = site.read("public/drafts/d/map.svg");
+    assert_has(&picture, &["#t112", "#t82", "#t51", "#t118", ">tile 14<", ">2/3 1/1<"]);
+    assert!(!picture.contains("style=\"display:none"));
+}
+
+#[test]
+fn a_pasted_maps_page_shows_the_original_and_cards_that_agree_with_the_repairs() {
+    let site = case("repair-wrecks-balance").built();
+    assert_has(
+        &site.page("drafts/d"),
+        &["with a spread of 4.5", "As it was pasted 60 65 20 78 67 46"],
+    );
+    let state = site.run("draft show d --json").json();
+    let map: Vec<&str> = state["map"].as_str().unwrap().split(' ').collect();
+    let page = site.read("public/drafts/d/index.html");
+    let seats = [
+        [20, 7, 36, 8, 1],
+        [23, 9, 21, 10, 2],
+        [26, 11, 24, 12, 3],
+        [29, 13, 27, 14, 4],
+        [32, 15, 30, 16, 5],
+        [35, 17, 33, 18, 6],
+    ];
+    for (seat, positions) in state["seats"].as_array().unwrap().iter().zip(seats) {
+        let tiles = positions.map(|position| map[position - 1]);
+        assert_has(
+            &page,
+            &[&format!(
+                "Slice {}: tiles {} and {}",
+                seat["slice"],
+                tiles[..4].join(", "),
+                tiles[4]
+            )],
+        );
+    }
+}
+
+#[test]
+fn a_games_page_takes_its_speaker_and_seats_from_its_draft() {
+    let game = "2025-03-15 ffa 10\n1st Cleo 10 Saar\n2nd Ada 9 Sol\n3rd Dario 8 Winnu\n4th Bruno 7 Hacan\n";
+    let site = case("four-players-with-te").with("content/games.txt", game).built();
+    assert_has(&site.page("games/2025-03-15"), &["Cleo seat 3", "Ada Speaker", "Bruno seat 2"]);
+    site.write("content/games.txt", format!("{game}speaker: Bruno"));
+    assert_has(&site.run("build").succeeds().stderr, &["Ada is the speaker in the draft"]);
+    let page = site.page("games/2025-03-15");
+    assert!(page.contains("Bruno Speaker") && !page.contains("seat 3"), "{page}");
+}

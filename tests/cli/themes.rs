@@ -117,7 +117,7 @@ fn an_overriding_head_block_is_on_every_page() {
         let is_redirect = html.contains("http-equiv=\"refresh\"");
         assert!(is_redirect || html.matches("<meta name=ours>").count() == 1, "{path}");
     }
-    assert_has(&site.read("public/drafts/new-year/index.html"), &["theme/draft.js"]);
+    assert_has(&site.read("public/drafts/new-year/index.html"), &["theme/draft-page.js"]);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-// The site's names and games, for search, filters and plots. Each file is loaded when first needed.
+// The site's data, loaded when first needed, and the elements that scripts make of it.
 "use strict";
 
 {
@@ -12,7 +12,7 @@
       new Promise((onload, reject) => {
         const onerror = () => {
           loads.delete(name);
-          reject(new Error("The list could not be loaded. Check the connection and try again."));
+          reject(new Error("Part of this page could not be loaded. Check the connection and try again."));
         };
         document.head.append(ti4.create("script", { src: `${ti4.root}data/${name}.js`, onload, onerror }));
       });
@@ -21,6 +21,15 @@
   };
 
   ti4.catalogue = {
+    load,
+
+    shape(tag, attributes, ...children) {
+      const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+      for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+      element.append(...children);
+      return element;
+    },
+
     words(text) {
       const plain = text
         .normalize("NFKD")

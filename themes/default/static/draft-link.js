@@ -21,32 +21,49 @@
     return { kind: KINDS[letter] ?? null, value: value ? Number(value) : null, ban: ban ? Number(ban) : null };
   };
 
+  /** Some chat apps escape the `=`, even twice. @param {string} fragment */
+  const unescaped = (fragment) =>
+    fragment.replace(/%(?:25)*([0-9a-f]{2})/gi, (_, code) => String.fromCharCode(parseInt(code, 16)));
+
   ti4.link = {
     write(data, picks) {
       const body = `${data.draw}.${picks.map(toWord).join("-")}`;
       return `#picks=${body}.${checksum(body)}`;
     },
 
-    read(data, fragment) {
-      const { recorded } = data;
-      /** @param {string} reason */
-      const refuse = (reason) => ({ picks: recorded, notice: `${reason} This page shows the recorded picks instead.` });
+    firstDifference: (own, other) => own.findIndex((pick, turn) => other[turn] && toWord(pick) !== toWord(other[turn])),
+
+    read(data, escaped) {
+      const [{ recorded }, fragment] = [data, unescaped(escaped)];
+      /** @param {string} reason @param {string} remedy */
+      const refuse = (reason, remedy) => ({
+        picks: recorded,
+        notice: `${reason} This page shows the recorded picks instead. ${remedy}`,
+      });
       // Any other fragment is an anchor on the page.
       if (fragment.length < 2 || !"#picks=".startsWith(fragment.slice(0, 7))) return { picks: recorded, notice: "" };
 
       const [, draw, words, check] = /^#picks=(\w+)\.([\w-]*)\.([0-9a-f]+)/.exec(fragment) ?? [];
-      if (check !== checksum(`${draw}.${words}`)) return refuse("This link is cut short or damaged: ask for it again.");
-      if (draw !== data.draw) return refuse("This link is for another draft, or another draw of this one.");
+      if (check !== checksum(`${draw}.${words}`)) {
+        return refuse("This link is cut short or damaged.", "Ask whoever picked last to send it again.");
+      }
+      const isOver = recorded.length === data.turns.length;
+      const goOn = isOver ? "They finish the draft." : "Open the newest link in the chat, or else go on from here.";
+      if (draw !== data.draw) return refuse("This link is for another draft, or another draw of this one.", goOn);
+
       const picks = words.split("-").filter(Boolean).map(fromWord);
-      const illegal = picks.findIndex((pick, turn) => !ti4.rules.allows(data, picks.slice(0, turn), pick));
-      if (illegal >= 0) return refuse(`This link has an illegal pick on turn ${illegal + 1}.`);
-      const conflict = picks.findIndex(
-        (pick, turn) => turn < recorded.length && toWord(pick) !== toWord(recorded[turn]),
+      const conflict = this.firstDifference(picks, recorded);
+      if (conflict >= 0) {
+        const [turn, pick] = [conflict + 1, ti4.view.sentence(data, recorded, conflict)];
+        const remedy = `${goOn} If the link is right, the site's keeper must undo turn ${turn} and record it.`;
+        return refuse(`This link is at odds with the recorded picks on turn ${turn}, when ${pick}.`, remedy);
+      }
+      if (picks.length < recorded.length) return refuse("This link is out of date: later picks are recorded.", goOn);
+      const illegal = picks.findIndex(
+        (pick, turn) => turn >= recorded.length && !ti4.rules.allows(data, picks.slice(0, turn), pick),
       );
-      if (conflict >= 0) return refuse(`This link is at odds with the recorded picks on turn ${conflict + 1}.`);
-      return picks.length < recorded.length
-        ? refuse("This link is out of date: later picks are recorded.")
-        : { picks, notice: "" };
+      if (illegal < 0) return { picks, notice: "" };
+      return refuse(`This link has an illegal pick on turn ${illegal + 1}.`, "Open the link from before that turn.");
     },
   };
 }

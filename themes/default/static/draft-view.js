@@ -9,10 +9,15 @@
   /** @param {number} position */
   const positionName = (position) => ["Speaker", "2nd", "3rd"][position - 1] ?? `${position}th`;
 
+  /** @param {DraftData} data @param {PickKind} kind @param {number} value */
+  const thing = (data, kind, value) => (kind === "faction" ? data.factions[value].name : `${kind} ${value}`);
+
   /** @param {DraftData} data @param {Move} pick */
-  const action = (data, { kind, value, ban }) => {
-    const taken = kind === "faction" ? data.factions[Number(value)].name : `${kind} ${value}`;
-    return [kind && `took ${taken}`, ban !== null && `banned ${data.factions[ban].name}`].filter(Boolean).join(" and ");
+  const action = (data, { kind, value, ban }, [took, banned] = ["took", "banned"]) => {
+    const parts = [];
+    if (kind) parts.push(`${took} ${thing(data, kind, Number(value))}`);
+    if (ban !== null) parts.push(`${banned} ${data.factions[ban].name}`);
+    return parts.join(" and ");
   };
 
   /** @param {DraftData} data @param {Move[]} picks */
@@ -38,49 +43,47 @@
 
   /** @param {DraftData} data @param {number} faction */
   const shortLink = (data, faction) => {
-    const link = all(".offer > a")[faction].cloneNode(true);
-    link.lastChild?.replaceWith(data.factions[faction].short);
+    const link = all(".offer > :first-child")[faction].cloneNode(true);
+    link.lastChild?.replaceWith(data.factions[faction].label);
     return link;
   };
 
-  /** @param {DraftData} data @param {Hand[]} hands */
-  const showHands = (data, hands) =>
-    all(".hands tbody tr").forEach((row, player) => {
+  /** In pick order, which the page's rows leave once the draft is finished. */
+  const handRows = all(".hands tbody tr");
+
+  /** @param {DraftData} data @param {Hand[]} hands @param {boolean} isFinished */
+  const showHands = (data, hands, isFinished) => {
+    handRows.forEach((row, player) => {
       const [, factionCell, sliceCell, positionCell] = row.children;
       const { faction, slice, position } = hands[player];
       factionCell.replaceChildren(faction === undefined ? "–" : shortLink(data, faction));
       sliceCell.textContent = String(slice ?? "–");
       positionCell.textContent = position ? positionName(position) : "–";
     });
-
-  /** @param {DraftData} data @param {Hand[]} hands */
-  const showTable = (data, hands) => {
-    all("#table .seat").forEach((seat, index) => {
-      const { player, faction, slice = 0 } = hands.find((hand) => hand.position === index + 1) ?? {};
-      seat.setAttribute("class", `seat slice-${slice}`);
-      seat.style.setProperty("--c", player?.colour ?? null);
-      seat
-        .querySelectorAll("use")
-        .forEach((tile, part) => tile.setAttribute("href", `#t${data.slices[slice - 1]?.[part] ?? 0}`));
-      const lines = [
-        positionName(index + 1),
-        player?.short,
-        data.factions[faction ?? -1]?.short,
-        slice && `slice ${slice}`,
-        slice,
-      ];
-      seat.querySelectorAll("text").forEach((text, line) => (text.textContent = String(lines[line] || "")));
-    });
-    if (hands.some((hand) => hand.position)) find("#table").hidden = false;
+    /** @param {HTMLElement} row */
+    const rank = (row) => (isFinished ? Number(hands[handRows.indexOf(row)].position) : 0);
+    handRows[0]?.parentElement?.append(...[...handRows].sort((a, b) => rank(a) - rank(b)));
   };
 
   ti4.view = {
+    all,
     positionName,
+    thing,
+    action,
+    handsOf,
+
+    sentence: (data, picks, turn) => `${data.players[data.turns[turn]].name} ${action(data, picks[turn])}`,
+
+    latest(data, picks) {
+      const last = picks.length - 1;
+      const hasPickedTwice = last > 0 && data.turns[last - 1] === data.turns[last];
+      if (!hasPickedTwice) return this.sentence(data, picks, last);
+      return `${this.sentence(data, picks, last - 1)}, then ${action(data, picks[last])}`;
+    },
 
     summary(data, picks) {
-      const [last, next] = [picks.length - 1, picks.length].map((turn) => data.players[data.turns[turn]]);
-      const sequel = next ? `${next.name} is next` : "the draft is finished";
-      return `${last.name} ${action(data, picks[picks.length - 1])}; ${sequel}`;
+      const next = data.players[data.turns[picks.length]];
+      return `${this.latest(data, picks)}; ${next ? `${next.name} is next` : "the draft is finished"}`;
     },
 
     yaml(data, picks) {
@@ -96,11 +99,12 @@
     show(data, picks) {
       const hands = handsOf(data, picks);
       showOffers(data, picks, hands);
-      showHands(data, hands);
-      showTable(data, hands);
+      showHands(data, hands, picks.length === data.turns.length);
       all(".slice .owner").forEach((owner, index) => {
-        const hand = hands.find(({ slice }) => slice === index + 1);
-        owner.textContent = hand ? `Taken by ${hand.player.name}` : "Free";
+        const name = hands.find(({ slice }) => slice === index + 1)?.player?.name;
+        const otherwise = picks.length === data.turns.length ? "Not taken" : "Free";
+        owner.textContent = name ? `Taken by ${name}` : otherwise;
+        for (const taker of all(`[data-slice="${index + 1}"] .taker`)) taker.textContent = name ?? "";
       });
       all(".turns span").forEach((text, turn) => {
         text.textContent = turn < picks.length ? action(data, picks[turn]) : "";

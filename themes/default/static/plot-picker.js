@@ -3,6 +3,7 @@
 
 {
   const { catalogue, create, plots } = ti4;
+  const { shape } = catalogue;
   /** How near a line, in pixels, counts as on it. */
   const REACH = 14;
   const charts = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".chart[data-lines]")]);
@@ -17,18 +18,6 @@
     picked = id;
     ti4.remember?.({ picked });
     for (const show of showers) show(id);
-  };
-
-  /**
-   * @param {string} tag
-   * @param {Record<string, string>} attributes
-   * @param {(Node | string)[]} children
-   */
-  const shape = (tag, attributes, ...children) => {
-    const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-    element.append(...children);
-    return element;
   };
 
   /**

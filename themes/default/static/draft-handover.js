@@ -1,0 +1,58 @@
+// What to post and how to record it, and which link this device has seen last.
+"use strict";
+
+{
+  const { create, find, link, view } = ti4;
+
+  /** @param {DraftData} data */
+  const key = (data) => `ti4site-draft-${data.name}-${data.draw}`;
+
+  /** A browser may refuse storage, and the draft does not depend on it. @param {() => string | null | void} use */
+  const withStorage = (use) => {
+    try {
+      return use() ?? "";
+    } catch {
+      return "";
+    }
+  };
+
+  ti4.handover = {
+    show(data, picks) {
+      const hasNews = picks.length > data.recorded.length;
+      find("#handover").hidden = !hasNews;
+      if (!hasNews) return;
+      const [text, url] = [view.summary(data, picks), new URL(link.write(data, picks), location.href).href];
+      const name = /^[\w-]+$/.test(data.name) ? data.name : `'${data.name.replaceAll("'", "'\\''")}'`;
+      find("#share-text").textContent = text;
+      find("#share-message").textContent = `${text}\n${url}`;
+      find("#record-command").textContent = `ti4site draft pick ${name} --link "${link.write(data, picks)}"`;
+      find("#record-yaml").textContent = view.yaml(data, picks);
+      find("#undo").textContent = `Undo ${data.players[data.turns[picks.length - 1]].name}’s pick`;
+      const canShare = "share" in navigator;
+      find("#copy-link").classList.toggle("primary", !canShare);
+      // Closing the share sheet rejects, and is no error.
+      const share = () => navigator.share({ text, url }).catch(() => {});
+      Object.assign(find("#share"), { hidden: !canShare, onclick: share });
+    },
+
+    remember: (data, picks) => withStorage(() => localStorage.setItem(key(data), link.write(data, picks))),
+
+    compareWithSeen(data, picks) {
+      const fragment = withStorage(() => localStorage.getItem(key(data)));
+      const seen = link.read(data, fragment).picks;
+      const turn = link.firstDifference(picks, seen);
+      if (turn < 0 && seen.length > picks.length) {
+        const open = create("a", { href: fragment }, "Go on from there");
+        return [`This device has seen a later link, in which ${view.summary(data, seen)}. `, open];
+      }
+      this.remember(data, picks);
+      if (turn < 0) return [];
+      return [
+        `On turn ${turn + 1} ${view.sentence(data, picks, turn)} in this link, but ` +
+          `${view.action(data, seen[turn])} in the last one that this device saw. ` +
+          "Go on from whichever is newer in the chat. ",
+        create("a", { href: fragment }, "Open the other link"),
+      ];
+    },
+  };
+}

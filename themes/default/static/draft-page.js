@@ -1,0 +1,194 @@
+// A draft's page. Its picks are in the URL's fragment and the step within a turn is in the history's
+// state, so links, Back and reloading all just work.
+"use strict";
+
+{
+  const { choices, create, dialog, find, handover, link, rules, table, taps, view } = ti4;
+  /** @type {DraftData} */
+  const data = JSON.parse(find("#draft-data").textContent ?? "");
+  const isRecordedWhole = data.recorded.length === data.turns.length;
+  let picks = data.recorded;
+  /** What the page and the picker were last drawn for. */
+  const drawn = { link: /** @type {string | null} */ (null), picker: "" };
+  const mapStatus = create("p", { className: "note" });
+  mapStatus.setAttribute("role", "status");
+
+  /** @returns {DraftStep} */
+  const step = () => history.state ?? {};
+  /** @param {number} turn */
+  const playerAt = (turn) => data.players[data.turns[turn]];
+
+  /** However many steps a pick takes, they are one entry of the history. @param {DraftStep} changes */
+  const advance = (changes) => {
+    const method = step().banning || step().asking ? "replaceState" : "pushState";
+    history[method]({ ...step(), ...changes }, "");
+    show();
+  };
+
+  /** @param {Move[]} next @param {boolean} isSender */
+  const commit = (next, isSender) => {
+    handover.remember(data, next);
+    history.replaceState({ isSender }, "", link.write(data, next));
+    show();
+  };
+
+  /** @param {Legal | null} legal @param {Move | "undo"} asking */
+  const ask = (legal, asking) => {
+    const cancel = () => (step().banning ? advance({ asking: undefined }) : history.back());
+    if (asking === "undo") {
+      const { name } = playerAt(picks.length - 1);
+      const details = [create("p", {}, `${view.sentence(data, picks, picks.length - 1)}. It is then ${name}’s turn.`)];
+      const confirm = () => commit(picks.slice(0, -1), false);
+      dialog.ask({ title: `Take back ${name}’s pick?`, details, answer: `Undo ${name}’s pick`, confirm, cancel });
+    } else if (legal && rules.allows(data, picks, asking)) {
+      const { name } = data.players[legal.player];
+      dialog.ask({
+        title: `Is this ${name}’s pick?`,
+        details: choices.details(data, legal.player, asking),
+        answer: `${name} ${view.action(data, asking, ["takes", "bans"])}`,
+        confirm: () => commit([...picks, asking], true),
+        cancel,
+      });
+    }
+  };
+
+  /** The previous pick, and what the next player has so far. @param {Legal} legal */
+  const context = (legal) => {
+    const own = picks.filter((pick, turn) => pick.kind && data.turns[turn] === legal.player);
+    const held = own.map(({ kind, value }) => kind && view.thing(data, kind, Number(value))).join(" and ");
+    const lines = [];
+    if (picks.length > 0) lines.push(`${view.latest(data, picks)}.`);
+    if (held) lines.push(`${data.players[legal.player].name} has ${held}.`);
+    return lines.length > 0 ? create("p", { className: "so-far" }, lines.join(" ")) : "";
+  };
+
+  /** @param {Legal | null} legal @param {boolean} isHandingOver @returns {[heading: string, ...(Node | string)[]]} */
+  const pickerParts = (legal, isHandingOver) => {
+    if (!legal) return ["The draft is finished", mapStatus];
+    const [{ name }, { banning }] = [data.players[legal.player], step()];
+    const isNext = `${name} is next`;
+    if (isHandingOver) return [isNext, taps.button(() => commit(picks, false), `${name} picks on this device`)];
+    if (legal.isStuck) {
+      const problem = "Every pick would leave the Keleres, Mentak, Xxcha and Argent all in play.";
+      return [isNext, create("p", {}, `${problem} Ask the site's keeper to undo a pick, or to offer another faction.`)];
+    }
+    /** @param {Move} pick */
+    const bans = (pick) => choices.bans(data, legal, (ban) => advance({ asking: { ...pick, ban } }));
+    if (banning) {
+      const back = taps.button(() => history.back(), "Choose something else");
+      return [`${name} ${view.action(data, banning, ["takes", "bans"])}, with a ban`, back, bans(banning)];
+    }
+    if (data.takes[picks.length].length === 0) {
+      return [isNext, context(legal), bans({ kind: null, value: null, ban: null })];
+    }
+    /** @param {Move} pick */
+    const choose = (pick) => advance(rules.needsBan(legal, pick.kind) ? { banning: pick } : { asking: pick });
+    return [isNext, context(legal), ...choices.takes(data, legal, choose)];
+  };
+
+  /** @param {Legal | null} legal */
+  const showPicker = (legal) => {
+    const isNextAgain = playerAt(picks.length) === playerAt(picks.length - 1);
+    const isHandingOver = Boolean(legal && step().isSender && !isNextAgain && picks.length > data.recorded.length);
+    const key = JSON.stringify([picks, isHandingOver, step().banning]);
+    if (key === drawn.picker) return;
+    const [heading, ...parts] = pickerParts(legal, isHandingOver);
+    find("#turn-count").textContent = legal ? `Turn ${picks.length + 1} of ${data.turns.length}` : "Not yet recorded";
+    find("#turn").textContent = heading;
+    find("#choices").replaceChildren(...parts);
+    // Whoever has just picked sees what to post first, and whoever opens their link sees the choices.
+    find("#picker")[isHandingOver ? "prepend" : "append"](find("#handover"));
+    for (const request of view.all("#handover .eyebrow")) request.hidden = !step().isSender;
+    if (drawn.picker) {
+      find(isHandingOver ? "#share-text" : "#turn").focus({ preventScroll: true });
+      scrollToMoments();
+    }
+    drawn.picker = key;
+  };
+
+  const scrollToMoments = () => {
+    const { top } = find("h1").getBoundingClientRect();
+    if (top < 0 || picks.length === data.turns.length) scrollBy(0, find("h1").getBoundingClientRect().bottom);
+  };
+
+  const showTable = async () => {
+    mapStatus.textContent = "Fetching the final map…";
+    try {
+      const outcome = await table.show(data, picks);
+      if (outcome === "stale") return;
+      mapStatus.textContent = {
+        open: "",
+        final: "",
+        illegal: "Its map breaks the draft's rules.",
+        unknown:
+          "It could end in too many ways to publish them all, so the final map shows once this link is recorded.",
+      }[outcome];
+    } catch (error) {
+      mapStatus.replaceChildren(/** @type {Error} */ (error).message, " ", taps.button(showTable, "Try again"));
+    }
+  };
+
+  const showMoment = () => {
+    const isFinished = picks.length === data.turns.length;
+    const moment = step().moment ?? (isFinished ? "map" : "pick");
+    for (const element of view.all("[data-finished]")) {
+      const { dataset } = element;
+      dataset.open ??= dataset.moment ?? element.textContent ?? "";
+      const now = (isFinished ? dataset.finished : dataset.open) ?? "";
+      if (dataset.moment) dataset.moment = now;
+      else element.textContent = now;
+    }
+    for (const part of view.all("[data-moment]")) {
+      part.classList.toggle("elsewhere", !part.dataset.moment?.split(" ").includes(moment));
+    }
+    for (const button of view.all("[data-show]")) {
+      if (button.dataset.show === "pick") button.hidden = isFinished;
+      button.setAttribute("aria-current", String(button.dataset.show === moment));
+    }
+  };
+
+  const showLink = () => {
+    const { notice, ...state } = link.read(data, location.hash);
+    picks = state.picks;
+    const remarks = notice ? [notice] : handover.compareWithSeen(data, picks);
+    find("#link-notice").replaceChildren(...remarks);
+    find("#link-notice").hidden = remarks.length === 0;
+    if (isRecordedWhole) return;
+    view.show(data, picks);
+    handover.show(data, picks);
+    showTable();
+  };
+
+  const show = () => {
+    if (drawn.link !== location.hash) showLink();
+    drawn.link = location.hash;
+    showMoment();
+    if (isRecordedWhole) return;
+    const [legal, { asking }] = [rules.legal(data, picks), step()];
+    dialog.close();
+    showPicker(legal);
+    if (asking && (asking !== "undo" || picks.length > data.recorded.length)) ask(legal, asking);
+  };
+
+  for (const button of view.all("[data-show]")) {
+    button.onclick = () => {
+      history.replaceState({ ...step(), moment: button.dataset.show }, "");
+      showMoment();
+      if (find("h1").getBoundingClientRect().bottom < 0) scrollToMoments();
+    };
+  }
+  for (const undo of view.all("#undo")) {
+    undo.onclick = () => {
+      taps.pause();
+      advance({ asking: "undo" });
+    };
+  }
+  // Following the skip link would drop the picks from the address.
+  document.querySelector(".skip")?.addEventListener("click", (event) => {
+    event.preventDefault();
+    Object.assign(find("main"), { tabIndex: -1 }).focus();
+  });
+  view.all("#moments").forEach((moments) => (moments.hidden = false));
+  addEventListener("popstate", show);
+  show();
+}

@@ -1,0 +1,182 @@
+// The table as a link's picks leave it, and the final map once they are all there.
+// Its repairs are looked up, not worked out: src/draft/endings.rs describes them.
+"use strict";
+
+{
+  const { catalogue, create, view } = ti4;
+  const { all } = view;
+  const highlights = all("tr[data-slice] [data-tile]");
+  const recordedString = all("#map-string")[0]?.textContent ?? "";
+
+  /** @param {string} selector @param {string} text */
+  const fill = (selector, text) => all(selector).forEach((element) => (element.textContent = text));
+  /** @param {string} selector @param {boolean} isShown */
+  const reveal = (selector, isShown) => all(selector).forEach((element) => (element.hidden = !isShown));
+  /** @param {Iterable<Element>} uses @param {number[]} tiles */
+  const lay = (uses, tiles) => [...uses].forEach((use, index) => use.setAttribute("href", `#t${tiles[index] ?? 0}`));
+
+  /** Those that a faction may have. @param {DraftData} data @param {Hand[]} hands @param {number} [faction] */
+  const homesOf = (data, hands, faction = -1) => {
+    const isPlayedByAnother = (/** @type {FactionHome} */ { of }) =>
+      of !== faction && hands.some((hand) => hand.faction === of);
+    const open = data.factions[faction]?.homes.filter((home) => !isPlayedByAnother(home)) ?? [];
+    return open.some((home) => home.isChosen) ? open.filter((home) => home.isChosen) : open;
+  };
+
+  /** @param {DraftData} data @param {Hand[]} seats @param {number[][]} slices */
+  const showSeats = (data, seats, slices) => {
+    all("#table .seat").forEach((seat, index) => {
+      const { player, faction, slice = 0 } = seats[index];
+      const homes = homesOf(data, seats, faction);
+      const tiles = homes.flatMap(({ tile }) => tile ?? []).join(", ");
+      const label = tiles.replace(/, (?=\d+$)/, " or ");
+      seat.setAttribute("class", `seat slice-${slice}`);
+      seat.style.setProperty("--c", player?.colour ?? null);
+      lay(seat.querySelectorAll("use"), slices[slice - 1] ?? []);
+      const lines = [
+        view.positionName(index + 1),
+        player?.short,
+        data.factions[faction ?? -1]?.short,
+        homes.length === 1 && label ? `tile ${label}` : label,
+        slice,
+        homes.length === 1 && homes[0].yields,
+      ];
+      seat.querySelectorAll("text").forEach((text, line) => (text.textContent = String(lines[line] || "")));
+      fill(`[data-home="${index + 1}"] b`, label || "Home");
+      fill(`[data-home="${index + 1}"] small`, player?.short ?? "");
+    });
+  };
+
+  /** @param {DraftData} data @param {Hand[]} hands */
+  const showOtherHomes = (data, hands) => {
+    for (const [faction, { homes }] of data.factions.entries()) {
+      const display = hands.some((hand) => hand.faction === faction) ? "" : "none";
+      for (const aside of all(`[data-aside="${homes[0]?.aside}"]`)) aside.style.display = display;
+    }
+    const hosts = homesOf(data, hands, data.keleres ?? -1).map(({ name }) => name);
+    const hasKeleres = hands.some((hand) => hand.faction === data.keleres);
+    reveal("#keleres-home", hasKeleres);
+    fill("#keleres-home b", hosts.join(" or ") || "nobody, since all three are played");
+  };
+
+  /** @param {DraftData} data @param {number[]} tiles */
+  const figuresOf = (data, tiles) => {
+    /** @param {(tile: TileFigures, part: number) => number} of */
+    const sum = (of) => tiles.reduce((total, tile, part) => total + of(data.tiles[tile], part), 0);
+    return {
+      value: sum(({ value }, part) => value * data.board.weights[part]),
+      resources: sum(({ resources }) => resources),
+      influence: sum(({ influence }) => influence),
+    };
+  };
+
+  /** @param {DraftData} data @param {number[][]} slices */
+  const showSlices = (data, slices) =>
+    slices.forEach((tiles, index) => {
+      const own = `[data-slice="${index + 1}"]`;
+      lay(all(`${own} use`), tiles);
+      all(`${own} .map`)[0]?.setAttribute("aria-label", `Slice ${index + 1}: tiles ${tiles.join(", ")}`);
+      for (const [name, figure] of Object.entries(figuresOf(data, tiles))) {
+        fill(`${own} [data-figure="${name}"]`, String(figure));
+      }
+      const marks = tiles.flatMap((tile) => highlights.filter((mark) => mark.dataset.tile === String(tile)));
+      for (const row of all(`${own} .highlights`)) row.replaceChildren(...marks.map((mark) => mark.cloneNode(true)));
+    });
+
+  /** @param {DraftData} data @param {Hand[]} seats @returns {Promise<number[]>} */
+  const endingOf = async (data, seats) => {
+    if (!data.endings) return [];
+    const left = data.slices.map((_, index) => index + 1);
+    let number = 0;
+    for (const { slice = 0 } of seats) {
+      number = number * left.length + left.indexOf(slice);
+      left.splice(left.indexOf(slice), 1);
+    }
+    const { folder, perFile } = data.endings;
+    const part = Math.floor(number / perFile);
+    await catalogue.load(`endings/${folder}/${part}`);
+    const ending = window.ti4Endings[`${data.draw}/${part}`]?.[number % perFile];
+    if (!ending) throw new Error("The draft has changed since this page was opened. Reload it.");
+    return ending;
+  };
+
+  /** Marks the clashes, and puts them into words. @param {DraftData} data @param {number[]} tiles slot by slot */
+  const showClashes = (data, tiles) =>
+    data.board.touching.flatMap((slots) => {
+      const [a, b] = slots.map((slot) => tiles[slot]);
+      const shared = data.tiles[a].hazards.filter((hazard) => data.tiles[b].hazards.includes(hazard));
+      for (const [x, y] of shared.length > 0 ? slots.map((slot) => data.board.centres[slot]) : []) {
+        all("#table .map")[0].append(catalogue.shape("use", { href: "#clash", x, y }));
+      }
+      return shared.map((hazards) => `Tiles ${a} and ${b} are adjacent ${hazards}.`);
+    });
+
+  /** @param {DraftData} data @param {number[][]} seated @param {number[][]} trades @param {boolean} isLegal */
+  const showFinal = (data, seated, trades, isLegal) => {
+    const { slots, fixed, words } = data.board;
+    const tiles = [...seated.flat(), ...fixed];
+    const values = seated.map((slice) => figuresOf(data, slice).value);
+    const spread = Math.max(...values) - Math.min(...values);
+    const faults = showClashes(data, tiles);
+    if (spread > (data.fairSpread ?? Infinity)) faults.push(`The spread is ${spread}, over ${data.fairSpread}.`);
+    if (!isLegal && faults.length === 0) faults.push("A slice holds two wormholes of one type.");
+    all("#final-faults ul")[0]?.replaceChildren(...faults.map((fault) => create("li", {}, fault)));
+    reveal("#final-faults", faults.length > 0);
+    reveal("#trades", trades.length > 0);
+    fill("#trades b", trades.map((pair) => pair.join(" ↔ ")).join(", "));
+    fill("#spread", String(spread));
+
+    // Only a centre that is not Mecatol Rex has a word of its own.
+    const [string, offset] = [[...words], words[0].startsWith("{") ? 0 : 1];
+    const systems = tiles.filter((_, slot) => slots[slot] > 0);
+    systems.forEach((tile, slot) => {
+      string[slots[slot] - offset] = String(tile);
+      fill(`[data-at="${slots[slot]}"] b`, String(tile));
+    });
+    fill("#map-string", string.join(" "));
+    const chips = systems.sort((a, b) => a - b).flatMap((tile) => [create("span", {}, String(tile)), " "]);
+    all("#systems")[0]?.replaceChildren(...chips);
+  };
+
+  /** @param {boolean} isFinal */
+  const showStage = (isFinal) => {
+    reveal("[data-final]", isFinal);
+    reveal("#faults", !isFinal);
+  };
+
+  let latest = 0;
+
+  ti4.table = {
+    async show(data, picks) {
+      const [hands, call] = [view.handsOf(data, picks), ++latest];
+      const seats = hands.map((_, seat) => hands.find((hand) => hand.position === seat + 1) ?? {});
+      const isFinished = picks.length === data.turns.length;
+      all('#table use[href="#clash"]').forEach((mark) => mark.remove());
+      fill("#map-string", recordedString);
+      showStage(false);
+      showSeats(data, seats, data.slices);
+      showOtherHomes(data, hands);
+      showSlices(data, data.slices);
+      // A map that still lacks its repairs must not be taken for the final one.
+      if (hands.some((hand) => hand.position)) reveal("#table", !isFinished);
+      reveal("[data-until-final]", !isFinished);
+      if (!isFinished) return "open";
+      if (data.hasRepairs && !data.endings) return "unknown";
+
+      const ending = await endingOf(data, seats);
+      if (call !== latest) return "stale";
+      const trades = ending.flatMap((tile, index) => (index % 2 ? [[ending[index - 1], tile]] : []));
+      /** @param {number} tile */
+      const traded = (tile) => trades.reduce((now, [a, b]) => (now === a ? b : now === b ? a : now), tile);
+      const isSeated = (/** @type {number} */ index) => seats.some(({ slice }) => slice === index + 1);
+      const slices = data.slices.map((tiles, index) => (isSeated(index) ? tiles.map(traded) : tiles));
+      const [seated, isLegal] = [seats.map(({ slice = 0 }) => slices[slice - 1]), ending.length % 2 === 0];
+      showSeats(data, seats, slices);
+      showSlices(data, slices);
+      showFinal(data, seated, trades, isLegal);
+      showStage(true);
+      reveal("#table", true);
+      return isLegal ? "final" : "illegal";
+    },
+  };
+}
