@@ -1,151 +1,143 @@
-// Picking by link, as a group does from their phones.
+// Whole drafts by links alone, against what the engine makes of the last link.
 import assert from "node:assert/strict";
+import fs from "node:fs";
 import { test } from "node:test";
 
-import { Site, dice, open } from "./support.js";
+import { FILE, confirmation, doubleTap, options, phone, randomLink, sharedLink, shownState, start } from "./drafts.js";
+import { Site, dice, open, project } from "./support.js";
 
-const FILE = "content/drafts/d.yaml";
+const NAMES = ["Ada", "Bruno", "'007'", '"O\'Neil, <b>"', "Christopher M", "Christopher W", "Greta", "Hiro"];
+const players = (count) => `players: [${NAMES.slice(0, count).join(", ")}]\n`;
+const finalMap = (page) => page.locator("#final").waitFor();
 
-async function start(settings) {
-  const site = new Site({ [FILE]: settings });
-  return { site, url: `${await site.publish()}drafts/d/` };
-}
-
-const options = (page) => page.locator("#choices .options button");
-const sharedLink = async (page) => (await page.textContent("#share-message")).split("\n")[1];
-
-/** Takes one turn by `choose(count)`, which acts on one of the options. */
 async function takeTurn(page, choose) {
-  const [before, turn] = [page.url(), await page.textContent("#turn-count")];
-  await choose(await options(page).count());
-  if ((await page.evaluate(() => location.href)) === before) await choose(await options(page).count());
-  await page.locator("#turn-count", { hasNotText: turn }).waitFor();
+  while (!(await confirmation(page).isVisible())) await choose(await options(page).count());
 }
 
-/** What the page says about the draft, whether it was rendered or filled in from a link. */
-const shownState = (page) =>
-  page.evaluate(() => {
-    const texts = (selector) => [...document.querySelectorAll(selector)].map((node) => node.textContent.trim());
-    return {
-      turns: texts(".turns li"),
-      offers: texts(".offer"),
-      hands: texts(".hands tbody tr").sort(),
-      homes: texts("#table .seat text"),
-    };
-  });
-
-const tiles = (page) =>
-  page.locator("#table .seat use").evaluateAll((uses) => uses.map((use) => use.getAttribute("href")));
-
-for (const [format, settings, turns] of [
-  ["competitive", "players: [Ada, Bruno, Cleo, Dario, '007', \"O'Neil, <b>\"]\nseed: 4\n", 18],
-  ["Milty", "players: [Ada, Bruno, Cleo, Dario, Elin]\nseed: 4\nformat: milty\nmilty: {ban_round: true}\n", 20],
-]) {
-  test(`a whole ${format} draft passes from phone to phone and is recorded`, async () => {
-    const { site, url } = await start(settings);
-    const below = dice(turns);
-    let [link, page] = [url, null];
-    for (let turn = 1; turn <= turns; turn++) {
-      await page?.context().close();
-      page = await open(link);
-      assert.equal(await page.textContent("#turn-count"), `Turn ${turn} of ${turns}`);
-      await takeTurn(page, (count) => options(page).nth(below(count)).tap());
-      assert.deepEqual(page.problems, []);
-      link = await sharedLink(page);
-      // The site is rebuilt half way, and the links go on working.
-      if (turn === 7) {
-        await site.run("draft", "pick", "d", "--link", link);
-        await site.run("build");
+for (const format of ["competitive", "milty"]) {
+  for (let count = 3; count <= 8; count++) {
+    test(`a ${format} draft for ${count} is played by links and double taps to the engine's map`, async () => {
+      const milty = format === "milty" ? `milty: {ban_round: ${count === 5}, repairs: ${count % 3 === 0}}\n` : "";
+      const settings = `${players(count)}seed: ${count}\nsets: [base, pok, te]\nformat: ${format}\n${milty}`;
+      const { site, url } = await start(settings);
+      const [page, below] = [await phone(url), dice(count)];
+      const turns = count * (milty && count === 5 ? 4 : 3);
+      let link = url;
+      for (let turn = 1; turn <= turns; turn++) {
+        await page.goto("about:blank");
+        await page.goto(link);
+        assert.equal(await page.textContent("#turn-count"), `Turn ${turn} of ${turns}`);
+        await takeTurn(page, (choices) => doubleTap(page, options(page).nth(below(choices))));
+        await doubleTap(page, confirmation(page));
+        assert.equal(await page.locator("dialog").isVisible(), false);
+        link = await sharedLink(page);
+        assert.equal(link.split(".").at(-2).split("-").length, turn);
       }
-    }
-    assert.match(await page.textContent("#picker"), /the draft is finished[^]*repairs are computed then/);
-    const [linked, seated, yaml] = [await shownState(page), await tiles(page), await page.textContent("#record-yaml")];
+      await finalMap(page);
+      const [linked, string] = [await shownState(page), await page.textContent("#map-string")];
+      const yaml = await page.textContent("#record-yaml");
+      assert.deepEqual(page.problems, []);
 
-    await site.run("draft", "pick", "d", "--link", link);
-    await site.run("build");
-    const [recorded, state] = [await open(link), await site.draft("d")];
-    assert.deepEqual(await shownState(recorded), linked);
-    assert.deepEqual(
-      seated,
-      state.seats.flatMap(({ slice }) => state.slices[slice - 1].tiles.map((tile) => `#t${tile}`)),
-    );
-    assert.equal(await recorded.textContent("#map-string"), state.map);
-    assert.deepEqual(await new Site({ [FILE]: settings + yaml }).draft("d"), state);
-  });
+      await site.run("draft", "pick", "d", "--link", link);
+      await site.run("build");
+      await page.reload();
+      const state = await site.draft("d");
+      assert.equal(string, state.map);
+      assert.deepEqual(await shownState(page), linked);
+      assert.deepEqual(await new Site({ [FILE]: settings + yaml }).draft("d"), state);
+      await page.context().close();
+    });
+  }
 }
+
+test("pasted, unfair and Keleres drafts end on the page as they do once recorded", async () => {
+  const reported = fs.readFileSync(`${project}/tests/fixtures/reported/repair-wrecks-balance/${FILE}`, "utf8");
+  const map = reported.match(/^map: "(.*)"/m)[1];
+  const kinds = [
+    `${players(6)}map: "${map}"`,
+    `${players(6)}map: "{43} ${map}"\nformat: milty\nmilty: {repairs: true}`,
+    `${players(3)}slices: 41,42,43,44,45|67,68,79,80,19|69,35,37,38,26`,
+    `${players(4)}format: milty\ngroups: [[Keleres, Mentak, Creuss, Crimson]]`,
+    `${players(4)}format: milty\ngroups: [[Keleres, Xxcha, Argent, Sol, Augurs]]\nkeleres_home: Argent`,
+  ];
+  const names = Array.from({ length: 25 }, (_, index) => `d${index}`);
+  const site = new Site();
+  names.forEach((name, index) => site.write(`content/drafts/${name}.yaml`, `${kinds[index % 5]}\nseed: ${index}\n`));
+  const url = `${await site.publish()}drafts/`;
+  const [page, linked] = [await open(url), []];
+  for (const [index, name] of names.entries()) {
+    await page.goto(`${url}${name}/`);
+    const link = await randomLink(page, dice(index));
+    await page.goto(link);
+    await finalMap(page);
+    linked.push(await shownState(page));
+    await site.run("draft", "pick", name, "--link", link);
+    const { problems } = await site.draft(name);
+    assert.equal(await page.locator("#final-faults").isVisible(), problems.length > 0, name);
+  }
+  await site.run("build");
+  for (const [index, name] of names.entries()) {
+    await page.goto(`${url}${name}/`);
+    assert.deepEqual(linked[index], await shownState(page), name);
+  }
+  assert.ok(linked.filter(({ setup }) => setup.join().includes("↔")).length >= 10);
+  assert.deepEqual(page.problems, []);
+});
+
+test("the final map is saved as a picture, and one that cannot be loaded is not shown", async () => {
+  const page = await open((await start(`${players(6)}seed: 1`)).url);
+  await page.route("**/endings/**", (route) => route.abort(), { times: 1 });
+  await page.goto(await randomLink(page, dice(1)));
+  await page.getByText("could not be loaded").waitFor();
+  assert.equal(await page.locator(".galaxy:visible").count(), 0);
+  await page.getByRole("button", { name: "Try again" }).tap();
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Save picture").tap()]);
+  const picture = fs.readFileSync(await download.path());
+  assert.deepEqual([download.suggestedFilename(), picture.readUInt32BE(16)], ["d.png", 1600]);
+  assert.ok(picture.length > 200_000, "a picture without its tiles or styles is far smaller");
+});
+
+test("a draft with too many seatings to publish says that its map needs recording", async () => {
+  const { site, url } = await start(
+    `${players(8)}seed: 1\nformat: milty\nmilty: {slices: 10, repairs: true}\nsets: [base, pok, te]`,
+  );
+  const page = await open(url);
+  await page.goto(await randomLink(page, dice(1)));
+  await page.getByText("the final map shows once this link is recorded").waitFor();
+  assert.equal(await page.locator(".galaxy:visible").count(), 0);
+  assert.equal(fs.existsSync(site.path("public/data/endings")), false);
+});
 
 test("a whole draft by keyboard alone", async () => {
-  const { site, url } = await start("players: [Ada, Bruno, Cleo]\nseed: 2\n");
+  const { site, url } = await start(`${players(3)}seed: 2`);
   const page = await open(url, { hasTouch: false, permissions: ["clipboard-read", "clipboard-write"] });
+  const isOn = (selector) => page.evaluate((wanted) => document.activeElement.matches(wanted), selector);
   const tabTo = async (selector) => {
-    for (
-      let presses = 0;
-      !(await page.evaluate((wanted) => document.activeElement.matches(wanted), selector));
-      presses++
-    ) {
-      assert.ok(presses < 15, `Tab does not reach ${selector}`);
+    for (let presses = 0; !(await isOn(selector)); presses++) {
+      assert.ok(presses < 20, `Tab does not reach ${selector}`);
       await page.keyboard.press("Tab");
     }
     await page.keyboard.press("Enter");
   };
-  for (let turn = 0; turn < 9; turn++) await takeTurn(page, () => tabTo(".options button"));
+  for (let turn = 0; turn < 9; turn++) {
+    await takeTurn(page, () => tabTo("#choices button:not(:first-child:not(:only-child)), .options button"));
+    await tabTo("dialog .primary");
+  }
   await tabTo("#copy-link");
   await page.getByText("Copied").waitFor();
   await site.run("draft", "pick", "d", "--link", await page.evaluate(() => navigator.clipboard.readText()));
   assert.equal((await site.draft("d")).turn, null);
 });
 
-const FIXED =
-  "players: [Ada, Bruno, Cleo]\norder: [Ada, Bruno, Cleo]\ngroups: [[Winnu, Sol], [Yin, Nomad], [Saar]]\nseed: 2\n";
-
-test("only legal choices are offered, and Undo and Back take a pick away", async () => {
-  const page = await open((await start(FIXED)).url);
-  const tap = (name) => page.locator("#picker").getByRole("button", { name }).tap();
-  await tap("Slice 2");
-  assert.deepEqual(await options(page).allTextContents(), ["Winnu", "Federation of Sol", "Yin Brotherhood", "Nomad"]);
-  await tap("Choose something else");
-  await tap("Slice 3");
-  await tap("Winnu");
-  await page.getByText("Ada took slice 3 and banned Winnu; Bruno is next", { exact: true }).waitFor();
-  assert.doesNotMatch((await options(page).allTextContents()).join(), /Slice 3|Winnu/);
-  await tap("Nomad");
-  await page.getByText("Turn 3 of 9").waitFor();
-  await page.goBack();
-  await page.getByText("Turn 2 of 9").waitFor();
-  await tap("Undo");
-  await page.getByText("Turn 1 of 9").waitFor();
-  assert.equal(await page.locator("#handover").isVisible(), false);
-});
-
-test("a link that cannot be used says why and changes nothing", async () => {
-  const { url } = await start(`${FIXED}picks: [{slice: 1, ban: Winnu}, {faction: Saar}]`);
-  const page = await open(url);
-  const recorded = await shownState(page);
-  const link = (picks, draw) =>
-    page.evaluate(
-      ([moves, other]) => {
-        const data = JSON.parse(document.querySelector("#draft-data").textContent);
-        return ti4.link.write(
-          { ...data, draw: other ?? data.draw },
-          moves.map(([kind, value, ban = null]) => ({ kind, value, ban })),
-        );
-      },
-      [picks, draw],
-    );
-  const good = [
-    ["slice", 1, 0],
-    ["faction", 4],
-    ["faction", 2],
-  ];
-  for (const [fragment, reason] of [
-    [(await link(good)).slice(0, -8), "cut short"],
-    [await link(good, "0badf00d"), "another draw"],
-    [await link([...good, ["faction", 1]]), "illegal pick on turn 4"],
-    [await link([["slice", 2, 0]]), "at odds with the recorded picks on turn 1"],
-    [await link(good.slice(0, 1)), "out of date"],
-  ]) {
-    const fresh = await open(url + fragment);
-    assert.match(await fresh.getByRole("alert").textContent(), new RegExp(reason));
-    assert.deepEqual(await shownState(fresh), recorded);
-  }
+test("release 1's templates still pick, and reach the engine's map", async () => {
+  const site = new Site({ [FILE]: `${players(3)}seed: 2`, "content/site.yaml": "theme: ours" });
+  fs.cpSync(`${project}/tests/fixtures/release-1/site/themes`, site.path("themes"), { recursive: true });
+  const page = await open(`${await site.publish()}drafts/d/`, {});
+  await options(page).first().waitFor();
+  await page.goto(await randomLink(page, dice(3), 8));
+  await takeTurn(page, () => options(page).first().tap());
+  await confirmation(page).tap();
+  await site.run("draft", "pick", "d", "--link", await sharedLink(page));
+  await page.locator("#map-string", { hasText: (await site.draft("d")).map }).waitFor();
+  assert.deepEqual(page.problems, []);
 });

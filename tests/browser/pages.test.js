@@ -136,6 +136,7 @@ test("pages read without JavaScript", async () => {
   const page = await open(`${sampleUrl}drafts/new-year/`, { javaScriptEnabled: false });
   assert.equal(await page.textContent("#turn"), "Greta is next");
   assert.equal(await page.locator("button:visible").count(), 0);
+  assert.equal(await page.locator(".slices-compared, .turns, .groups").locator("visible=true").count(), 3);
   await page.goto(`${sampleUrl}games/`);
   assert.equal(await page.locator(".game-card:visible").count(), 32);
 });

@@ -10,7 +10,8 @@ const FACTIONS = fs
   .readFileSync(`${project}/src/catalog/data/factions.tsv`, "utf8")
   .split("\n")
   .slice(1, 41)
-  .map((row) => row.split("\t")[0]);
+  .map((row) => row.split("\t")[0])
+  .filter((name) => !/Keleres|Mentak|Xxcha|Argent/.test(name));
 const TILES = [
   [19, 50],
   [59, 80],
@@ -22,7 +23,11 @@ function settings(seed) {
   const players = [..."ABCDEFGH"].slice(0, 3 + (seed % 6));
   const isMilty = below(2) === 1;
   const [factions, tiles] = [[...FACTIONS], [...TILES]];
-  const groups = players.map(() => factions.splice(0, (isMilty ? 2 : 1) + below(4)));
+  // In every other draft the Keleres and their three homes are on offer, with few factions beside them.
+  const isTight = seed % 12 >= 6;
+  const four = isTight ? ["Keleres", "Mentak", "Xxcha", "Argent"] : [];
+  const group = () => [...four.splice(0, 1), ...factions.splice(0, 4)];
+  const groups = players.map(() => group().slice(0, (isMilty ? 2 : 1) + below(isTight ? 2 : 4)));
   const slices = Array.from({ length: players.length + (isMilty ? below(3) : 0) }, () => tiles.splice(0, 5));
   const fields = {
     players,
@@ -53,6 +58,7 @@ function play([data, rolls]) {
         legal_bans: names(legal.bans),
       },
     ]);
+    if (legal.isStuck) return turns;
     const kind = any(["faction", "slice", "position"].filter((one) => legal[one].length > 0)) ?? null;
     const pick = {
       kind,
@@ -68,13 +74,14 @@ function play([data, rolls]) {
 test(`the script and the engine agree at every turn of ${DRAFTS} drafts`, async () => {
   const seeds = Array.from({ length: DRAFTS }, (_, seed) => seed);
   const site = new Site(Object.fromEntries(seeds.map((seed) => [`content/drafts/d${seed}.yaml`, settings(seed)])));
-  const page = await open(`${await site.publish()}drafts/d0/`);
+  // Served, since a build would work out every ending of them all.
+  const url = await site.watch();
+  const page = await open(`${url}drafts/d0/`);
   let compared = 0;
   const compare = async (referee) => {
     for (let seed; (seed = seeds.pop()) !== undefined;) {
-      const data = JSON.parse(
-        site.read(`public/drafts/d${seed}/index.html`).match(/id="draft-data">(.*?)<\/script>/)[1],
-      );
+      const html = await (await fetch(`${url}drafts/d${seed}/`)).text();
+      const data = JSON.parse(html.match(/id="draft-data">(.*?)<\/script>/)[1]);
       const below = dice(seed);
       for (const [yaml, expected] of await page.evaluate(play, [
         data,
