@@ -14,7 +14,7 @@ const OTHERS: [&str; 12] = [
 /// So few factions that the rule matters.
 fn tight_draft(players: usize, seed: u64) -> Draft {
     let mut dice = Dice::new(seed, Purpose::Factions);
-    let (has_ban_round, is_milty) = (seed % 3 == 0, seed % 3 != 2);
+    let (has_ban_round, is_milty) = (seed.is_multiple_of(3), seed % 3 != 2);
     let count =
         players * (1 + usize::from(has_ban_round)) + usize::from(!has_ban_round) + dice.below(2);
     let mut names: Vec<&str> = FOUR.into_iter().chain(OTHERS).take(count).collect();

@@ -81,7 +81,8 @@ impl Theme {
                 return report.take_at(&source.span(range), Err(problem));
             }
         }
-        report.extend(unused::templates(&overrides).chain(unused::beside_themes(root, config)));
+        report.extend(unused::templates(&overrides));
+        report.extend(unused::beside_themes(root, config));
         let works_without = |name: &str| compile(&overrides, config.rank_by, Some(name)).is_ok();
         let tera = compile(&overrides, config.rank_by, None)
             .map_err(|error| blame(&error, &overrides, works_without));

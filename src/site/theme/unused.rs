@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::Path;
+use std::sync::Arc;
 
 use super::tags::tags;
 use super::{Overrides, built_in};
@@ -9,23 +10,24 @@ use crate::diagnostic::{Diagnostic, Source};
 use crate::model::config::Config;
 use crate::text::{one_line, suggest};
 
-pub fn templates(overrides: &Overrides) -> impl Iterator<Item = Diagnostic> {
+pub fn templates(overrides: &Overrides) -> Vec<Diagnostic> {
     let known: Vec<String> = built_in("templates").map(|(name, _)| name).collect();
     let all_tags = overrides.values().flat_map(|source| tags(&source.text));
     let references: Vec<&str> = all_tags
         .filter(|tag| matches!(tag.keyword(), "include" | "extends"))
         .map(|tag| tag.body)
         .collect();
-    let is_used = move |name: &String, source: &Source| {
-        tags(&source.text).iter().any(|tag| tag.keyword() == "component")
+    let is_used = |name: &String, source: &Source| {
+        known.contains(name)
+            || tags(&source.text).iter().any(|tag| tag.keyword() == "component")
             || references.iter().any(|reference| reference.contains(name))
     };
-    overrides.iter().filter_map(move |(name, source)| {
-        (!known.contains(name) && !is_used(name, source)).then(|| {
-            let problem = Diagnostic::notice("no page uses this template").in_file(&source.path);
-            problem.hint(suggest(name, &known))
-        })
-    })
+    let unused = overrides.iter().filter(|(name, source)| !is_used(name, source));
+    let notice = |(name, source): (&String, &Arc<Source>)| {
+        let problem = Diagnostic::notice("no page uses this template").in_file(&source.path);
+        problem.hint(suggest(name, &known))
+    };
+    unused.map(notice).collect()
 }
 
 pub fn beside_themes(root: &Path, config: &Config) -> Vec<Diagnostic> {
