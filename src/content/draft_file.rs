@@ -19,6 +19,8 @@ type List<T> = Spanned<Vec<Spanned<T>>>;
 #[derive(Debug)]
 pub struct DraftFile {
     pub name: String,
+    /// Its own, and then those of its files of picks.
+    pub paths: Vec<String>,
     pub title: Option<String>,
     pub date: Option<Date>,
     pub notes: Option<String>,
@@ -32,6 +34,8 @@ pub struct DraftFile {
     pub groups: Option<List<Vec<Spanned<FactionId>>>>,
     pub slices: Option<List<Vec<Spanned<&'static Tile>>>>,
     pub picks: Vec<Spanned<WrittenPick>>,
+    /// The ids of the draws that its files of picks were made from.
+    pub draws: Vec<Spanned<String>>,
     pub keleres_home: Option<Spanned<FactionId>>,
     /// It still has the comment that `draft new` puts over what it drew.
     pub is_marked_drawn: bool,
@@ -77,6 +81,14 @@ pub struct WrittenPick {
     pub slice: Option<usize>,
     pub position: Option<usize>,
     pub ban: Option<FactionId>,
+}
+
+impl WrittenPick {
+    /// Naming the player is optional.
+    pub fn is_same_move(&self, other: &Self) -> bool {
+        let parts = |pick: &Self| (pick.faction, pick.slice, pick.position, pick.ban);
+        parts(self) == parts(other)
+    }
 }
 
 pub const DRAWN_MARK: &str = "# What was drawn.";
@@ -128,6 +140,7 @@ impl DraftFile {
         let picks = fields.get("picks").map_or(&[][..], |node| node.items(report));
         let draft = Self {
             name: name.to_owned(),
+            paths: vec![source.path.clone()],
             title: fields.get("title").and_then(|node| node.read(report, values::title)),
             date: fields.get("date").and_then(|node| node.date(config.date_order, report)),
             notes: fields.get("notes").and_then(|node| node.text(report)).map(str::to_owned),
@@ -143,6 +156,7 @@ impl DraftFile {
             keleres_home: fields.get("keleres_home").and_then(|node| {
                 Some(node.span.holding(node.read(report, |text| config.factions.resolve(text))?))
             }),
+            draws: Vec::new(),
             is_marked_drawn: source.text.contains(DRAWN_MARK),
             players,
         };
@@ -277,7 +291,7 @@ fn read_slices(node: &Node, report: &mut Report) -> List<Vec<Spanned<&'static Ti
     })
 }
 
-fn read_pick(node: &Node, config: &Config, report: &mut Report) -> Spanned<WrittenPick> {
+pub fn read_pick(node: &Node, config: &Config, report: &mut Report) -> Spanned<WrittenPick> {
     let fields = node.fields(&["player", "faction", "slice", "position", "ban"], report);
     let mut faction = |key| fields.get(key)?.read(report, |text| config.factions.resolve(text));
     let (faction, ban) = (faction("faction"), faction("ban"));

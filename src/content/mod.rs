@@ -9,6 +9,7 @@ pub mod draft_edit;
 pub mod draft_file;
 pub mod files;
 pub mod games_text;
+pub mod picks_file;
 mod places;
 pub mod settle;
 mod sources;
@@ -22,6 +23,7 @@ use std::path::Path;
 use self::article::Article;
 use self::draft_file::DraftFile;
 use self::files::File;
+use self::picks_file::PicksFile;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::limits;
 use crate::model::config::Config;
@@ -44,10 +46,11 @@ pub struct Content {
 }
 
 impl Content {
-    pub fn read(root: &Path, defaults: Config, report: &mut Report) -> Self {
-        let files = files::walk(root, FOLDER, report);
+    pub fn read(root: &Path, unsaved: Option<File>, defaults: Config, report: &mut Report) -> Self {
+        let mut files = files::walk(root, FOLDER, report);
+        files.extend(unsaved);
         let mut content = Self { config: read_config(&files, defaults, report), ..Self::default() };
-        let mut games_files = Vec::new();
+        let (mut games_files, mut picks) = (Vec::new(), Vec::new());
         for file in files {
             let config = &content.config;
             let (folder, _) = file.relative.split_once('/').unwrap_or_default();
@@ -70,9 +73,16 @@ impl Content {
                     content.player_pages.extend(article::read(file, config, report))
                 }
                 ("drafts", "yaml" | "yml") => {
-                    let source = file.text(limits::DOCUMENT_BYTES, config, report);
-                    let read = |source| DraftFile::read(&file.stem(), &source, config, report);
-                    content.drafts.push((file.stem(), source.and_then(read)));
+                    match file.text(limits::DOCUMENT_BYTES, config, report) {
+                        Some(source) if PicksFile::is_one(&source) => {
+                            picks.extend(PicksFile::read(&source, config, report));
+                        }
+                        source => {
+                            let read =
+                                |source| DraftFile::read(&file.stem(), &source, config, report);
+                            content.drafts.push((file.stem(), source.and_then(read)));
+                        }
+                    }
                 }
                 _ => report.add(strays::misplaced(&file)),
             }
@@ -81,6 +91,7 @@ impl Content {
             strays::beside_content(root)
                 .chain(strays::among_pages(&content.static_files, &content.pages)),
         );
+        picks_file::add_all(picks, &mut content.drafts, report);
         content.games = sources::read_games(&games_files, &content.config, report);
         content
     }

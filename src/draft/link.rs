@@ -4,8 +4,10 @@
 //! `s` and `p` are numbers from 1. DRAW tells draws apart, and CHECK shows a link that a chat app
 //! cut short. The theme's `draft-link.js` reads and writes the same form.
 
+use super::layout::Layout;
 use super::pick::{Pick, Take};
 use super::referee::Referee;
+use super::rules::Rules;
 use super::{Draft, slices};
 use crate::catalog::factions::{FactionId, Factions};
 use crate::diagnostic::Diagnostic;
@@ -14,10 +16,13 @@ use crate::text::join;
 
 /// Changes with anything that changes what a pick means, but not with the title or the picks.
 pub fn draw_id(draft: &Draft, factions: &Factions) -> String {
-    let rules = &draft.rules;
+    id_of(&draft.rules, &draft.layout, factions)
+}
+
+pub fn id_of(rules: &Rules, layout: &Layout, factions: &Factions) -> String {
     let groups =
         rules.groups.iter().map(|group| join(group.iter().map(|&id| factions.name(id)), ","));
-    let tiles = slices::tiles(&draft.layout.slices).map(|tile| tile.number);
+    let tiles = slices::tiles(&layout.slices).map(|tile| tile.number);
     let parts =
         [rules.order.join("\t"), join(&rules.turns, ","), join(groups, "\t"), join(tiles, ",")];
     format!("{:08x}", stable_hash(parts.join("\n").as_bytes()) >> 32)

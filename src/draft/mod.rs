@@ -10,6 +10,7 @@ pub mod layout;
 mod lineup;
 pub mod link;
 pub mod mending;
+pub mod options;
 mod pasting;
 pub mod pick;
 mod pins;
@@ -50,6 +51,8 @@ pub struct Draft {
     pub slug: String,
     /// Its list of players.
     pub span: Span,
+    /// Its own, and then those that hold picks for it.
+    pub files: Vec<String>,
     pub title: String,
     pub date: Option<Date>,
     pub notes: Option<String>,
@@ -89,6 +92,16 @@ impl Draft {
         let layout = layout::lay_out(file, format, &board, report);
         let (groups, layout) = groups.zip(layout).filter(|_| report.errors() == errors)?;
         let rules = Rules::new(format, order, groups, layout.slices.len(), file.milty.ban_round);
+        let draw = link::id_of(&rules, &layout, factions);
+        for stale in file.draws.iter().filter(|stated| stated.value != draw) {
+            let problem =
+                Diagnostic::error("these picks were made from another draw of their draft");
+            let hint = "put the draft's players, seed and settings back, or delete this file";
+            report.add(problem.at(&stale.span).also_at(&file.players.span).hint(hint));
+        }
+        if report.errors() > errors {
+            return None;
+        }
         // Picks that were recorded stand, even if they leave the Keleres no home.
         let picks = report.take(replay(file, &rules, factions))?;
         let keleres = Keleres::new(factions, file.keleres_home.as_ref().map(|id| id.value));
@@ -107,6 +120,7 @@ impl Draft {
             name: file.name.clone(),
             slug: slug::of_file(&file.name),
             span: file.players.span.clone(),
+            files: file.paths.clone(),
             title: file.title.clone().unwrap_or_else(|| crate::text::title_from_name(&file.name)),
             date: file.date,
             notes: file.notes.clone(),

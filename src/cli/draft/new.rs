@@ -2,10 +2,11 @@
 
 use rand::TryRng;
 
-use super::{Folder, show};
+use super::folder::Folder;
+use super::show;
 use crate::catalog::factions::Factions;
 use crate::cli::arguments::NewDraft;
-use crate::content::draft_file::DRAWN_MARK;
+use crate::content::draft_file::{DRAWN_MARK, DraftFile};
 use crate::content::yaml::scalar;
 use crate::diagnostic::{Diagnostic, Report, Source};
 use crate::draft::Draft;
@@ -32,7 +33,8 @@ pub fn new(folder: &Folder, settings: &NewDraft, report: &mut Report) -> Option<
     }
     let seed = report.take(settings.seed.map_or_else(random_seed, Ok))?;
     let yaml = settings_yaml(settings, seed);
-    let draft = folder.read(name, &Source::new(&*label, &*yaml), report);
+    let file = DraftFile::read(name, &Source::new(&*label, &*yaml), &folder.config, report);
+    let draft = file.and_then(|file| Draft::new(&file, factions, report));
     report.forget_places_in(&label);
     let draft = draft?;
     let created =

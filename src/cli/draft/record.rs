@@ -1,0 +1,91 @@
+//! `draft pick` and `draft undo`.
+
+use super::folder::Folder;
+use super::show;
+use crate::cli::arguments::NewPick;
+use crate::content::draft_edit;
+use crate::content::draft_file::WrittenPick;
+use crate::diagnostic::{Diagnostic, Report};
+use crate::draft::pick::Pick;
+use crate::draft::referee::Referee;
+use crate::draft::{Draft, link};
+use crate::model::values;
+use crate::output::FolderLock;
+
+impl Folder<'_> {
+    /// The draft's own file gets every pick that it lacks, those from files of picks too.
+    pub fn pick(&self, asked: &NewPick, report: &mut Report) -> Option<String> {
+        let (file, factions) = (report.take(self.find(&asked.name))?, &self.config.factions);
+        let _lock = report.take(FolderLock::acquire(file.path.parent()?))?;
+        let opened = self.open(file, report)?;
+        // Its warnings would only repeat those of the draft as saved.
+        let mut before = Report::default();
+        let Some(draft) = self.draft(&opened, &mut before) else {
+            report.merge(before);
+            return None;
+        };
+        let new = report.take(match &asked.link {
+            Some(url) => link::new_picks(url, &draft, factions),
+            None => self.legal_pick(asked, &draft).map(|pick| vec![pick]),
+        })?;
+        if new.is_empty() {
+            let status = show::status(&draft, factions);
+            return Some(format!("Every pick in this link is already recorded.\n{status}"));
+        }
+        let picks = [&draft.picks[..], &new].concat();
+        let from = |turn: usize| {
+            (turn..picks.len()).map(|turn| (picks[turn], draft.rules.player_at(turn)))
+        };
+        let lines: Vec<String> =
+            from(opened[0].picks).map(|(pick, player)| pick.to_yaml(player, factions)).collect();
+        let mut edited = opened.clone();
+        report.take(self.edit(
+            &mut edited[0],
+            draft_edit::append(&opened[0].source, &lines),
+            picks.len(),
+        ))?;
+        let saved = self.save(&opened, &edited, report)?;
+        let recorded: String = from(draft.picks.len())
+            .map(|(pick, player)| pick.describe(player, factions) + ".\n")
+            .collect();
+        Some(recorded + &show::status(&saved, factions))
+    }
+
+    fn legal_pick(&self, asked: &NewPick, draft: &Draft) -> Result<Pick, Diagnostic> {
+        let factions = &self.config.factions;
+        let faction =
+            |name: &Option<String>| name.as_deref().map(|name| factions.resolve(name)).transpose();
+        let (faction, ban) = (faction(&asked.faction)?, faction(&asked.ban)?);
+        let pick = Pick::from_written(&WrittenPick {
+            player: None,
+            faction,
+            slice: asked.slice,
+            position: asked.position,
+            ban,
+        })?;
+        let player = asked.player.as_deref().map(values::name).transpose()?;
+        let referee = Referee { rules: &draft.rules, factions, picks: &draft.picks };
+        referee.check(pick, player.as_deref().map(|name| self.config.player_name(name)))?;
+        Ok(pick)
+    }
+
+    /// From every file that has it. It may be the illegal one, so the draft need not be sound.
+    pub fn undo(&self, name: &str, report: &mut Report) -> Option<String> {
+        let (file, factions) = (report.take(self.find(name))?, &self.config.factions);
+        let _lock = report.take(FolderLock::acquire(file.path.parent()?))?;
+        let opened = self.open(file, report)?;
+        let picks = self.file(&opened, report)?.picks;
+        let nothing = || Diagnostic::error("this draft has no pick to undo").in_file(&file.label);
+        let (last, earlier) = report.take(picks.split_last().ok_or_else(nothing))?;
+        let mut edited = opened.clone();
+        for one in edited.iter_mut().filter(|one| one.picks == picks.len()) {
+            let text = draft_edit::remove_last(&one.source);
+            report.take(self.edit(one, text, earlier.len()))?;
+        }
+        let saved = self.save(&opened, &edited, report)?;
+        let player = last.player.as_deref().or(saved.next_player()).unwrap_or("Somebody");
+        let undone = Pick::from_written(last)
+            .map_or("the last pick".into(), |pick| pick.describe(player, factions));
+        Some(format!("Undone: {}.\n{}", undone.trim_end(), show::status(&saved, factions)))
+    }
+}
