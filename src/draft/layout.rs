@@ -76,7 +76,7 @@ impl Layout {
 }
 
 /// The tiles that the group owns and allows, less those that are `fixed` on the map.
-fn tile_pool(file: &DraftFile, fixed: &[&Tile]) -> Vec<&'static Tile> {
+pub fn tile_pool(file: &DraftFile, fixed: &[&Tile]) -> Vec<&'static Tile> {
     let is_allowed = |tile: &&Tile| {
         tile.tier.is_some()
             && !fixed.contains(tile)
@@ -125,7 +125,8 @@ pub fn lay_out(
 
 fn draw(file: &DraftFile, format: &FormatRules, board: &Board) -> Result<Layout, Diagnostic> {
     let supply = Supply { board, tiles: &tile_pool(file, &[]), settings: &file.milty };
-    let drawn = (format.draw)(&supply, &mut dice(file, Purpose::Tiles)?);
+    let mut dice = dice(file, Purpose::Tiles)?;
+    let drawn = (format.check)(&supply).and_then(|()| (format.draw)(&supply, &mut dice));
     let drawn = drawn.map_err(|problem| problem.at(&file.pool.span))?;
     Ok(Layout::new(file, board.clone(), Origin::Drawn, drawn))
 }

@@ -24,6 +24,7 @@ pub const RULES: FormatRules = FormatRules {
     factions: FactionOffer::Groups,
     is_balanced: true,
     has_milty_settings: false,
+    check,
     draw,
 };
 
@@ -34,8 +35,7 @@ fn seatings(players: usize) -> usize {
 fn draw(&Supply { board, tiles, .. }: &Supply, dice: &mut Dice) -> Result<Drawn, Diagnostic> {
     let (players, reds) = (board.seats.len(), board.red_tiles);
     let blues = board.parts.len() - reds;
-    let mut blue = stock(tiles, Back::Blue, blues, players)?;
-    let mut red = stock(tiles, Back::Red, reds, players)?;
+    let (mut blue, mut red) = (stock(tiles, Back::Blue), stock(tiles, Back::Red));
     let mut tried = 0;
     for _ in 0..MOST_DRAWS {
         dice.shuffle(&mut blue);
@@ -64,21 +64,25 @@ fn draw(&Supply { board, tiles, .. }: &Supply, dice: &mut Dice) -> Result<Drawn,
         .hint("exclude fewer tiles, above all the empty ones, or exclude some anomalies"))
 }
 
-fn stock(
-    pool: &[&'static Tile],
-    back: Back,
-    each: usize,
-    players: usize,
-) -> Result<Vec<&'static Tile>, Diagnostic> {
-    let tiles: Vec<_> = pool.iter().copied().filter(|tile| tile.back == back).collect();
-    let (needed, colour) = (each * players, if back == Back::Blue { "blue" } else { "red" });
-    if tiles.len() < needed {
-        let held = tiles.len();
-        let message =
-            format!("{players} players need {needed} {colour} tiles, but the pool has {held}");
-        return Err(Diagnostic::error(message).hint("add a set to `sets`, or exclude fewer tiles"));
+fn stock(pool: &[&'static Tile], back: Back) -> Vec<&'static Tile> {
+    pool.iter().copied().filter(|tile| tile.back == back).collect()
+}
+
+fn check(&Supply { board, tiles, .. }: &Supply) -> Result<(), Diagnostic> {
+    let (players, reds) = (board.seats.len(), board.red_tiles);
+    for (back, colour, each) in
+        [(Back::Blue, "blue", board.parts.len() - reds), (Back::Red, "red", reds)]
+    {
+        let (needed, held) = (each * players, stock(tiles, back).len());
+        if held < needed {
+            let message =
+                format!("{players} players need {needed} {colour} tiles, but the pool has {held}");
+            return Err(
+                Diagnostic::error(message).hint("add a set to `sets`, or exclude fewer tiles")
+            );
+        }
     }
-    Ok(tiles)
+    Ok(())
 }
 
 fn repairs_in_every_seating(board: &Board, slices: &[Slice], tried: &mut usize) -> bool {

@@ -31,20 +31,30 @@ pub const RULES: FormatRules = FormatRules {
     factions: FactionOffer::Pool,
     is_balanced: false,
     has_milty_settings: true,
+    check,
     draw,
 };
 
 /// The tiles of `RECIPE`.
 type Dealt = [&'static Tile; 5];
 
-fn draw(&Supply { board, tiles, settings }: &Supply, dice: &mut Dice) -> Result<Drawn, Diagnostic> {
-    let players = board.seats.len();
-    let wanted = settings.slices.unwrap_or(players + 1);
-    let stocks = RECIPE.map(|(tier, ..)| -> Vec<_> {
-        tiles.iter().copied().filter(|tile| tile.tier == Some(tier)).collect()
-    });
-    check_supply(&stocks, wanted, players)?;
-    check_amounts(&stocks, wanted, settings)?;
+fn stocks(tiles: &[&'static Tile]) -> [Vec<&'static Tile>; 4] {
+    RECIPE.map(|(tier, ..)| tiles.iter().copied().filter(|tile| tile.tier == Some(tier)).collect())
+}
+
+fn slices_wanted(supply: &Supply) -> usize {
+    supply.settings.slices.unwrap_or(supply.board.seats.len() + 1)
+}
+
+fn check(supply: &Supply) -> Result<(), Diagnostic> {
+    let (stocks, wanted) = (stocks(supply.tiles), slices_wanted(supply));
+    check_supply(&stocks, wanted, supply.board.seats.len())?;
+    check_amounts(&stocks, wanted, supply.settings)
+}
+
+fn draw(supply: &Supply, dice: &mut Dice) -> Result<Drawn, Diagnostic> {
+    let (&Supply { board, tiles, settings }, wanted) = (supply, slices_wanted(supply));
+    let stocks = stocks(tiles);
     let deal = |dice: &mut Dice| {
         let mut left = stocks.clone();
         (0..wanted).map(|_| draw_slice(&mut left, settings, dice)).collect::<Option<Vec<_>>>()

@@ -37,6 +37,8 @@ pub struct FormatRules {
     pub is_balanced: bool,
     /// Whether the settings under `milty:` apply.
     pub has_milty_settings: bool,
+    /// Whether there are enough tiles, which is quick to tell. `draw` may count on it.
+    pub check: fn(&Supply) -> Result<(), Diagnostic>,
     pub draw: fn(&Supply, &mut Dice) -> Result<Drawn, Diagnostic>,
 }
 

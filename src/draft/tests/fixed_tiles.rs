@@ -23,6 +23,7 @@ static TRIAL: FormatRules = FormatRules {
     factions: FactionOffer::Groups,
     is_balanced: false,
     has_milty_settings: true,
+    check: |_| Ok(()),
     draw,
 };
 

@@ -190,6 +190,19 @@ fn random_pasted_maps_end_both_legal_and_illegal() {
     assert!((10..=38).contains(&legal), "{legal} of 40");
 }
 
+#[test]
+fn whatever_the_form_offers_is_drawn_with_any_seed() {
+    let offered = options::possibilities(&Config::default());
+    assert_eq!(offered.len(), 38);
+    for options::Possibility { players, format, sets, .. } in offered {
+        // Eight-player competitive draws are slow, and have tiles to spare.
+        for seed in 0..if players < 7 { 12 } else { 2 } {
+            let drawn = draft(players, &format!("seed: {seed}\nformat: {format}\nsets: [{sets}]"));
+            assert!(drawn.faults.is_empty() && drawn.rules.can_spare_one(&[]));
+        }
+    }
+}
+
 /// Published drafts depend on these. A change here breaks the promise that a seed keeps its draft.
 #[test]
 fn seeds_are_pinned() {
