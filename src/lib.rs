@@ -17,6 +17,7 @@ mod limits;
 mod model;
 mod output;
 mod project;
+#[cfg(feature = "serve")]
 mod serve;
 mod site;
 mod slug;

@@ -45,3 +45,7 @@ pub const MAP_ENTRIES: usize = 200;
 pub const MAP_ENTRY_BYTES: usize = 32;
 /// Of an open draft, whose repairs are published. Eight players and nine slices have 362,880.
 pub const SEATINGS: usize = 400_000;
+
+/// Of a request to `serve --edit`.
+#[cfg(feature = "serve")]
+pub const SAVED_BYTES: usize = 64 * 1024;

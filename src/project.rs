@@ -18,6 +18,7 @@ use crate::limits;
 use crate::model::competitor::Competitor;
 use crate::model::config::Config;
 use crate::model::game::{Game, Player, PlayerId, Seat};
+use crate::model::repository::Repository;
 use crate::text::{closest, list, quote};
 
 /// What to read. The command line fills it in.
@@ -29,9 +30,34 @@ pub struct Request {
     /// The settings that apply where `site.yaml` is silent.
     pub defaults: fn() -> Config,
     pub base_url: Option<String>,
+    pub host: Host,
+    /// It is for `serve --edit`, which shows the forms whatever `site.yaml` says.
+    pub is_editing: bool,
+    /// A file to read as if it were in `content/` already.
+    pub unsaved: Option<File>,
+}
+
+/// What a build service knows, for where `site.yaml` is silent.
+#[derive(Clone, Default)]
+pub struct Host {
+    pub repository: Option<String>,
+    pub branch: Option<String>,
 }
 
 impl Request {
+    fn repository(&self, config: &Config) -> Option<Repository> {
+        let name = config.repository.clone().or(self.host.repository.clone())?;
+        let branch = config.branch.as_ref().or(self.host.branch.as_ref());
+        let root = self.root.canonicalize().ok().filter(|_| self.games.is_none())?;
+        let top = root.ancestors().find(|folder| folder.join(".git").exists()).unwrap_or(&root);
+        let folder = root.strip_prefix(top).ok()?.iter().map(|part| format!("{}/", part.display()));
+        Some(Repository {
+            name,
+            branch: branch.map_or("main".into(), String::clone),
+            folder: folder.collect(),
+        })
+    }
+
     pub fn has_content(&self) -> bool {
         self.games.is_some() || self.root.join(crate::content::FOLDER).is_dir()
     }
@@ -43,6 +69,7 @@ pub struct Project {
     /// In UTC, when it was read.
     pub today: Date,
     pub config: Config,
+    pub repository: Option<Repository>,
     pub league: League,
     pub drafts: Vec<Draft>,
     pub draft_links: DraftLinks,
@@ -59,9 +86,15 @@ impl Project {
                 Some(path) => {
                     Content::read_one_file(&request.root, path, (request.defaults)(), report)
                 }
-                None => Content::read(&request.root, (request.defaults)(), report),
+                None => Content::read(
+                    &request.root,
+                    request.unsaved.clone(),
+                    (request.defaults)(),
+                    report,
+                ),
             };
         config.base_url = request.base_url.clone().or(config.base_url);
+        config.forms = (config.forms || request.is_editing) && request.games.is_none();
         let names: Vec<String> = drafts.iter().map(|(name, _)| name.clone()).collect();
         let drafts =
             draw_all(drafts.into_iter().filter_map(|(_, file)| file).collect(), &config, report);
@@ -73,6 +106,7 @@ impl Project {
         Self {
             has_content,
             today,
+            repository: request.repository(&config),
             config,
             league,
             drafts,

@@ -45,6 +45,9 @@ pub enum Command {
         /// Rebuild and reload the browser whenever a file changes
         #[arg(long)]
         watch: bool,
+        /// Watch, and let the site's forms save games, drafts and picks into content/
+        #[arg(long)]
+        edit: bool,
         /// 0 picks a free one
         #[arg(long, default_value_t = 8414)]
         port: u16,

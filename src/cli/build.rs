@@ -12,6 +12,9 @@ use crate::site::Site;
 use crate::site::routes::Target;
 use crate::text::count;
 
+const WITHOUT_BASE_URL: &str = "With no base URL, it left out the sitemap, canonical links and the picture \
+    in link previews. To have them, pass --base-url or set base_url in content/site.yaml.\n";
+
 pub fn site(request: &Request, strict: bool, report: &mut Report) -> Option<Site> {
     finish(super::load(request, report)?, request, strict, report)
 }
@@ -27,11 +30,12 @@ pub fn build(request: &Request, out: &Path, strict: bool, report: &mut Report) -
         let hint = "add the first game to content/games/games.txt; the home page shows how";
         report.add(Diagnostic::notice("the site has no games yet").hint(hint));
     }
+    let left_out = if project.config.base_url.is_none() { WITHOUT_BASE_URL } else { "" };
     let (contents, out) = (contents(&site), out.strip_prefix(".").unwrap_or(out).display());
     // Freeing a large site takes longer than the system takes to drop it with the process.
     std::mem::forget(site);
     Some(format!(
-        "Built {contents} into {out}: {} written, {unchanged} unchanged, {removed} removed.\n",
+        "Built {contents} into {out}: {} written, {unchanged} unchanged, {removed} removed.\n{left_out}",
         count(written, "file")
     ))
 }

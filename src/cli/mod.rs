@@ -3,8 +3,10 @@
 mod arguments;
 mod build;
 mod draft;
+mod host;
 mod init;
 mod listing;
+#[cfg(feature = "serve")]
 mod serve;
 mod stats;
 mod terminal;
@@ -55,8 +57,15 @@ fn strict_note(report: &Report) -> String {
 
 /// What to print on success.
 fn dispatch(arguments: Arguments, report: &mut Report) -> Option<String> {
-    let request =
-        Request { root: arguments.root, games: None, defaults: Config::default, base_url: None };
+    let request = Request {
+        root: arguments.root,
+        games: None,
+        defaults: Config::default,
+        base_url: None,
+        host: host::from_environment(),
+        is_editing: false,
+        unsaved: None,
+    };
     let Some(command) = arguments.command else {
         let Some(games) = arguments.games else {
             return Some(Arguments::command().render_help().ansi().to_string());
@@ -70,7 +79,16 @@ fn dispatch(arguments: Arguments, report: &mut Report) -> Option<String> {
             build::build(&Request { base_url, ..request }, &out, strict, report)
         }
         Command::Check { strict, list } => build::check(&request, strict, list, report),
-        Command::Serve { watch, port, open } => serve::serve(request, port, watch, open, report),
+        #[cfg(feature = "serve")]
+        Command::Serve { watch, edit, port, open } => {
+            serve::serve(Request { is_editing: edit, ..request }, port, watch || edit, open, report)
+        }
+        #[cfg(not(feature = "serve"))]
+        Command::Serve { .. } => {
+            let problem =
+                Diagnostic::error("this ti4site was compiled for a host, without `serve`");
+            report.take(Err(problem.hint("install it with `cargo install --locked --path .`")))
+        }
         Command::Init { dir, source } => {
             report.take(init::init(&request.root.join(dir.unwrap_or_default()), source.as_deref()))
         }

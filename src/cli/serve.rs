@@ -13,12 +13,20 @@ pub fn serve(
     open: bool,
     report: &mut Report,
 ) -> Option<String> {
-    let server = report.take(Server::bind(port))?;
+    let mut server = report.take(Server::bind(port))?;
     report.take(super::check_root(&request.root))?;
     // A relative path would stay with the old folder when a new one takes its place.
     let root = std::path::absolute(&request.root).unwrap_or(request.root);
     let url = server.url();
     let request = Request { root: root.clone(), base_url: Some(url.clone()), ..request };
+    if request.is_editing {
+        let request = request.clone();
+        let with = move |file, report: &mut Report| {
+            load(&Request { unsaved: Some(file), ..request.clone() }, report)
+        };
+        server.allow_saving(&root, Box::new(with));
+        terminal::inform("The site's forms save into content/.");
+    }
     if watch {
         report.take(server.watch(&root, Box::new(move |report| reload(&request, report))))?;
     } else {

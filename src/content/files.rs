@@ -22,13 +22,33 @@ pub struct File {
     pub label: String,
     /// No link may lead out of this folder.
     boundary: Option<Arc<Path>>,
+    /// Its text, if it is not on the disk.
+    unsaved: Option<Arc<str>>,
 }
 
 impl File {
     /// A file that the user named on the command line, which may be anywhere.
     pub fn named(path: &Path) -> Self {
         let label = path.display().to_string();
-        Self { path: path.to_owned(), relative: label.clone(), label, boundary: None }
+        Self {
+            path: path.to_owned(),
+            relative: label.clone(),
+            label,
+            boundary: None,
+            unsaved: None,
+        }
+    }
+
+    /// `label` is the path from `root` that it would have.
+    #[cfg(feature = "serve")]
+    pub fn unsaved(root: &Path, label: &str, text: &str) -> Self {
+        Self {
+            path: root.join(label),
+            relative: label.split_once('/').map_or(label, |(_, rest)| rest).into(),
+            label: label.into(),
+            boundary: Some(root.into()),
+            unsaved: Some(text.into()),
+        }
     }
 
     pub fn is_named_by_user(&self) -> bool {
@@ -57,6 +77,9 @@ impl File {
     }
 
     pub fn bytes(&self, limit: u64) -> Result<Vec<u8>, Diagnostic> {
+        if let Some(text) = &self.unsaved {
+            return Ok(text.as_bytes().into());
+        }
         let failed = |error| Diagnostic::io("read", Path::new(&self.label), &error);
         // Checked again here, since `serve` reads long after it walked.
         if !self.stays_inside().map_err(failed)? {
@@ -105,7 +128,13 @@ pub fn walk(root: &Path, folder: &str, report: &mut Report) -> Vec<File> {
             path.strip_prefix(&top).unwrap_or(path).iter().map(|part| part.to_string_lossy());
         let relative = crate::text::join(parts, "/");
         let label = one_line(&format!("{folder}/{relative}"));
-        File { path: path.to_owned(), relative, label, boundary: Some(Arc::clone(&boundary)) }
+        File {
+            path: path.to_owned(),
+            relative,
+            label,
+            boundary: Some(Arc::clone(&boundary)),
+            unsaved: None,
+        }
     };
     let mut files = Vec::new();
     let mut entries =

@@ -57,6 +57,10 @@ pub struct Config {
     pub description: Option<String>,
     /// Ends with `/`.
     pub base_url: Option<String>,
+    /// `owner/name` on GitHub.
+    pub repository: Option<String>,
+    pub branch: Option<String>,
+    pub forms: bool,
     pub theme: Option<Spanned<String>>,
     pub rank_by: RankBy,
     /// With fewer games than this, a player or faction is provisional.
@@ -85,6 +89,9 @@ impl Default for Config {
             title: "Twilight Imperium".into(),
             description: None,
             base_url: None,
+            repository: None,
+            branch: None,
+            forms: true,
             theme: None,
             rank_by: RankBy::Skill,
             provisional_games: 5,

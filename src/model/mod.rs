@@ -10,5 +10,6 @@ pub mod galaxy;
 pub mod game;
 mod month_names;
 pub mod record;
+pub mod repository;
 pub mod stated;
 pub mod values;

@@ -114,6 +114,6 @@ pub fn check_apart(out: &Path, sources: &[PathBuf]) -> Result<(), Diagnostic> {
 }
 
 /// The absolute path with links followed, whether or not its end exists yet.
-fn resolve(path: &Path) -> PathBuf {
+pub fn resolve(path: &Path) -> PathBuf {
     soft_canonicalize::soft_canonicalize(path).unwrap_or_else(|_| path.to_owned())
 }

@@ -1,30 +1,38 @@
-//! Answering requests. Only the site's routes are served: no path from a request reaches the disk.
+//! Answering requests. Only the site's routes are served: no path that is asked for reaches the disk.
 
 use std::convert::Infallible;
 use std::sync::Arc;
 
 use axum::Router;
+use axum::body::Body;
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::sse::{Event, Sse};
 use axum::response::{IntoResponse, Redirect, Response};
-use axum::routing::get;
+use axum::routing::{get, post};
 use percent_encoding::percent_decode_str;
 use tokio::sync::watch::Receiver;
 use tokio_stream::StreamExt;
 use tokio_stream::wrappers::WatchStream;
 
+use super::save::Saver;
 use super::{Snapshot, problems};
-use crate::diagnostic::Report;
+use crate::diagnostic::{Report, Style};
+use crate::limits;
 use crate::site::routes::NOT_FOUND;
 use crate::site::urls::INDEX;
 
-type Latest = Receiver<Arc<Snapshot>>;
-
+const SAVE: &str = "/__ti4site/save";
 const HTML: &str = "text/html; charset=utf-8";
 const BLANK_PAGE: &str = r#"<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><meta name="color-scheme" content="dark light"><title>ti4site</title><body style="font-family:system-ui,sans-serif"><main><h1>This page cannot be shown yet</h1></main></body></html>"#;
 
-pub fn router(latest: Latest) -> Router {
+#[derive(Clone)]
+struct Preview {
+    latest: Receiver<Arc<Snapshot>>,
+    saver: Option<Arc<Saver>>,
+}
+
+pub fn router(latest: Receiver<Arc<Snapshot>>, saver: Option<Saver>) -> Router {
     let asset = |kind, text: &'static str| {
         get(move || async move { ([(header::CONTENT_TYPE, kind)], text) })
     };
@@ -33,25 +41,62 @@ pub fn router(latest: Latest) -> Router {
         .route("/__ti4site/reload.js", asset("text/javascript", include_str!("reload.js")))
         .route("/__ti4site/problems.js", asset("text/javascript", include_str!("problems.js")))
         .route("/__ti4site/problems.css", asset("text/css", include_str!("problems.css")))
+        .route(SAVE, post(save))
         .fallback(get(file))
-        .with_state(latest)
+        .with_state(Preview { latest, saver: saver.map(Arc::new) })
 }
 
 /// Sends the current version at once, and each later one.
-async fn versions(State(latest): State<Latest>) -> impl IntoResponse {
+async fn versions(State(preview): State<Preview>) -> impl IntoResponse {
     let event = |now: Arc<Snapshot>| {
         Ok::<_, Infallible>(Event::default().data(now.version.unwrap_or(0).to_string()))
     };
-    Sse::new(WatchStream::new(latest).map(event))
+    Sse::new(WatchStream::new(preview.latest).map(event))
 }
 
-async fn file(State(latest): State<Latest>, headers: HeaderMap, uri: Uri) -> Response {
+/// Answers with the address of the new page, or with why there is none.
+async fn save(
+    State(preview): State<Preview>,
+    headers: HeaderMap,
+    body: Body,
+) -> (StatusCode, String) {
+    let Some(saver) = preview.saver else {
+        return (StatusCode::FORBIDDEN, "Saving needs `ti4site serve --edit`.".into());
+    };
+    // A browser lets any site post here, but says which one did.
+    let text_of = |name| headers.get(name).and_then(|value| value.to_str().ok());
+    let own_origin = text_of(header::HOST).map(|host| format!("http://{host}"));
+    if !is_local(&headers)
+        || own_origin.is_none()
+        || text_of(header::ORIGIN) != own_origin.as_deref()
+    {
+        return (StatusCode::FORBIDDEN, "Only this site's own pages can save.".into());
+    }
+    let Ok(bytes) = axum::body::to_bytes(body, limits::SAVED_BYTES).await else {
+        let message = format!("The file is over the limit of {} KB.", limits::SAVED_BYTES / 1024);
+        return (StatusCode::PAYLOAD_TOO_LARGE, message);
+    };
+    let Ok(file) = serde_json::from_slice(&bytes) else {
+        return (StatusCode::BAD_REQUEST, "Send JSON with a `path` and a `text`.".into());
+    };
+    let save = move || {
+        let mut report = Report::default();
+        match saver.save(&file, &mut report) {
+            Some(page) => (StatusCode::OK, page),
+            None => (StatusCode::UNPROCESSABLE_ENTITY, report.render(Style::Plain)),
+        }
+    };
+    let answer = tokio::task::spawn_blocking(save).await;
+    answer.unwrap_or((StatusCode::INTERNAL_SERVER_ERROR, String::new()))
+}
+
+async fn file(State(preview): State<Preview>, headers: HeaderMap, uri: Uri) -> Response {
     if !is_local(&headers) {
         return (StatusCode::FORBIDDEN, "This preview answers to 127.0.0.1 and localhost only.\n")
             .into_response();
     }
-    let snapshot = Arc::clone(&latest.borrow());
-    let response = tokio::task::spawn_blocking(move || respond(&snapshot, &uri)).await;
+    let (snapshot, can_save) = (Arc::clone(&preview.latest.borrow()), preview.saver.is_some());
+    let response = tokio::task::spawn_blocking(move || respond(&snapshot, &uri, can_save)).await;
     response.unwrap_or_else(|_| StatusCode::INTERNAL_SERVER_ERROR.into_response())
 }
 
@@ -61,10 +106,10 @@ fn is_local(headers: &HeaderMap) -> bool {
     matches!(host.split(':').next(), Some("127.0.0.1" | "localhost"))
 }
 
-fn respond(snapshot: &Snapshot, uri: &Uri) -> Response {
+fn respond(snapshot: &Snapshot, uri: &Uri, can_save: bool) -> Response {
     let requested = uri.path();
     let page = |status, html: &str, problems: &str| {
-        reply(status, HTML, decorate(html, snapshot.version, problems).into_bytes())
+        reply(status, HTML, decorate(html, snapshot.version, problems, can_save).into_bytes())
     };
     let Some(site) = &snapshot.site else {
         return page(StatusCode::INTERNAL_SERVER_ERROR, BLANK_PAGE, &snapshot.problems);
@@ -106,9 +151,10 @@ fn reply(status: StatusCode, content_type: &str, body: Vec<u8>) -> Response {
 }
 
 /// Adds the problems over the page, and the script that reloads it.
-fn decorate(html: &str, version: Option<u64>, problems: &str) -> String {
+fn decorate(html: &str, version: Option<u64>, problems: &str, can_save: bool) -> String {
+    let save = if can_save { format!(r#" data-save="{SAVE}""#) } else { String::new() };
     let script = version.map(|version| {
-        format!(r#"<script src="/__ti4site/reload.js" data-version="{version}"></script>"#)
+        format!(r#"<script src="/__ti4site/reload.js" data-version="{version}"{save}></script>"#)
     });
     let (page, end) = html.split_at(html.rfind("</body>").unwrap_or(html.len()));
     [page, problems, &script.unwrap_or_default(), end].concat()

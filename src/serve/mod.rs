@@ -2,6 +2,7 @@
 
 mod http;
 mod problems;
+mod save;
 mod watch;
 
 use std::io;
@@ -11,6 +12,7 @@ use std::sync::Arc;
 
 use tokio::sync::watch::Sender;
 
+use self::save::{LoadWith, Saver};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::site::Site;
 
@@ -31,6 +33,8 @@ pub type Load = Box<dyn Fn(&mut Report) -> Option<Site> + Send>;
 pub struct Server {
     listener: TcpListener,
     state: Sender<Arc<Snapshot>>,
+    /// Without one, nothing is ever written.
+    saver: Option<Saver>,
 }
 
 impl Server {
@@ -45,7 +49,7 @@ impl Server {
             Diagnostic::error(message)
                 .hint(format!("stop the other program, or use `--port {other}`"))
         })?;
-        Ok(Self { listener, state: Sender::default() })
+        Ok(Self { listener, state: Sender::default(), saver: None })
     }
 
     pub fn url(&self) -> String {
@@ -55,6 +59,10 @@ impl Server {
     pub fn show(&self, site: Site, report: &Report) {
         let (site, problems) = (Some(Arc::new(site)), problems::panel(report, false));
         self.state.send_replace(Arc::new(Snapshot { site, problems, version: None }));
+    }
+
+    pub fn allow_saving(&mut self, root: &Path, load_with: LoadWith) {
+        self.saver = Some(Saver::new(root, load_with, self.state.clone()));
     }
 
     /// Loads the site now, and again whenever its files change.
@@ -85,7 +93,7 @@ impl Server {
             self.listener.set_nonblocking(true)?;
             tokio::runtime::Builder::new_multi_thread().enable_all().build()?.block_on(async {
                 let listener = tokio::net::TcpListener::from_std(self.listener)?;
-                axum::serve(listener, http::router(self.state.subscribe())).await
+                axum::serve(listener, http::router(self.state.subscribe(), self.saver)).await
             })
         };
         serve()

@@ -10,7 +10,8 @@
     if (document.hidden) return;
     versions = new EventSource("/__ti4site/versions");
     versions.onmessage = (event) => {
-      if (event.data !== version) location.reload();
+      // A page that is saving goes on to what it saved.
+      if (event.data !== version && !document.body.dataset.saving) location.reload();
     };
   };
 

@@ -136,6 +136,7 @@ impl Site {
             Target::StatsJson => export::json::stats(project, &self.stats),
             Target::ResultsCsv => export::csv::results(project, &self.stats),
             Target::NameIndex => export::index::names(self),
+            Target::FormData => export::forms::script(self),
             Target::GameIndex => export::index::games(self),
         };
         Ok(Cow::Owned(text.into_bytes()))

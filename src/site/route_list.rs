@@ -39,9 +39,25 @@ pub fn routes(site: &Site) -> Vec<Route> {
     add_statistics(&mut routes, site);
     add_articles(&mut routes, site);
     routes.page("search/", Page::Search);
+    add_forms(&mut routes, site);
     add_files(&mut routes, site);
     add_old_addresses(&mut routes, site);
     routes.0
+}
+
+fn add_forms(routes: &mut Routes, site: &Site) {
+    // A site may have had pages of its own there before there were forms.
+    let is_own = |folder: &str| {
+        site.project.static_files.iter().any(|file| {
+            let path = static_path(&file.relative).to_lowercase();
+            path == "add" || path == format!("{folder}{INDEX}")
+        })
+    };
+    if site.project.config.forms && !is_own(urls::ADD_GAME) && !is_own(urls::ADD_DRAFT) {
+        routes.page(urls::ADD_GAME, Page::AddGame);
+        routes.page(urls::ADD_DRAFT, Page::AddDraft);
+        routes.add("data/forms.js", Target::FormData);
+    }
 }
 
 fn add_competitors(routes: &mut Routes, site: &Site) {

@@ -27,6 +27,8 @@ pub enum Page {
     DraftStats,
     Method,
     Search,
+    AddGame,
+    AddDraft,
     Articles(usize),
     Article(usize),
     NotFound,
@@ -54,6 +56,7 @@ pub enum Target {
     ResultsCsv,
     NameIndex,
     GameIndex,
+    FormData,
     GameCards(usize),
     /// One numbered part of the lines that a plot can show.
     Lines(Roster, RankBy, usize),

@@ -3,11 +3,14 @@
 
 use url::Url;
 
+use crate::diagnostic::Span;
 use crate::model::competitor::{Competitor, Roster};
 use crate::project::Project;
 use crate::slug;
 
 pub const INDEX: &str = "index.html";
+pub const ADD_GAME: &str = "add/game/";
+pub const ADD_DRAFT: &str = "add/draft/";
 
 pub fn section(roster: Roster) -> &'static str {
     match roster {
@@ -49,6 +52,19 @@ pub fn article(relative: &str) -> String {
 /// From the file at `path` back to the site's root.
 pub fn root_from(path: &str) -> String {
     "../".repeat(path.matches('/').count())
+}
+
+/// Where a file of `content/` can be corrected on GitHub.
+pub fn source(project: &Project, span: &Span) -> Option<String> {
+    let repository = project.repository.as_ref()?;
+    let path = format!("{}{}", repository.folder, span.source.path);
+    let is_text = [".txt", ".csv", ".tsv", ".yaml", ".yml"]
+        .iter()
+        .any(|end| path.to_lowercase().ends_with(end));
+    Some(match is_text {
+        true => format!("{}#L{}", repository.url("edit", &path), span.line()),
+        false => repository.url("blob", &path),
+    })
 }
 
 /// As a web server shows it.

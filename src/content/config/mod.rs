@@ -13,13 +13,16 @@ use crate::diagnostic::{Diagnostic, Report, Source, Span, Spanned};
 use crate::model::config::{Alias, Config, RankBy, SeasonRange};
 use crate::model::date::DateOrder;
 use crate::model::fields::Field;
-use crate::model::{colour, values};
+use crate::model::{colour, repository, values};
 use crate::text::{fold, quote};
 
-const KEYS: [&str; 16] = [
+const KEYS: [&str; 19] = [
     "title",
     "description",
     "base_url",
+    "repository",
+    "branch",
+    "forms",
     "theme",
     "rank_by",
     "provisional_games",
@@ -63,6 +66,9 @@ impl Config {
         set!(title, |node| node.read(report, values::title));
         set!(description, |node| node.read(report, values::title));
         set!(base_url, |node| node.read(report, base_url));
+        set!(repository, |node| node.read(report, repository::name));
+        set!(branch, |node| node.read(report, values::name));
+        set!(forms, |node| node.flag(report));
         set!(theme, |node| Some(node.span.holding(node.read(report, values::name)?)));
         set!(rank_by, |node| node.choice(&RANKINGS, report));
         set!(provisional_games, |node| node.number(0..=1000_usize, report));

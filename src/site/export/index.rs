@@ -17,7 +17,7 @@ use crate::site::{Site, urls};
 use crate::stats::forecast::is_upset;
 
 /// Each section's folder, its name, and what else people call it.
-const SECTIONS: [(&str, &str, &[&str]); 12] = [
+const SECTIONS: [(&str, &str, &[&str]); 14] = [
     ("players", "Players", &["Standings", "Leaderboard", "Rankings"]),
     ("factions", "Factions", &[]),
     ("games", "Games", &["Results"]),
@@ -29,6 +29,8 @@ const SECTIONS: [(&str, &str, &[&str]); 12] = [
     ("method", "Method", &["How the figures work", "Skill", "Rating", "Elo"]),
     ("pages", "Pages", &[]),
     ("search", "Search", &[]),
+    ("add/game", "Add a game", &["New game", "Record a result"]),
+    ("add/draft", "Start a draft", &["New draft"]),
     ("", "Home", &[]),
 ];
 

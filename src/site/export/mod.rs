@@ -2,5 +2,6 @@
 
 pub mod csv;
 pub mod endings;
+pub mod forms;
 pub mod index;
 pub mod json;

@@ -12,7 +12,7 @@ use crate::model::game::{GameId, Seat};
 use crate::site::links::{Day, Titled};
 use crate::site::markdown::Markdown;
 use crate::site::paging::{CARDS_PER_PAGE, Pager};
-use crate::site::{Site, map};
+use crate::site::{Site, map, urls};
 use crate::stats::career::Step;
 use crate::stats::progress::Movement;
 use crate::text::count;
@@ -132,6 +132,7 @@ struct GamePage<'a> {
     map: Option<GameMap>,
     draft: Option<Titled<'a>>,
     seasons: Vec<Titled<'a>>,
+    source_url: Option<String>,
     previous: Option<&'a Value>,
     next: Option<&'a Value>,
 }
@@ -181,6 +182,7 @@ pub fn view(site: &Site, id: GameId, root: &str) -> View {
             .collect(),
         notes: game.notes().map(|notes| Markdown { site, file: "", root }.html(&notes)),
         map: game_map(site, id),
+        source_url: urls::source(project, &game.span),
         draft: project.draft_links.draft_of(id).map(|draft| site.draft_link(draft)),
         seasons: seasons.map(|season| site.season_link(season)).collect(),
         previous: id.0.checked_sub(1).map(|before| site.game_link(GameId(before))),

@@ -96,6 +96,15 @@ pub fn render(site: &Site, page: Page, path: &str) -> Result<String, Diagnostic>
         Page::Method => method::view(site),
         Page::Articles(number) => articles::list(site, number),
         Page::Article(index) => articles::view(site, index, &root),
+        Page::AddGame => {
+            View::new("add-game.html", "Add a game", "Record a game's result.", &Nothing {})
+        }
+        Page::AddDraft => View::new(
+            "add-draft.html",
+            "Start a draft",
+            "Choose players and a format.",
+            &Nothing {},
+        ),
         Page::Search => View::new(
             "search.html",
             "Search",

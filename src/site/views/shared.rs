@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::articles;
 use crate::model::config::RankBy;
+use crate::site::routes::Target;
 use crate::site::{Site, urls};
 
 /// Any more are listed under Pages.
@@ -14,6 +15,14 @@ struct MenuItem {
     title: String,
     url: String,
     section: String,
+}
+
+#[derive(Serialize)]
+struct GitHub {
+    /// The page that makes a new file.
+    new_url: String,
+    /// From the top of the repository to the site.
+    folder: String,
 }
 
 /// It holds no counts, so that a new game leaves most pages as they were.
@@ -28,6 +37,8 @@ pub struct Shared {
     stats_navigation: Vec<MenuItem>,
     theme_version: String,
     has_custom_css: bool,
+    has_forms: bool,
+    github: Option<GitHub>,
 }
 
 pub fn shared(site: &Site) -> Shared {
@@ -70,6 +81,11 @@ pub fn shared(site: &Site) -> Shared {
             ("Drafting", "draft-stats"),
             ("Method", "method"),
         ]),
+        has_forms: site.routes.iter().any(|route| route.target == Target::FormData),
+        github: site.project.repository.as_ref().map(|repository| GitHub {
+            new_url: repository.url("new", ""),
+            folder: repository.folder.clone(),
+        }),
         theme_version: site.theme.version(),
         has_custom_css: !site.theme.text("custom.css").is_empty(),
     }

@@ -15,6 +15,7 @@ use crate::model::game::PlayerId;
 use crate::site::paging::ENDINGS_PER_FILE;
 use crate::site::xml::script_json;
 use crate::site::{Site, map};
+use crate::slug;
 
 /// `DraftData` in `themes/types.d.ts`.
 pub fn script_data(site: &Site, draft: &Draft, ids: &[PlayerId], offers: &[Vec<Offer>]) -> String {
@@ -62,6 +63,7 @@ pub fn script_data(site: &Site, draft: &Draft, ids: &[PlayerId], offers: &[Vec<O
     });
     script_json(&json!({
         "name": draft.name,
+        "fileName": slug::of_file(&draft.name).replace("--", "-"),
         "draw": link::draw_id(draft, factions),
         "players": ids.iter().enumerate().map(player).collect::<Vec<_>>(),
         "factions": offered.iter().zip(offers.iter().flatten()).map(faction).collect::<Vec<_>>(),

@@ -7,6 +7,7 @@ mod setup;
 
 use serde::Serialize;
 use tera::Value;
+use url::form_urlencoded;
 
 use self::data::script_data;
 use self::fairness::{ExchangeRow, SliceCard};
@@ -23,7 +24,7 @@ use crate::draft::slices::{self, HalfPoints, Slice};
 use crate::draft::{DraftId, words};
 use crate::model::game::PlayerId;
 use crate::site::markdown::Markdown;
-use crate::site::{Site, map};
+use crate::site::{Site, map, urls};
 use crate::text::list as in_words;
 
 #[derive(Serialize)]
@@ -76,6 +77,11 @@ struct DraftPage<'a> {
     expected_minutes: Option<f64>,
     timed_games: usize,
     has_games: bool,
+    source_url: Option<String>,
+    /// What fills the game form in from it.
+    form_query: String,
+    /// The files of picks that lie beside its own.
+    picks_files: &'a [String],
     groups: Vec<Vec<Offer<'a>>>,
     /// As they were offered, and as they lie after any repairs.
     slices: Vec<SliceCard<'a>>,
@@ -158,6 +164,11 @@ pub fn view(site: &Site, index: DraftId, root: &str) -> View {
         is_competitive: is_balanced,
         hands: hand_rows(site, index, &ids),
         expected_minutes: site.durations.expected(ids.len()),
+        source_url: urls::source(project, &draft.span),
+        form_query: form_urlencoded::Serializer::new(String::new())
+            .append_pair("draft", &draft.name)
+            .finish(),
+        picks_files: &draft.files[1..],
         has_games: !project.league.games.is_empty(),
         timed_games: site.durations.games(),
         data: Value::safe_string(&script_data(site, draft, &ids, &groups)),

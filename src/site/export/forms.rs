@@ -1,0 +1,62 @@
+//! What the forms know about the group. `GroupData` in `themes/forms.d.ts` describes it.
+
+use std::cmp::Reverse;
+
+use serde_json::{Value, json};
+
+use crate::catalog::Set;
+use crate::catalog::factions::FactionId;
+use crate::draft::{Draft, DraftId, options};
+use crate::limits;
+use crate::model::competitor::Competitor;
+use crate::model::game::PlayerId;
+use crate::site::Site;
+use crate::site::xml::script_json;
+
+pub fn script(site: &Site) -> String {
+    let (project, config) = (&site.project, &site.project.config);
+    let latest_game = |who: Competitor| site.stats.career(who).steps.last().map(|step| step.game);
+
+    let mut players: Vec<PlayerId> = PlayerId::all(&project.league.players).collect();
+    players.sort_by_key(|&id| Reverse(latest_game(id.into())));
+    let mut factions: Vec<FactionId> = FactionId::all(&config.factions.all).collect();
+    factions.sort_by_key(|&id| (Reverse(latest_game(id.into())), &config.factions.all[id].short));
+    let faction = |id: FactionId| {
+        let faction = &config.factions.all[id];
+        let group = match (latest_game(id.into()), faction.set) {
+            (Some(_), _) => "Played here, latest first",
+            (None, set) => set.unwrap_or(Set::Site).title(),
+        };
+        json!({"name": faction.name, "short": faction.short, "group": group, "isCustom": faction.is_custom()})
+    };
+    let mut aliases: Vec<(&String, &String)> = config.player_names.iter().collect();
+    aliases.sort();
+    let drafts = DraftId::all(&project.drafts).map(|id| draft(site, id, &project.drafts[id]));
+    let data = json!({
+        "players": players.into_iter().map(|id| project.name(id)).collect::<Vec<_>>(),
+        "aliases": aliases,
+        "factions": factions.into_iter().map(faction).collect::<Value>(),
+        "hasOwnFactions": config.factions.all.iter().any(|faction| faction.set == Some(Set::Site)),
+        "drafts": drafts.collect::<Value>(),
+        "goal": project.league.games.last().map_or(config.default_goal, |game| game.goal),
+        "sharedPlaces": config.shared_places,
+        "possibilities": options::possibilities(config),
+        "limits": {"name": limits::NAME_CHARS, "title": limits::TITLE_CHARS},
+    });
+    format!("window.ti4Forms={};\n", script_json(&data))
+}
+
+fn draft(site: &Site, id: DraftId, draft: &Draft) -> Value {
+    let occupants = draft.seating.iter().flat_map(|seating| &seating.occupants);
+    let seats = occupants
+        .map(|seat| json!([draft.rules.order[seat.player], site.project.name(seat.faction)]));
+    json!({
+        "name": draft.name,
+        "title": draft.title,
+        "seed": draft.seed,
+        "date": draft.date.map(|date| date.to_string()),
+        "players": draft.rules.order,
+        "seats": seats.collect::<Value>(),
+        "isPlayed": site.project.draft_links.game_of(id).is_some(),
+    })
+}
