@@ -70,6 +70,8 @@ interface DraftStep {
 
 interface DraftData {
   name: string;
+  /** Its name, as far as a file can be given it. */
+  fileName: string;
   draw: string;
   /** In pick order. */
   players: (DraftName & { colour: string })[];
@@ -177,6 +179,8 @@ interface Ti4 {
   catalogue: {
     /** Runs a script of the site's `data` folder, once. */
     load(name: string): Promise<unknown>;
+    /** The first six digits of 32-bit FNV-1a. */
+    checksum(text: string): string;
     /** An element of an SVG. */
     shape(tag: string, attributes: Record<string, string | number>, ...children: Part[]): SVGElement;
     /** As names are compared: without case, accents, punctuation or "the". */

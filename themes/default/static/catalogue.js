@@ -23,6 +23,12 @@
   ti4.catalogue = {
     load,
 
+    checksum(text) {
+      let hash = 0x811c9dc5;
+      for (const character of text) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
+      return (hash >>> 8).toString(16).padStart(6, "0");
+    },
+
     shape(tag, attributes, ...children) {
       const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
       for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));

@@ -1,28 +1,8 @@
-// No accidental moves: a question before each, and a pause after each tap.
+// The question that comes before each move.
 "use strict";
 
 {
   const { create } = ti4;
-  /** Longer than the gap within a double tap. */
-  const PAUSE_MILLISECONDS = 500;
-  let timer = 0;
-
-  ti4.taps = {
-    pause() {
-      document.body.style.pointerEvents = "none";
-      clearTimeout(timer);
-      timer = setTimeout(() => document.body.style.removeProperty("pointer-events"), PAUSE_MILLISECONDS);
-    },
-
-    button(action, ...label) {
-      const onclick = () => {
-        this.pause();
-        action();
-      };
-      return create("button", { type: "button", onclick }, ...label);
-    },
-  };
-
   const dialog = create("dialog", { className: "question" });
   dialog.setAttribute("aria-labelledby", "question");
   document.body.append(dialog);

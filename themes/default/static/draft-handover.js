@@ -16,6 +16,15 @@
     }
   };
 
+  /** The same picks get the same name, whoever saves them. @param {DraftData} data @param {Move[]} picks */
+  const fileOf = (data, picks) => {
+    const [turns, check] = [String(picks.length).padStart(2, "0"), link.write(data, picks).split(".").at(-1)];
+    return {
+      path: `content/drafts/${data.fileName}.picks-${turns}-${check}.yaml`,
+      text: `draft: ${JSON.stringify(data.name)}\ndraw: "${data.draw}"\n${view.yaml(data, picks)}`,
+    };
+  };
+
   ti4.handover = {
     show(data, picks) {
       const hasNews = picks.length > data.recorded.length;
@@ -26,7 +35,9 @@
       find("#share-text").textContent = text;
       find("#share-message").textContent = `${text}\n${url}`;
       find("#record-command").textContent = `ti4site draft pick ${name} --link "${link.write(data, picks)}"`;
-      find("#record-yaml").textContent = view.yaml(data, picks);
+      // Release 1's template offers the picks to paste into the draft's own file.
+      for (const pasted of view.all("#record-yaml")) pasted.textContent = view.yaml(data, picks);
+      for (const panel of view.all("#handover .save")) ti4.save.show(panel, fileOf(data, picks));
       find("#undo").textContent = `Undo ${data.players[data.turns[picks.length - 1]].name}’s pick`;
       const canShare = "share" in navigator;
       find("#copy-link").classList.toggle("primary", !canShare);

@@ -5,12 +5,8 @@
   /** @type {Record<string, PickKind>} */
   const KINDS = { f: "faction", s: "slice", p: "position" };
 
-  /** 32-bit FNV-1a. @param {string} text */
-  const checksum = (text) => {
-    let hash = 0x811c9dc5;
-    for (const character of text) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
-    return (hash >>> 8).toString(16).padStart(6, "0");
-  };
+  // Release 1's draft.html loads this script before the catalogue.
+  const checksum = (/** @type {string} */ text) => ti4.catalogue.checksum(text);
 
   /** @param {Move} pick */
   const toWord = ({ kind, value, ban }) => (kind ? kind[0] + value : "") + (ban === null ? "" : `b${ban}`);

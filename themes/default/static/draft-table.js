@@ -138,6 +138,16 @@
     all("#systems")[0]?.replaceChildren(...chips);
   };
 
+  /** The form cannot know picks that are only in this link. @param {DraftData} data @param {Hand[]} seats */
+  const showResultLink = (data, seats) => {
+    const query = new URLSearchParams({ draft: data.name, map: all("#map-string")[0]?.textContent ?? "" });
+    for (const { player, faction = 0 } of seats) {
+      query.append("player", player?.name ?? "");
+      query.append("faction", data.factions[faction].name);
+    }
+    for (const link of all("#enter-result")) Object.assign(link, { search: String(query) });
+  };
+
   /** @param {boolean} isFinal */
   const showStage = (isFinal) => {
     reveal("[data-final]", isFinal);
@@ -174,6 +184,7 @@
       showSeats(data, seats, slices);
       showSlices(data, slices);
       showFinal(data, seated, trades, isLegal);
+      showResultLink(data, seats);
       showStage(true);
       reveal("#table", true);
       return isLegal ? "final" : "illegal";

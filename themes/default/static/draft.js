@@ -4,7 +4,7 @@
 {
   const own = new URL(/** @type {HTMLScriptElement} */ (document.currentScript).src);
   const parts = ["table", "picture", "dialog", "choices", "handover", "page"].map((part) => `draft-${part}`);
-  for (const name of ["catalogue", ...parts]) {
+  for (const name of ["catalogue", "taps", "save", ...parts]) {
     document.head.append(ti4.create("script", { src: new URL(`${name}.js${own.search}`, own).href, async: false }));
   }
 }

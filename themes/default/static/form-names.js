@@ -1,0 +1,73 @@
+// Names and other text as a games file is read: src/text/compare.rs and src/league/names.rs are the originals.
+"use strict";
+
+{
+  const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\ufffe\uffff]/g;
+
+  /** @param {string} text */
+  const fold = (text) =>
+    text
+      .normalize("NFKD")
+      .replace(/[^\p{Alphabetic}\p{N}]/gu, "")
+      .toLowerCase();
+
+  /** One letter more, less, changed, or swapped with the next. @param {string[]} a @param {string[]} b */
+  const isOneSlip = (a, b) => {
+    const at = a.findIndex((letter, index) => letter !== b[index]);
+    if (at < 0) return b.length - a.length <= 1;
+    /** @param {string[]} letters @param {number} skipped */
+    const rest = (letters, skipped) => letters.slice(at + skipped).join("");
+    const isSwap = a[at] === b[at + 1] && a[at + 1] === b[at] && rest(a, 2) === rest(b, 2);
+    return isSwap || rest(a, 1) === rest(b, 1) || rest(a, 1) === rest(b, 0) || rest(a, 0) === rest(b, 1);
+  };
+
+  /** `Ada S` and `Ada B`, or `Player 1` and `Player 2`, differ on purpose. @param {string} name */
+  const maySlip = (name) => !/(^| )\S\.*( |$)|\p{N}/u.test(name) && [...fold(name)].length >= 4;
+
+  /** @param {string} a @param {string} b */
+  const areSimilar = (a, b) => {
+    const [first, second] = [fold(a), fold(b)];
+    const isNumbered = a.replace(/ \+?\d+$/, "") === b || b.replace(/ \+?\d+$/, "") === a;
+    if (isNumbered || (first !== "" && first === second)) return true;
+    return (maySlip(a) || maySlip(b)) && isOneSlip([...first], [...second]);
+  };
+
+  ti4.names = {
+    prose: (text) =>
+      text
+        .replace(INVISIBLE, "")
+        .replace(/[\s\p{Cc}\p{Cs}]+/gu, " ")
+        .normalize("NFC")
+        .trim(),
+
+    read(typed, group) {
+      const plain = typed
+        .replace(/[‘’ʼ´]/g, "'")
+        .replace(/[“”„]/g, '"')
+        .replace(/[\u2010-\u2014\u2212]/g, "-")
+        .replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0));
+      const name = this.prose(plain);
+      return group.aliases.find(([alias]) => alias === name)?.[1] ?? name;
+    },
+
+    problem(name, others, group) {
+      if (/^(\u200c|\u200d| )*$/.test(name)) return "Type a name first.";
+      if ([...name].length > group.limits.name) return `A name has at most ${group.limits.name} characters.`;
+      if (/^#(N\/A|(REF|VALUE|DIV\/0|NUM|NULL|ERROR)!|NAME\?)$/.test(name)) return `${name} is a spreadsheet's error.`;
+      if (others.includes(name)) return `${name} is in already. Give two people different names, like “${name} B”.`;
+      return others.length >= 8 ? "There are eight players already." : "";
+    },
+
+    doubts(names, group) {
+      const known = [...group.players.map((name) => [name, name]), ...group.aliases];
+      return names.flatMap((name, index) => {
+        if (known.some(([spelling]) => spelling === name)) return [];
+        const others = [...known, ...names.slice(0, index).map((other) => [other, other])];
+        const [, usual] = others.find(([spelling]) => areSimilar(spelling, name)) ?? [];
+        if (!usual) return [];
+        const text = `“${name}” is nearly “${usual}”, but would count as another player.`;
+        return names.includes(usual) ? { text } : { text, rename: { from: name, to: usual } };
+      });
+    },
+  };
+}

@@ -1,0 +1,165 @@
+// What both forms do: keep their state through a reload, choose players, and show what is left to do.
+"use strict";
+
+{
+  const { catalogue, create, find, names, taps } = ti4;
+  const PLAYERS_SHOWN = 12;
+  const KEY = `ti4site-form-${location.pathname.replace(/index\.html$/, "")}${location.search}`;
+  const form = find("#form");
+  const fields = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("[name]")]);
+
+  /** A browser may refuse storage. The form then works until it is closed. */
+  const storage = {
+    read() {
+      try {
+        return JSON.parse(localStorage.getItem(KEY) ?? "{}");
+      } catch {
+        return {};
+      }
+    },
+    /** @param {object} state */
+    write(state) {
+      try {
+        localStorage.setItem(KEY, JSON.stringify(state));
+      } catch {
+        find("#form-status").textContent = "This browser will not keep the form if the page is reloaded.";
+      }
+    },
+  };
+
+  /** @param {string} id */
+  const copyOf = (id) => {
+    const { content } = /** @type {HTMLTemplateElement} */ (find(`#${id}`));
+    return /** @type {HTMLElement} */ (content.firstElementChild?.cloneNode(true));
+  };
+
+  /** @template {FormState} State @param {FormPlan<State>} plan @param {GroupData} group */
+  const run = (plan, group) => {
+    /** @type {State} */
+    let state = { ...plan.blank(), ...storage.read() };
+    // What was sent last time is on the site now.
+    if (state.wasSent && plan.review(state).isThere) state = plan.blank();
+    const values = () => /** @type {Record<string, string | boolean>} */ (/** @type {unknown} */ (state));
+    const chosen = () => state.seats.map(({ name }) => name);
+
+    /** @param {Doubt} doubt */
+    const doubtCard = ({ text, rename }) => {
+      const card = copyOf("doubt");
+      find("p", card).textContent = text;
+      const onchange = () => {
+        const others = state.accepted.filter((other) => other !== text);
+        state.accepted = others.length < state.accepted.length ? others : [...others, text];
+        showFile(plan.review(state));
+      };
+      Object.assign(find("input", card), { checked: state.accepted.includes(text), onchange });
+      const useUsual = () => {
+        for (const seat of state.seats) if (seat.name === rename?.from) seat.name = rename.to;
+        redraw();
+      };
+      if (rename) find("button", card).replaceWith(taps.button(useUsual, `Use ${rename.to}`));
+      return card;
+    };
+
+    /** @param {Review} review */
+    const showFile = ({ missing, doubts, file }) => {
+      storage.write(state);
+      const isReady = missing.length === 0 && doubts.every(({ text }) => state.accepted.includes(text));
+      const onSent = () => storage.write(Object.assign(state, { wasSent: true }));
+      ti4.save.show(find(".save"), isReady ? file : null, { onSent, onWritten: () => storage.write({}) });
+    };
+
+    const update = () => {
+      plan.show(state, update);
+      for (const field of fields) {
+        const value = values()[field.name];
+        if (field.type === "checkbox") field.checked = Boolean(value);
+        else if (field.type === "radio") field.checked = field.value === value;
+        else if (field !== document.activeElement) field.value = String(value);
+      }
+      const review = plan.review(state);
+      find("#missing").replaceChildren(...review.missing.map((text) => create("li", {}, text)));
+      find("#doubts").replaceChildren(...review.doubts.map(doubtCard));
+      showFile(review);
+    };
+
+    /** @param {Seat} seat */
+    const seatRow = (seat) => {
+      const row = copyOf("seat");
+      find("b", row).textContent = seat.name;
+      const remove = find(".remove", row);
+      remove.setAttribute("aria-label", `Remove ${seat.name}`);
+      remove.onclick = () => {
+        taps.pause();
+        state.seats = state.seats.filter((other) => other !== seat);
+        redraw();
+      };
+      plan.fillSeat?.(row, seat, update);
+      return row;
+    };
+
+    const chips = group.players.slice(0, PLAYERS_SHOWN).map((name) => {
+      return create("button", { type: "button", onclick: () => chosen().includes(name) || add(name) }, name);
+    });
+
+    const redraw = () => {
+      for (const chip of chips) chip.setAttribute("aria-disabled", String(chosen().includes(chip.textContent ?? "")));
+      find("#seats").replaceChildren(...state.seats.map(seatRow));
+      update();
+    };
+
+    /** Whether it was added. @param {string} typed */
+    const add = (typed) => {
+      const name = names.read(typed, group);
+      const problem = names.problem(name, chosen(), group);
+      find("#player-problem").textContent = problem;
+      if (problem) return false;
+      state.seats.push({ name, faction: "", points: "", team: "" });
+      redraw();
+      return true;
+    };
+
+    const input = /** @type {HTMLInputElement} */ (find("#new-player"));
+    const addTyped = () => {
+      if (add(input.value)) input.value = "";
+    };
+    find("#add-player").onclick = () => (input.value ? addTyped() : input.focus());
+    input.onkeydown = (event) => (event.key === "Enter" && !event.isComposing ? addTyped() : undefined);
+    find("#known-players").replaceChildren(...chips);
+    find("#all-players").replaceChildren(...group.players.map((name) => new Option(name)));
+    for (const field of fields) {
+      field.oninput = () => {
+        // A browser gives nothing for a number that it cannot read, which would pass for an empty field.
+        const text = field.validity.badInput && field.type === "number" ? "?" : field.value;
+        values()[field.name] = field.type === "checkbox" ? field.checked : text;
+        update();
+      };
+    }
+    form.onsubmit = (event) => event.preventDefault();
+    find("#start-again").onclick = () => {
+      if (!confirm("Empty the form?")) return;
+      state = plan.blank();
+      redraw();
+      scrollTo(0, 0);
+    };
+    form.hidden = false;
+    redraw();
+  };
+
+  ti4.form = {
+    today(hoursBack = 0) {
+      const now = new Date(Date.now() - hoursBack * 3_600_000);
+      return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+    },
+
+    isDate: (text) => /^(19|2\d)\d\d-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true,
+
+    async start(makePlan) {
+      try {
+        await catalogue.load("forms");
+        run(await makePlan(window.ti4Forms), window.ti4Forms);
+      } catch (error) {
+        find("#form-status").textContent = /** @type {Error} */ (error).message;
+      }
+    },
+  };
+}

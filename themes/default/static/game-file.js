@@ -1,0 +1,181 @@
+// From the form's state to a games file, with what `ti4site check` would say about it.
+"use strict";
+
+{
+  const { form, names } = ti4;
+  const LONGEST_NOTES = 2000;
+  const MOST_DAYS_EARLY = 14;
+  /** It is dropped when the file is read, and until then keeps a mark from meaning anything. */
+  const JOINER = "\u2060";
+
+  /** @param {number} place */
+  const ordinal = (place) => ["1st", "2nd", "3rd"][place - 1] ?? `${place}th`;
+  /** @param {string} text @param {number} least @param {number} most */
+  const isWhole = (text, least, most) => /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most;
+
+  /** As a result's line has it. @param {string} name */
+  const quoted = (name) => {
+    const isPlain = /^\p{L}[\p{L}'.]*([ -]\p{L}[\p{L}'.]*)*$/u.test(name) && !/^place\b/i.test(name);
+    return isPlain ? name : `"${name.replace(/(["»]) /g, `$1${JOINER} `)}"`;
+  };
+
+  /** As a `key:` line has it, where quotes around it and ` # ` would mean something. @param {string} text */
+  const guarded = (text) => text.replace(/^["“„«]/, `${JOINER}$&`).replace(/(?:^| )#(?= )/g, `$&${JOINER}`);
+
+  /** @param {string} text */
+  const mapEntries = (text) => {
+    const query = new URLSearchParams(text.replace(/^[^?#]*[?#]/, ""));
+    const list = /[=/]/.test(text) ? (query.get("tiles") ?? query.get("map") ?? "") : text;
+    return list.split(/[ ,;[\](){}"']+/).filter(Boolean);
+  };
+
+  /** @param {string} entry */
+  const isKnownTile = (entry) => {
+    const [, number] = /^(-1|\d{1,3})(?:[ab]?[-:](?:[0-5]|60|120|180|240|300)|[ab][0-5]?)?$/i.exec(entry) ?? [];
+    return (
+      (number && Number(number) <= 124 && (number !== "-1" || entry === number)) || /^([x_]|[hp][0-8])$/i.test(entry)
+    );
+  };
+
+  /** @param {GameState} state @param {GroupData} group */
+  const missingFacts = (state, group) => {
+    const { seats, mode } = state;
+    const without = (/** @type {"faction" | "points" | "team"} */ part) => {
+      const lacking = seats.filter((seat) => !seat[part]).map(({ name }) => name);
+      return lacking.length > 0 && `Choose the ${part} for ${lacking.join(", ")}.`;
+    };
+    const entries = mapEntries(names.prose(state.map));
+    const isMap =
+      entries.length >= 18 &&
+      entries.length <= 127 &&
+      entries.every((entry) => /^[\w:-]{1,32}$/.test(entry)) &&
+      2 * entries.filter(isKnownTile).length >= entries.length &&
+      state.map.length <= LONGEST_NOTES;
+    return [
+      !form.isDate(state.date) && "Choose the date.",
+      !isWhole(state.goal, 1, 99) && "The points to win are a whole number from 1 to 99.",
+      seats.length < 2 && "Add at least two players.",
+      without("faction"),
+      without("points"),
+      mode === "teams" && without("team"),
+      mode === "teams" &&
+        seats.length > 1 &&
+        seats.every(({ team }) => team && team === seats[0].team) &&
+        "Make two teams.",
+      state.hours && !isWhole(state.hours, 0, 999) && "The hours are a whole number.",
+      state.minutes && !isWhole(state.minutes, 0, 59) && "The minutes are a whole number from 0 to 59.",
+      state.rounds && !isWhole(state.rounds, 1, 99) && "The rounds are a whole number from 1 to 99.",
+      [...names.prose(state.title)].length > group.limits.title &&
+        `A title has at most ${group.limits.title} characters.`,
+      state.notes.length > LONGEST_NOTES && `The notes have at most ${LONGEST_NOTES} characters.`,
+      names.prose(state.map) && !isMap && "The map is no map string, or is not whole. Paste it again, or leave it out.",
+    ].filter((problem) => typeof problem === "string" && problem !== "");
+  };
+
+  /** @param {GameState} state @param {GroupData} group @param {Row[]} rows */
+  const slips = (state, group, rows) => {
+    const [goal, points] = [Number(state.goal), rows.map((row) => Number(row.points))];
+    const isAlone = state.mode !== "teams";
+    const repeated = group.factions.filter(
+      ({ name, isCustom }) => !isCustom && rows.filter(({ faction }) => faction === name).length > 1,
+    );
+    const unknown = mapEntries(names.prose(state.map)).filter((entry) => !isKnownTile(entry));
+    return [
+      state.date > form.today() && "The date is in the future.",
+      isAlone && points[0] < goal && `The winner has ${points[0]} points, below the goal of ${goal}.`,
+      points.some((one) => one > goal + 3) && `Somebody has far more points than the goal of ${goal}.`,
+      isAlone &&
+        points.some((one, index) => one > points[index - 1]) &&
+        "Somebody is behind a player with fewer points.",
+      ...repeated.map(({ name }) => `${name} is in this game twice.`),
+      unknown.length > 0 && `The map has entries that may be drawn plain: ${unknown.slice(0, 5).join(", ")}.`,
+    ].filter((slip) => typeof slip === "string");
+  };
+
+  /**
+   * Games on the site with the same players, that may be this one.
+   * @param {string} date
+   * @param {Row[]} rows
+   * @param {Game[]} games
+   */
+  const twinsOf = (date, rows, games) =>
+    games.flatMap((game) => {
+      const when = /^\d{4}-\d\d(-\d\d)?(?=--)/.exec(game.id)?.[0] ?? "";
+      if (!date.startsWith(when) || game.seats.length !== rows.length) return [];
+      const seats = rows.map((row) => game.seats.find(({ player }) => player.name === row.name));
+      if (seats.includes(undefined)) return [];
+      /** @param {(row: Row, seat?: Game["seats"][number]) => boolean} matches */
+      const all = (matches) => rows.every((row, index) => matches(row, seats[index]));
+      const hasSameFactions = all((row, seat) => row.faction === (seat?.faction?.name ?? "?"));
+      const hasSamePoints = all((row, seat) => row.points === String(seat?.points ?? "?"));
+      const isEqual = hasSameFactions && hasSamePoints && all((row, seat) => row.place === seat?.place);
+      const isAlike = when === date || isEqual || (when && (hasSameFactions || hasSamePoints));
+      return isAlike ? { game, isSame: isEqual && when === date } : [];
+    });
+
+  /** Only where `check` would join them without a word. @param {GameState} state @param {GroupData} group */
+  const draftOf = ({ draft, seats, date }, group) =>
+    group.drafts.find(({ name, isPlayed, players, date: planned }) => {
+      const daysEarly = planned ? (Date.parse(planned) - Date.parse(date)) / 86_400_000 : 0;
+      const hasItsPlayers = players.length === seats.length && seats.every((seat) => players.includes(seat.name));
+      return name === draft && !isPlayed && hasItsPlayers && daysEarly <= MOST_DAYS_EARLY;
+    });
+
+  /** @param {GameState} state @param {GroupData} group @param {Row[]} rows */
+  const textOf = (state, group, rows) => {
+    const [hours, minutes] = [Number(state.hours), Number(state.minutes)];
+    const length = (hours ? `${hours}h` : "") + (minutes ? `${minutes}m` : "");
+    const details = [
+      ["rounds", state.rounds && String(Number(state.rounds))],
+      ["speaker", rows.some(({ name }) => name === state.speaker) ? state.speaker : ""],
+      ["draft", draftOf(state, group)?.name ?? ""],
+      ["map", names.prose(state.map)],
+      ...state.notes.split("\n").map((line) => ["notes", names.prose(line)]),
+    ];
+    /** @param {string[]} detail */
+    const line = ([key, value]) => (value ? `${key}: ${guarded(value)}` : []);
+    const lines = [
+      `${state.date} ${state.mode} ${Number(state.goal)} ${length}`.trim(),
+      line(["title", names.prose(state.title)]),
+      ...rows.map(({ place, name, points, faction }) => `${ordinal(place)} ${quoted(name)} ${points} ${faction}`),
+      ...details.map(line),
+    ];
+    return `${lines.flat().join("\n")}\n`;
+  };
+
+  /**
+   * Two members who enter one game get one name, which GitHub lets only the first have.
+   * The count keeps a day's games in order.
+   * @param {GameState} state
+   * @param {Game[]} games
+   */
+  const pathOf = ({ date, seats }, games) => {
+    const count = games.filter(({ id }) => id.startsWith(`${date}--`)).length;
+    const players = seats.map(({ name }) => name).sort();
+    return `content/games/played-${date}-${count + 1}-${ti4.catalogue.checksum(players.join("\n"))}.txt`;
+  };
+
+  ti4.gameFile = {
+    ordinal,
+
+    review(state, group, games) {
+      const missing = /** @type {string[]} */ (missingFacts(state, group));
+      const doubts = names.doubts(
+        state.seats.map(({ name }) => name),
+        group,
+      );
+      const { places, question } = ti4.places(state, group);
+      if (missing.length === 0 && question) missing.push(`Say who came ${ordinal(question.place)}, under Places.`);
+      if (missing.length > 0) return { missing, doubts, file: null };
+
+      const rows = places.flatMap(({ place, side }) => side.members.map((seat) => ({ ...seat, place })));
+      const twins = twinsOf(state.date, rows, games);
+      if (twins.some(({ isSame }) => isSame)) {
+        return { missing: ["This game is on the site already."], doubts: [], file: null, isThere: true };
+      }
+      const alike = twins.map(({ game }) => `“${game.name}” has the same players. Is this another game?`);
+      doubts.push(...[...alike, ...slips(state, group, rows)].map((text) => ({ text })));
+      return { missing, doubts, file: { path: pathOf(state, games), text: textOf(state, group, rows) } };
+    },
+  };
+}

@@ -1,0 +1,171 @@
+// What the forms' scripts share.
+
+/** `data/forms.js`. */
+interface GroupData {
+  /** Whoever played last comes first, here and among the factions. */
+  players: string[];
+  /** Every spelling that site.yaml declares. */
+  aliases: [alias: string, name: string][];
+  factions: { name: string; short: string; group: string; isCustom: boolean }[];
+  hasOwnFactions: boolean;
+  drafts: {
+    name: string;
+    title: string;
+    seed: number | null;
+    date: string | null;
+    players: string[];
+    /** In speaker order, once it is finished. */
+    seats: [player: string, faction: string][];
+    isPlayed: boolean;
+  }[];
+  goal: number;
+  sharedPlaces: boolean;
+  possibilities: Possibility[];
+  limits: { name: number; title: number };
+}
+
+/** Settings that a draft can be drawn with. */
+interface Possibility {
+  players: number;
+  format: string;
+  sets: string;
+  board: string;
+  hyperlanes: number;
+  borrowed: number;
+}
+
+interface NewFile {
+  /** From the site's folder. */
+  path: string;
+  text: string;
+}
+
+/** Empty is not chosen yet, and `?` is unknown. */
+interface Seat {
+  name: string;
+  faction: string;
+  points: string;
+  team: string;
+}
+
+type Row = Seat & { place: number };
+
+/** A key that is also a field's `name` holds that field's value. */
+interface FormState {
+  seats: Seat[];
+  /** The doubts that were ticked as right. */
+  accepted: string[];
+  wasSent?: boolean;
+}
+
+interface GameState extends FormState {
+  date: string;
+  goal: string;
+  mode: string;
+  byHand: boolean;
+  /** For each question, the sides in the order that they were tapped. Null shares a place among the rest. */
+  answers: Record<string, (string | null)[]>;
+  hours: string;
+  minutes: string;
+  rounds: string;
+  speaker: string;
+  title: string;
+  notes: string;
+  map: string;
+  draft: string;
+}
+
+interface DraftState extends FormState {
+  sets: string;
+  hasDiscordantStars: boolean;
+  hasOwnFactions: boolean;
+  format: string;
+  banRound: boolean;
+  repairs: boolean;
+  board: string;
+  title: string;
+  date: string;
+  started: string;
+  seed: number;
+}
+
+/** Something that is allowed, but probably a slip. */
+interface Doubt {
+  text: string;
+  rename?: { from: string; to: string };
+}
+
+interface Review {
+  /** What keeps it from being saved. */
+  missing: string[];
+  doubts: Doubt[];
+  file: NewFile | null;
+  /** The site has it already. */
+  isThere?: boolean;
+}
+
+interface FormPlan<State extends FormState> {
+  blank(): State;
+  review(state: State): Review;
+  /** Brings the form's own parts up to the state. They call `update` after changing it. */
+  show(state: State, update: () => void): void;
+  fillSeat?(row: HTMLElement, seat: Seat, update: () => void): void;
+}
+
+/** A team, or one player. */
+interface Side {
+  label: string;
+  members: Seat[];
+  score: number;
+}
+
+interface Question {
+  key: string;
+  place: number;
+  sides: Side[];
+  canShare: boolean;
+  isTie: boolean;
+}
+
+interface Placing {
+  /** As far as they are known. */
+  places: { place: number; side: Side }[];
+  question: Question | null;
+}
+
+interface Ti4 {
+  save: {
+    /** `onSent` is called when the text leaves the page by any way but Save. */
+    show(panel: HTMLElement, file: NewFile | null, events?: { onWritten?(): void; onSent?(): void }): void;
+  };
+
+  names: {
+    /** On one line, without what cannot be seen. */
+    prose(text: string): string;
+    /** The name that a games file would take it for. */
+    read(typed: string, group: GroupData): string;
+    /** Why it cannot join the others, or nothing. */
+    problem(name: string, others: string[], group: GroupData): string;
+    doubts(names: string[], group: GroupData): Doubt[];
+  };
+
+  form: {
+    today(hoursBack?: number): string;
+    isDate(text: string): boolean;
+    start<State extends FormState>(makePlan: (group: GroupData) => Promise<FormPlan<State>>): Promise<void>;
+  };
+
+  places(state: GameState, group: GroupData): Placing;
+
+  gameFile: {
+    ordinal(place: number): string;
+    review(state: GameState, group: GroupData, games: Game[]): Review;
+  };
+
+  draftFile: {
+    possibility(state: DraftState, group: GroupData): Possibility | undefined;
+    review(state: DraftState, group: GroupData): Review;
+  };
+}
+
+declare var ti4Forms: GroupData;
