@@ -35,7 +35,7 @@ for (const format of ["competitive", "milty"]) {
       }
       await finalMap(page);
       const [linked, string] = [await shownState(page), await page.textContent("#map-string")];
-      const yaml = await page.textContent("#record-yaml");
+      const file = await page.textContent(".save pre");
       assert.deepEqual(page.problems, []);
 
       await site.run("draft", "pick", "d", "--link", link);
@@ -44,7 +44,7 @@ for (const format of ["competitive", "milty"]) {
       const state = await site.draft("d");
       assert.equal(string, state.map);
       assert.deepEqual(await shownState(page), linked);
-      assert.deepEqual(await new Site({ [FILE]: settings + yaml }).draft("d"), state);
+      assert.deepEqual(await new Site({ [FILE]: settings, "content/drafts/more.yaml": file }).draft("d"), state);
       await page.context().close();
     });
   }

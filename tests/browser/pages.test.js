@@ -56,6 +56,8 @@ const KINDS = [
   "draft-stats/",
   "method/",
   "search/?q=ada",
+  "add/game/?draft=autumn-war",
+  "add/draft/",
   "pages/",
   "pages/house-rules/",
   "pages/reports/first/",

@@ -17,6 +17,8 @@ export const PHONE = { width: 375, height: 740 };
 export const DESKTOP = { width: 1280, height: 800 };
 
 const binary = process.env.TI4SITE ?? path.resolve(project, process.env.CARGO_TARGET_DIR ?? "target", "debug/ti4site");
+// These tests may themselves run on a host that names a repository.
+const env = { ...process.env, GITHUB_REPOSITORY: "", REPOSITORY_URL: "", GITHUB_ACTIONS: "" };
 const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
 
 function findChromium() {
@@ -88,8 +90,13 @@ export class Site {
     fs.writeFileSync(this.path(name), text);
   }
 
+  /** With `stdout` and `stderr`. It rejects unless the command succeeds. */
+  execute(...args) {
+    return promisify(execFile)(binary, args, { cwd: this.root, env, maxBuffer: 1 << 26 });
+  }
+
   async run(...args) {
-    return (await promisify(execFile)(binary, args, { cwd: this.root, maxBuffer: 1 << 26 })).stdout;
+    return (await this.execute(...args)).stdout;
   }
 
   async draft(name) {
@@ -118,9 +125,10 @@ export class Site {
     return url;
   }
 
-  async watch() {
-    const server = spawn(binary, ["serve", "--watch", "--port", "0"], {
+  async watch(flag = "--watch") {
+    const server = spawn(binary, ["serve", flag, "--port", "0"], {
       cwd: this.root,
+      env,
       stdio: ["ignore", "pipe", "ignore"],
     });
     cleanups.push(() => server.kill());

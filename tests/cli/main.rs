@@ -19,6 +19,7 @@ mod pages;
 mod preview;
 mod release_1;
 mod reported;
+mod saving;
 mod serve;
 mod slips;
 mod statistics;

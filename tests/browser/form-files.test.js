@@ -1,0 +1,154 @@
+// Whatever a form accepts, `check` accepts and reads the same.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { Site, dice, open } from "./support.js";
+
+const PIECES = [
+  ...`Ada|Jörg|Jo\u0308rg|李雷|O’Neil|🚀|👩‍🚀|May|1st|10|2025|15 March 2025|ffa|teams|Sol|Winnu|Place|(tie)|vp|No|null|~`.split(
+    "|",
+  ),
+  ...`?|-|–|#|#2|"|“|”|„|«|»|'|,|;|:|\\|*|=|<b>|&|[|}|%|!|@|\`|＃|Ｘ|\u200b|\u00a0|\t|\u0007|\u0085|\u2028|title:|1.`.split(
+    "|",
+  ),
+  "|",
+];
+
+function texts(below) {
+  const piece = () => PIECES[below(PIECES.length)] + (below(3) ? " " : "");
+  return Array.from({ length: 30 }, () => Array.from({ length: 1 + below(4) }, piece).join(""));
+}
+
+/** Runs in the page: fills a game in at random, answers its questions, and gives what the form makes of it. */
+function makeGame([date, typed, rolls]) {
+  const [group, below] = [window.ti4Forms, (bound) => rolls.pop() % bound];
+  const perhaps = (text) => (below(2) ? text : "");
+  const seats = [];
+  for (const name of typed.splice(0, 2 + below(7)).map((text) => ti4.names.read(text, group))) {
+    const others = seats.map((seat) => seat.name);
+    if (ti4.names.problem(name, others, group)) continue;
+    const faction = below(6) ? group.factions[below(group.factions.length)].name : "?";
+    seats.push({ name, faction, points: below(12) ? String(below(13)) : "?", team: "ABC"[below(3)] });
+  }
+  const state = {
+    ...{ date, seats, goal: String(1 + below(14)), mode: below(3) ? "free-for-all" : "teams" },
+    ...{ byHand: !below(5), answers: {}, speaker: perhaps(seats[0]?.name ?? ""), map: "", draft: "" },
+    ...{
+      hours: perhaps(String(below(30))),
+      minutes: perhaps(String(below(60))),
+      rounds: perhaps(String(1 + below(9))),
+    },
+    ...{ title: perhaps(typed.pop()), notes: perhaps(`${typed.pop()}\n\n${typed.pop()}`) },
+  };
+  for (let question; (question = ti4.places(state, group).question);) {
+    const label = question.canShare && below(2) ? null : question.sides[below(question.sides.length)].label;
+    (state.answers[question.key] ??= []).push(label);
+  }
+  const rows = ti4
+    .places(state, group)
+    .places.flatMap(({ place, side }) => side.members.map((seat) => ({ ...seat, place })));
+  return { state, rows, title: ti4.names.prose(state.title), ...ti4.gameFile.review(state, group, []) };
+}
+
+/** Every game's page, as the theme below writes it. */
+const AS_DATA = `{{ game.date.iso }}\t{{ game.mode }}\t{{ game.goal }}\t{{ game.minutes or 0 }}\t{{ rounds or "" }}\t{{ (game.title or "") | safe }}
+{%- for side in sides %}{% for row in side.results %}
+{{ side.place }}\t{{ row.player.name | safe }}\t{{ "?" if row.points is none else row.points }}\t{{ (row.faction.name if row.faction else "?") | safe }}\t{{ row.speaker }}
+{%- endfor %}{% endfor %}`;
+
+test("games with awkward names, titles and notes", async () => {
+  const GAMES = 600;
+  const site = new Site({
+    "content/site.yaml": "shared_places: true\nfactions: [Unit 7 Corp, '10']\nplayers: {Dario: {aliases: [Ada]}}",
+    "themes/default/templates/game.html": AS_DATA,
+  });
+  const page = await open(`${await site.publish()}add/game/`);
+  await page.locator("#form").waitFor();
+  const games = [];
+  for (let seed = 0; seed < GAMES; seed++) {
+    const [below, date] = [dice(seed), new Date(Date.UTC(2020, 0, 1 + seed)).toISOString().slice(0, 10)];
+    const game = await page.evaluate(makeGame, [date, texts(below), Array.from({ length: 200 }, () => below(1 << 20))]);
+    if (game.file) games.push(game);
+  }
+  assert.ok(games.length > GAMES * 0.85, `${games.length} games`);
+  for (const { file } of games) site.write(file.path, file.text);
+  await site.run("build");
+  for (const { state, rows, title, file } of games) {
+    const [header, ...lines] = site.read(`public/games/${state.date}/index.html`).split("\n");
+    const minutes = 60 * Number(state.hours) + Number(state.minutes);
+    const facts = [state.date, state.mode, state.goal, minutes, state.rounds, title];
+    const results = rows.map(({ place, name, points, faction }) => [
+      place,
+      name,
+      points,
+      faction,
+      name === state.speaker,
+    ]);
+    const expected = [facts.join("\t"), ...results.map((result) => result.join("\t")).sort()];
+    assert.deepEqual([header, ...lines.sort()], expected, file.text);
+  }
+});
+
+test("a new name that `check` warns of is one that the form asks about", async () => {
+  const known = ["Alexandra", "Jörg", "Ada S", "Cleo", "Bo", "Player 1", "Anne-Marie"];
+  const below = dice(1);
+  const slip = (name) => {
+    const [letters, at] = [[...name], below(name.length)];
+    const slips = [[], ["x"], [letters[at], "e"], [letters[at].toUpperCase()], [letters[at], " 7"]];
+    return letters.toSpliced(at, 1, ...slips[below(slips.length)]).join("");
+  };
+  const earlier = known.map((name, index) => `${index + 1} "${name}" ${10 - index} Custom`).join("\n");
+  const site = new Site({ "content/games.txt": `2020-01-01 ffa 10\n${earlier}` });
+  const page = await open(`${await site.publish()}add/game/`);
+  await page.locator("#form").waitFor();
+  let warned = 0;
+  for (let round = 0; round < 120; round++) {
+    const [name, isAsked] = await page.evaluate(
+      (typed) => {
+        const read = ti4.names.read(typed, window.ti4Forms);
+        return [read, ti4.names.doubts([read], window.ti4Forms).length > 0];
+      },
+      slip(known[round % known.length]),
+    );
+    site.write("content/games/new.txt", `2021-01-01 ffa 10\n1 "${name}" 10 Sol\n2 Zygmunt 5 Yin`);
+    const isWarned = (await site.execute("stats")).stderr.includes("count as two players");
+    assert.ok(isAsked || !isWarned, name);
+    warned += Number(isWarned);
+  }
+  assert.ok(warned > 50, `${warned} warnings`);
+});
+
+test("drafts with awkward names, in every setting that is offered", async () => {
+  const site = new Site({ "content/site.yaml": "factions: [Void Born]" });
+  const page = await open(`${await site.publish()}add/draft/`);
+  await page.locator("#form").waitFor();
+  const possibilities = await page.evaluate(() => window.ti4Forms.possibilities);
+  for (const [seed, possibility] of possibilities.entries()) {
+    const { state, title, file } = await page.evaluate(
+      ([{ players, ...settings }, typed, number]) => {
+        const group = window.ti4Forms;
+        const names = [...new Set(typed.map((text) => ti4.names.read(text, group)))];
+        const seats = names.filter((name) => !ti4.names.problem(name, [], group)).map((name) => ({ name }));
+        const [hasDiscordantStars, hasOwnFactions, banRound] = [2, 3, 4].map((step) => number % step === 0);
+        const own = { ...settings, hasDiscordantStars, hasOwnFactions, banRound, repairs: number % 3 === 1 };
+        Object.assign(own, {
+          seats: seats.slice(0, players),
+          title: typed.at(-1),
+          date: "",
+          started: "2025-01-01",
+          seed: number,
+        });
+        return { state: own, title: ti4.names.prose(own.title), ...ti4.draftFile.review(own, group) };
+      },
+      [possibility, texts(dice(seed)), seed],
+    );
+    const own = new Site({ "content/site.yaml": "factions: [Void Born]", [file.path]: file.text });
+    const draft = await own.draft(file.path.match(/([^/]+)\.yaml/)[1]);
+    assert.deepEqual(
+      [draft.order.toSorted(), draft.title, draft.format, draft.seed],
+      [state.seats.map(({ name }) => name).sort(), title || "Draft of 1 January 2025", state.format, seed],
+      file.text,
+    );
+  }
+  assert.ok(possibilities.length > 30);
+});
