@@ -4,8 +4,9 @@
 //! tries all that move a tile at fault, on each of the few best maps of the step before.
 
 use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
-use super::repair::members;
+use super::repair::{clashes, members};
 use super::slices::{self, HalfPoints, Slice};
 use crate::catalog::board::Board;
 use crate::catalog::tiles::{Hazard, Tile};
@@ -31,6 +32,7 @@ pub struct Allowance {
 struct Traits {
     /// The slots of each hazard.
     hazards: [u64; 3],
+    clashes: i32,
     /// Of each seat, in half points.
     values: [i32; MOST_SEATS],
 }
@@ -78,7 +80,7 @@ pub fn search(
         shares: (0..slices.len() * width).map(share).collect(),
         seats: (0..slices.len()).map(|seat| ((1 << width) - 1) << (seat * width)).collect(),
     };
-    let mut attempts = vec![Attempt::start(slices, fixed)];
+    let mut attempts = vec![Attempt::start(board, slices, fixed)];
     for _ in 0..MOST_EXCHANGES {
         attempts = search.best_next(&attempts);
         if search.cost(&attempts.first()?.traits) == 0 {
@@ -89,7 +91,7 @@ pub fn search(
 }
 
 impl Attempt {
-    fn start(slices: &[Slice], fixed: &[&'static Tile]) -> Self {
+    fn start(board: &Board, slices: &[Slice], fixed: &[&'static Tile]) -> Self {
         let tiles: Vec<_> = slices::tiles(slices).collect();
         let slots_of = |hazard| {
             let all = tiles.iter().chain(fixed).enumerate();
@@ -97,6 +99,7 @@ impl Attempt {
         };
         let traits = Traits {
             hazards: Hazard::ALL.map(slots_of),
+            clashes: clashes(board, slices, fixed).len() as i32,
             values: std::array::from_fn(|seat| slices.get(seat).map_or(0, |slice| slice.value().0)),
         };
         Self { tiles, traits, exchanges: Vec::new(), value_moved: 0 }
@@ -110,13 +113,13 @@ impl Search<'_> {
         for (index, attempt) in attempts.iter().enumerate() {
             self.add_steps(index, attempt, &mut steps);
         }
-        steps.sort_unstable();
-        let mut best: Vec<Attempt> = Vec::new();
-        for Candidate { attempt, slots, value_moved, .. } in steps {
+        let (mut steps, mut best) = (BinaryHeap::from(steps), Vec::<Attempt>::new());
+        while best.len() < MAPS_KEPT
+            && let Some(Reverse(step)) = steps.pop()
+        {
+            let Candidate { attempt, slots, value_moved, .. } = step;
             let traits = self.after(&attempts[attempt], slots);
-            if best.len() == MAPS_KEPT {
-                break;
-            } else if best.iter().all(|other| other.traits != traits) {
+            if best.iter().all(|other| other.traits != traits) {
                 let mut next = Attempt { traits, value_moved, ..attempts[attempt].clone() };
                 next.tiles.swap(slots[0], slots[1]);
                 next.exchanges.push(slots);
@@ -126,19 +129,30 @@ impl Search<'_> {
         best
     }
 
-    fn add_steps(&self, index: usize, attempt: &Attempt, steps: &mut Vec<Candidate>) {
+    fn add_steps(&self, index: usize, attempt: &Attempt, steps: &mut Vec<Reverse<Candidate>>) {
         let (before, movable) = (self.cost(&attempt.traits), (1 << attempt.tiles.len()) - 1);
         let mut others: u64 = movable;
         for slot in members(self.at_fault(&attempt.traits) & movable) {
             others &= !(1 << slot);
             for other in members(others) {
                 let slots = [slot, other];
-                let cost = self.cost(&self.after(attempt, slots));
+                let traits = self.after(attempt, slots);
+                // Most exchanges fail here, before the dearer parts of the cost.
+                if CLASH_COST * traits.clashes >= before {
+                    continue;
+                }
+                let cost = self.cost(&traits);
                 if cost < before {
                     let [a, b] = slots.map(|slot| attempt.tiles[slot]);
                     let value_moved = attempt.value_moved + (a.value - b.value).abs();
                     let numbers = Reverse([a.number, b.number]);
-                    steps.push(Candidate { cost, value_moved, numbers, attempt: index, slots });
+                    steps.push(Reverse(Candidate {
+                        cost,
+                        value_moved,
+                        numbers,
+                        attempt: index,
+                        slots,
+                    }));
                 }
             }
         }
@@ -147,7 +161,13 @@ impl Search<'_> {
     fn after(&self, attempt: &Attempt, [a, b]: [usize; 2]) -> Traits {
         let mut traits = attempt.traits;
         for slots in &mut traits.hazards {
-            *slots ^= ((*slots >> a ^ *slots >> b) & 1) * (1 << a | 1 << b);
+            if (*slots >> a ^ *slots >> b) & 1 == 1 {
+                let (from, to) = if *slots >> a & 1 == 1 { (a, b) } else { (b, a) };
+                let others = *slots & !(1 << from);
+                let beside = |slot: usize| (self.board.adjacent[slot] & others).count_ones() as i32;
+                traits.clashes += beside(to) - beside(from);
+                *slots = others | 1 << to;
+            }
         }
         let gain = attempt.tiles[b].value - attempt.tiles[a].value;
         traits.values[self.shares[a].0] += gain * self.shares[a].1;
@@ -157,14 +177,8 @@ impl Search<'_> {
 
     /// 0 for a mended map.
     fn cost(&self, traits: &Traits) -> i32 {
-        let mut ends = 0;
-        for slots in traits.hazards {
-            for slot in members(slots) {
-                ends += (self.board.adjacent[slot] & slots).count_ones() as i32;
-            }
-        }
-        let doubled = self.doubled(traits).count().saturating_sub(self.allowance.doubled_wormholes);
-        CLASH_COST * (ends / 2 + doubled as i32) + self.unevenness(traits)
+        let doubled = self.doubled(traits).0.saturating_sub(self.allowance.doubled_wormholes);
+        CLASH_COST * (traits.clashes + doubled as i32) + self.unevenness(traits)
     }
 
     /// How far the seats' values would have to move to lie within the spread.
@@ -180,10 +194,18 @@ impl Search<'_> {
         over.min(under)
     }
 
-    fn doubled(&self, traits: &Traits) -> impl Iterator<Item = u64> {
-        let wormholes = Hazard::WORMHOLES.map(|kind| traits.hazards[kind as usize]);
-        let in_seats = self.seats.iter().flat_map(move |seat| wormholes.map(|slots| slots & seat));
-        in_seats.filter(|slots| slots.count_ones() > 1)
+    /// How many wormholes are doubled in a slice, and their slots.
+    fn doubled(&self, traits: &Traits) -> (usize, u64) {
+        let (mut count, mut all) = (0, 0);
+        for seat in &self.seats {
+            for kind in Hazard::WORMHOLES {
+                let slots = traits.hazards[kind as usize] & seat;
+                if slots & slots.wrapping_sub(1) != 0 {
+                    (count, all) = (count + 1, all | slots);
+                }
+            }
+        }
+        (count, all)
     }
 
     /// The tiles that clash or are doubled, or else those of the highest and the lowest slices.
@@ -193,8 +215,9 @@ impl Search<'_> {
             let clashing = members(slots).filter(|&slot| self.board.adjacent[slot] & slots != 0);
             found |= clashing.map(|slot| 1 << slot).sum::<u64>();
         }
-        if self.doubled(traits).count() > self.allowance.doubled_wormholes {
-            self.doubled(traits).for_each(|slots| found |= slots);
+        let (doubled, slots) = self.doubled(traits);
+        if doubled > self.allowance.doubled_wormholes {
+            found |= slots;
         }
         if found != 0 {
             return found;
