@@ -35,31 +35,50 @@ download() {
     (cd "$home" && sha256sum --check --quiet "$archive.sha256" >&2 && tar -xzf "$archive" -C bin ti4site)
 }
 
+# Unoptimised and without the preview server, which takes less than half the time.
 compile() {
     need_rust
+    cargo install --locked --profile host --no-default-features --root "$home" "$@" >&2
+}
+
+compile_source() {
     if git ls-remote --exit-code --tags "$source" "$version" >/dev/null; then
         set -- --tag "$version"
     else
         say "$source has no tag $version, so its default branch is used"
         set --
     fi
-    cargo install --locked --git "$source" "$@" --root "$home" ti4site >&2
+    compile --git "$source" "$@" ti4site
 }
 
-if grep -qs '^name = "ti4site"' Cargo.toml; then
-    need_rust
-    exec cargo run --release --locked -- "$@"
+# Netlify keeps its cache folder from one build to the next, and the Pages workflow keeps .ti4site.
+if [ "${NETLIFY:-}" = true ]; then
+    kept="${NETLIFY_CACHE_DIR:-${NETLIFY_BUILD_BASE:-/opt/build}/cache}/ti4site"
+else
+    kept=.ti4site
 fi
 
-if [ -z "$source" ]; then
+if grep -qs '^name = "ti4site"' Cargo.toml; then
+    # This is a copy of ti4site itself, so the binary is good until its own files change.
+    identity=$(find Cargo.toml Cargo.lock src themes/default -type f -exec cksum {} + | sort)
+    source=.
+elif [ -n "$source" ]; then
+    identity="$source $version"
+else
     command -v ti4site >/dev/null && exec ti4site "$@"
     say "set source= in $0 to the git address that you got ti4site from"
     exit 1
 fi
 
-home=".ti4site/$(echo "$source $version" | cksum | cut -d' ' -f1)"
-if [ ! -x "$home/bin/ti4site" ] && ! download; then
-    say "found no $version release to download, so ti4site is compiled, which takes some minutes"
-    compile
+home="$kept/$(echo "$identity" | cksum | cut -d' ' -f1)"
+if [ ! -x "$home/bin/ti4site" ]; then
+    rm -rf "$kept"
+    if [ "$source" = . ]; then
+        say "ti4site is compiled, which takes a minute or two. Later builds reuse it"
+        compile --path .
+    elif ! download; then
+        say "found no $version release to download, so ti4site is compiled, which takes a minute or two"
+        compile_source
+    fi
 fi
 exec "$home/bin/ti4site" "$@"

@@ -24,29 +24,29 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - name: Keep ti4site between runs
-        uses: actions/cache@v4
+        uses: actions/cache@v5
         with:
-          path: |
-            .ti4site
-            target
-            ~/.cargo/registry
-          key: ti4site-${{ runner.os }}-${{ hashFiles('scripts/ti4site.sh', 'Cargo.lock') }}
+          path: .ti4site
+          key: ti4site-${{ runner.os }}-${{ hashFiles('scripts/ti4site.sh', 'Cargo.*', 'src/**', 'themes/default/**') }}
+          restore-keys: ti4site-${{ runner.os }}-
       - name: Check
         if: github.event_name == 'pull_request'
         run: sh scripts/ti4site.sh check
       - name: Find the site's address
         id: pages
         if: github.event_name != 'pull_request'
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - name: Build
         if: github.event_name != 'pull_request'
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
         run: sh scripts/ti4site.sh build --base-url "$BASE_URL"
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         if: github.event_name != 'pull_request'
         with:
           path: public
+          # Otherwise .well-known is dropped.
+          include-hidden-files: true
 
   deploy:
     if: github.event_name != 'pull_request' && github.ref == 'refs/heads/main'
@@ -60,4 +60,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -46,7 +46,7 @@ pub fn init(folder: &Path, source: Option<&str>) -> Result<String, Diagnostic> {
     };
     emit!(
         text,
-        "\nNext, type a game into content/games/games.txt while this shows the site:\n{enter}  ti4site serve --watch --open\n"
+        "\nNext, open the site and tap \"Add a game\":\n{enter}  ti4site serve --edit --open\n"
     );
     if source.is_none() {
         emit!(

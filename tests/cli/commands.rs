@@ -37,7 +37,7 @@ fn init_starts_a_site_that_builds_and_overwrites_nothing() {
         &["source='https://example.org/ti4site.git'", env!("CARGO_PKG_VERSION")],
     );
     site.run("build --strict --root club").succeeds();
-    assert_has(&site.read("club/public/index.html"), &["add the first game"]);
+    assert_has(&site.read("club/public/index.html"), &["add/game/", "add the first game"]);
 
     let example = site.read("club/content/games/games.txt");
     let example: String =

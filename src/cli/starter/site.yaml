@@ -7,6 +7,9 @@ title: Our Twilight Imperium table
 ## The figure that leads: skill, average_rating, rating, win_rate or average_points.
 #rank_by: skill
 
+## Where the forms save to. GitHub Pages and Netlify know it by themselves.
+#repository: our-group/our-site
+
 ## Allow ties below first place.
 #shared_places: true
 
