@@ -15,7 +15,7 @@ use crate::catalog::tiles::{MECATOL_REX, Tile};
 use crate::content::draft_file::DraftFile;
 use crate::diagnostic::{Diagnostic, Report, Span, Spanned};
 use crate::model::galaxy::{Galaxy, MapCell, MapUse};
-use crate::text::{count, join};
+use crate::text::{count, join, list};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -145,6 +145,7 @@ fn paste(
     for tile in slices::tiles(&pieces.slices).chain(pieces.fixed.iter().copied()) {
         report_excluded(file, &map.span.holding(tile), report);
     }
+    report.extend(doubts_about(&galaxy, file).map(|notice| notice.at(&map.span)));
     if format.is_balanced {
         let spare = tile_pool(file, &pieces.fixed);
         pieces.exchanges = balance::balance(&mut pieces.slices, Effort::Fallbacks(&spare));
@@ -155,6 +156,25 @@ fn paste(
         layout.centre = galaxy.turned(turn).0.swap_remove(0);
     }
     Some(layout)
+}
+
+fn doubts_about(galaxy: &Galaxy, file: &DraftFile) -> impl Iterator<Item = Diagnostic> {
+    let has_no_centre = matches!(galaxy.0[0], MapCell::Home | MapCell::Unused);
+    let no_centre = has_no_centre.then(|| {
+        Diagnostic::notice("this map has no tile in its centre")
+            .hint("for Mecatol Rex, leave out the first entry")
+    });
+    let tiles = galaxy.systems().map(|(_, tile)| tile).filter(|tile| tile.tier.is_some());
+    let foreign: Vec<u8> = tiles
+        .filter(|tile| !file.pool.tile_sets.contains(&tile.set))
+        .map(|tile| tile.number)
+        .collect();
+    let foreign = (!foreign.is_empty()).then(|| {
+        let message =
+            format!("this map holds tiles that are not in the draft's sets: {}", list(foreign));
+        Diagnostic::notice(message).hint("check that the group has them")
+    });
+    no_centre.into_iter().chain(foreign)
 }
 
 fn pinned(

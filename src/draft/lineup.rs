@@ -135,12 +135,18 @@ pub fn groups(
         FactionOffer::Groups if groups.len() != players || groups.iter().any(Vec::is_empty) => {
             let filled = groups.iter().filter(|group| !group.is_empty()).count();
             Diagnostic::error(format!(
-                "there are {} for {players} players",
+                "this draft has {} for {players} players",
                 count(filled, "faction group")
             ))
             .hint("list one group for each player, with at least one faction in it")
         }
         _ => return Some(groups),
+    };
+    let is_under_way = !file.picks.is_empty();
+    let problem = if is_under_way {
+        problem.hint("put the settings back, since picks have been made")
+    } else {
+        problem
     };
     report.take_at(span, Err(problem))
 }

@@ -105,7 +105,13 @@ impl League {
             offset: result.span.range().start as u32,
         });
         let seats = seats.collect();
-        let map = record.facts.map.first().and_then(|map| Galaxy::read(map, MapUse::Game, report));
+        let map = record.facts.map.first().and_then(|text| {
+            let mut galaxy = Galaxy::read(text, MapUse::Game, report)?;
+            report.extend(
+                galaxy.settle_homes(record.results.len()).map(|notice| notice.at(&text.span)),
+            );
+            Some(galaxy)
+        });
         Game {
             address,
             span: record.span,

@@ -111,3 +111,25 @@ fn a_drafts_map_keeps_another_centre_and_its_clashes() {
         words[1..7].iter().all(|tile| !["41", "45", "67", "68", "79", "80"].contains(&&**tile))
     );
 }
+
+#[test]
+fn zeros_beside_every_players_home_are_unused_cells() {
+    let map = "49 27 22 19 37 46 50 30 26 32 33 48 39 42 43 21 28 34 0 0 40 1 41 0 0 0 29 16 31 0 0 0 47 11 20";
+    let site = Site::with_games(format!("{GAME}map: {map}")).built();
+    assert_eq!(copied_string(&site), map.replace(" 0", " -1") + " -1");
+    let unnamed = Site::with_games(format!("{GAME}map: {}", map.replace(" 16 ", " 0 ")));
+    assert_has(&unnamed.run("check").succeeds().stderr, &["11 homes for 3 players"]);
+}
+
+#[test]
+fn a_drafts_doubtful_map_gets_a_notice() {
+    let file = case("repair-wrecks-balance")
+        .read("content/drafts/d.yaml")
+        .replace("\"60 65", "\"{-1} 60 65");
+    let said = Site::empty()
+        .with("content/drafts/d.yaml", file + "sets: [base]")
+        .run("check")
+        .succeeds()
+        .stderr;
+    assert_has(&said, &["no tile in its centre", "not in the draft's sets: 60, 65"]);
+}

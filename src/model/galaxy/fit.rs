@@ -4,6 +4,7 @@ use super::{Galaxy, MapCell};
 use crate::catalog::board::{Board, PLAYER_COUNTS};
 use crate::catalog::hex::Position;
 use crate::catalog::tiles::Back;
+use crate::diagnostic::Diagnostic;
 
 impl Galaxy {
     /// Each position outside the centre that does not hold what the board has there, and what that is.
@@ -31,6 +32,21 @@ impl Galaxy {
     /// The fewest sixths of a turn clockwise that put it on the board.
     pub fn turn_onto(&self, board: &Board) -> Option<usize> {
         (0..6).find(|&sixths| self.turned(sixths).misfits(board).is_empty())
+    }
+
+    /// Some programs write `0` for an unused cell too. Once every player's home is named, they all are.
+    pub fn settle_homes(&mut self, players: usize) -> Option<Diagnostic> {
+        let named = self.systems().filter(|(_, tile)| tile.back == Back::Home).count();
+        let unnamed = self.0.iter_mut().filter(|cell| **cell == MapCell::Home);
+        if named == players {
+            unnamed.for_each(|cell| *cell = MapCell::Unused);
+            return None;
+        }
+        let homes = named + unnamed.count();
+        let notice =
+            Diagnostic::notice(format!("this map has {homes} homes for {players} players"));
+        (homes > players)
+            .then(|| notice.hint("a home is `0`: write `-1` for a cell that is not used"))
     }
 
     /// A board that it lies on tells its homes from its unused cells, and gives the rotations that

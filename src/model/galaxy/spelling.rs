@@ -45,7 +45,7 @@ fn is_home(word: &str) -> bool {
     static FACTIONS: LazyLock<Factions> = LazyLock::new(Factions::default);
     let after = |start: &str| word.strip_prefix(start)?.parse::<u16>().ok();
     matches!(after(""), Some(0 | 299 | 1001..=1034 | 3201..=3235 | 4200..=4233))
-        || matches!(word, "0g" | "0gray")
+        || matches!(word, "0g" | "0gray" | "ghost")
         || matches!(after("h").or(after("p")), Some(0..=8))
         || matches!(after("d"), Some(1..=34))
         || word.starts_with("ds_")
