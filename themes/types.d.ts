@@ -59,8 +59,9 @@ interface DraftBoard {
 
 /** The state of an entry in the browser's history. */
 interface DraftStep {
-  /** The last pick was made here. */
+  /** The last pick was made here, or one was taken back. */
   isSender?: boolean;
+  hasUndone?: boolean;
   /** A take whose ban is being chosen. */
   banning?: Move;
   /** What is waiting to be confirmed. */
@@ -251,7 +252,7 @@ interface Ti4 {
   };
 
   handover: {
-    show(data: DraftData, picks: Move[]): void;
+    show(data: DraftData, picks: Move[], hasUndone: boolean): void;
     remember(data: DraftData, picks: Move[]): void;
     /** What to say if this device has seen a later or another link. Otherwise it remembers this one. */
     compareWithSeen(data: DraftData, picks: Move[]): Part[];

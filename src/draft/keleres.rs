@@ -6,7 +6,7 @@ use crate::catalog::Set;
 use crate::catalog::factions::{FactionId, Factions};
 use crate::content::draft_file::DraftFile;
 use crate::diagnostic::{Diagnostic, Report};
-use crate::text::{join, quote};
+use crate::text::{either, quote};
 
 pub const ALL_FOUR: &str =
     "the Keleres, Mentak, Xxcha and Argent all in play, which leaves the Keleres no home";
@@ -67,7 +67,7 @@ impl Keleres {
             file.keleres_home.as_ref().filter(|choice| self.homes(picks) != [choice.value])
         {
             let name = quote(factions.name(choice.value));
-            let open = join(self.homes(picks).iter().map(|&id| &factions.all[id].short), " or ");
+            let open = either(self.homes(picks).iter().map(|&id| &factions.all[id].short));
             let hint =
                 if open.is_empty() { "remove this line".into() } else { format!("choose {open}") };
             let problem =

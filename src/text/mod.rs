@@ -8,7 +8,9 @@ mod wording;
 pub use self::compare::{clean, fold, is_invisible, natural_key};
 pub use self::labels::fit_apart;
 pub use self::spelling::{closest, suggest};
-pub use self::wording::{count, join, list, one_line, ordinal, quote, shorten, title_from_name};
+pub use self::wording::{
+    count, either, join, list, one_line, ordinal, quote, shorten, title_from_name,
+};
 
 /// `write!` to a `String`, which cannot fail.
 macro_rules! emit {

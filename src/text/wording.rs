@@ -41,6 +41,13 @@ pub fn list(items: impl IntoIterator<Item = impl Display>) -> String {
 }
 
 /// "1 game", "2 games".
+/// "A, B or C".
+pub fn either(items: impl IntoIterator<Item = impl Display>) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} or {last}", items.join(", ")) }
+}
+
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

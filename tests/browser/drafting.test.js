@@ -56,7 +56,7 @@ test("pasted, unfair and Keleres drafts end on the page as they do once recorded
   const kinds = [
     `${players(6)}map: "${map}"`,
     `${players(6)}map: "{43} ${map}"\nformat: milty\nmilty: {repairs: true}`,
-    `${players(3)}slices: 41,42,43,44,45|67,68,79,80,19|69,35,37,38,26`,
+    `${players(3)}slices: 41,42,43,44,45|67,68,79,80,39|69,35,37,38,26`,
     `${players(4)}format: milty\ngroups: [[Keleres, Mentak, Creuss, Crimson]]`,
     `${players(4)}format: milty\ngroups: [[Keleres, Xxcha, Argent, Sol, Augurs]]\nkeleres_home: Argent`,
   ];

@@ -61,8 +61,8 @@ export const shownState = (page) =>
       cards: all(".slice use").map(place),
       slices: texts("[data-slice]"),
       setup: texts("#systems, .spots li, #map-string, #trades, #keleres-home, #spread"),
-      clashes: texts("#faults:not([hidden]) li, #final-faults:not([hidden]) li")
-        .filter((text) => text.includes("adjacent"))
+      faults: texts("#faults:not([hidden]) li, #final-faults:not([hidden]) li")
+        .map((text) => text.replace(/(over 2):.*/, "$1."))
         .sort(),
     };
   });

@@ -58,6 +58,32 @@ test("Undo says whose pick it is, and a double tap takes back one", async () => 
   await turnIs(page, 2);
   assert.equal(await page.locator("dialog, #link-notice").locator("visible=true").count(), 0);
   assert.equal(await page.textContent("#undo"), "Undo Ada’s pick");
+  assert.match(await page.textContent("#share-message"), /^Bruno’s pick was taken back; Bruno is next\n/);
+  await tap("Undo Ada’s pick");
+  await doubleTap(page, confirmation(page));
+  await page.getByRole("button", { name: "Copy link" }).waitFor();
+  await turnIs(await open(await sharedLink(page)), 1);
+});
+
+test("the button that confirms never opens under the finger", async () => {
+  const { url: milty } = await start("players: [A, B, C, D, E, F]\nseed: 6\nformat: milty");
+  for (const height of [400, 667]) {
+    const page = await phone(milty, { viewport: { width: 375, height } });
+    for (const index of [0, 2, 6, 7, 14]) {
+      for (const block of ["start", "center", "end"]) {
+        const option = options(page).nth(index);
+        await option.evaluate((element, place) => element.scrollIntoView({ block: place }), block);
+        const box = await option.boundingBox();
+        const [x, y] = [box.x + box.width / 2, Math.min(box.y + box.height - 2, height - 2)];
+        if (y < 60) continue;
+        await page.touchscreen.tap(x, y);
+        await page.clock.runFor(600);
+        const button = await confirmation(page).boundingBox();
+        assert.ok(x < button.x || x > button.x + button.width || y < button.y || y > button.y + button.height);
+        await page.goBack();
+      }
+    }
+  }
 });
 
 test("a faction shows its home and start, and what the group has done with it", async () => {

@@ -5,7 +5,7 @@ use crate::cli::terminal::{bold, table};
 use crate::draft::formats::FactionOffer;
 use crate::draft::keleres::{ALL_FOUR, WHEN_STUCK};
 use crate::draft::{Draft, slices};
-use crate::text::{emit, join};
+use crate::text::{either, emit, join};
 
 pub fn whole(draft: &Draft, factions: &Factions) -> String {
     let rules = &draft.rules;
@@ -78,7 +78,7 @@ pub fn status(draft: &Draft, factions: &Factions) -> String {
     let mut text = format!("The draft is finished.\n{}", table(&rows, &[1, 2]));
     let homes = draft.homes_of(draft.keleres.faction);
     if draft.has_keleres() && !homes.is_empty() {
-        let homes = join(homes.iter().map(|&id| &factions.all[id].short), " or ");
+        let homes = either(homes.iter().map(|&id| &factions.all[id].short));
         emit!(text, "The Keleres take the home system of {homes}.\n");
     }
     for repair in &seated.repairs {

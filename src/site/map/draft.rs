@@ -15,7 +15,7 @@ use crate::draft::pick::is_taken;
 use crate::draft::slices::{self, Slice};
 use crate::project::Project;
 use crate::site::xml::escaped;
-use crate::text::{emit, fit_apart, list, ordinal};
+use crate::text::{either, emit, fit_apart, ordinal};
 
 /// Every tile that any picture of the draft shows, by number.
 pub fn tiles_of(factions: &Factions, draft: &Draft) -> Vec<&'static Tile> {
@@ -143,7 +143,7 @@ pub fn homes(factions: &Factions, draft: &Draft, faction: FactionId) -> Vec<&'st
 
 /// `12`, or `2 or 58`.
 pub fn home_tiles(homes: &[&HomeSystem]) -> String {
-    list(homes.iter().filter_map(|home| home.tile)).replace("and", "or")
+    either(homes.iter().filter_map(|home| home.tile))
 }
 
 /// A tile that lies off the board.

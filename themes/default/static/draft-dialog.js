@@ -3,9 +3,29 @@
 
 {
   const { create } = ti4;
+  /** In pixels. */
+  const FINGER = 16;
+
   const dialog = create("dialog", { className: "question" });
   dialog.setAttribute("aria-labelledby", "question");
   document.body.append(dialog);
+
+  /** Where the page was last touched. */
+  let touch = { clientX: -1, clientY: -1 };
+  addEventListener("pointerdown", (event) => (touch = event), { capture: true });
+
+  /** A slow double tap outlasts the pause, so its second half must find nothing to confirm. @param {Element} button */
+  const keepClear = (button) => {
+    const isUnderFinger = () => {
+      const { top, bottom, left, right } = button.getBoundingClientRect();
+      const { clientX: x, clientY: y } = touch;
+      return y > top - FINGER && y < bottom + FINGER && x > left - FINGER && x < right + FINGER;
+    };
+    for (const place of ["", "at-top", "at-bottom", "answer-first"]) {
+      dialog.className = `question ${place}`;
+      if (!isUnderFinger()) return;
+    }
+  };
 
   ti4.dialog = {
     ask({ title, details, answer, confirm, cancel }) {
@@ -24,6 +44,7 @@
         cancel();
       };
       if (!dialog.open) dialog.showModal();
+      keepClear(yes);
       // Not a button, which a key that is held down would press.
       heading.focus();
     },

@@ -4,6 +4,8 @@
 {
   const { create, find, link, view } = ti4;
 
+  const UNLESS = ", unless that pick was taken back.";
+
   /** @param {DraftData} data */
   const key = (data) => `ti4site-draft-${data.name}-${data.draw}`;
 
@@ -26,19 +28,22 @@
   };
 
   ti4.handover = {
-    show(data, picks) {
+    show(data, picks, hasUndone) {
       const hasNews = picks.length > data.recorded.length;
-      find("#handover").hidden = !hasNews;
-      if (!hasNews) return;
-      const [text, url] = [view.summary(data, picks), new URL(link.write(data, picks), location.href).href];
+      find("#handover").hidden = !hasNews && !hasUndone;
+      find("#undo").hidden = !hasNews;
+      if (!hasNews && !hasUndone) return;
+      const next = data.players[data.turns[picks.length]]?.name;
+      const text = hasUndone ? `${next}’s pick was taken back; ${next} is next` : view.summary(data, picks);
+      const url = new URL(link.write(data, picks), location.href).href;
       const name = /^[\w-]+$/.test(data.name) ? data.name : `'${data.name.replaceAll("'", "'\\''")}'`;
       find("#share-text").textContent = text;
       find("#share-message").textContent = `${text}\n${url}`;
       find("#record-command").textContent = `ti4site draft pick ${name} --link "${link.write(data, picks)}"`;
       // Release 1's template offers the picks to paste into the draft's own file.
       for (const pasted of view.all("#record-yaml")) pasted.textContent = view.yaml(data, picks);
-      for (const panel of view.all("#handover .save")) ti4.save.show(panel, fileOf(data, picks));
-      find("#undo").textContent = `Undo ${data.players[data.turns[picks.length - 1]].name}’s pick`;
+      for (const panel of view.all("#handover .save")) ti4.save.show(panel, hasNews ? fileOf(data, picks) : null);
+      find("#undo").textContent = `Undo ${data.players[data.turns[picks.length - 1]]?.name}’s pick`;
       const canShare = "share" in navigator;
       find("#copy-link").classList.toggle("primary", !canShare);
       // Closing the share sheet rejects, and is no error.
@@ -54,7 +59,7 @@
       const turn = link.firstDifference(picks, seen);
       if (turn < 0 && seen.length > picks.length) {
         const open = create("a", { href: fragment }, "Go on from there");
-        return [`This device has seen a later link, in which ${view.summary(data, seen)}. `, open];
+        return [`This device has seen a later link, in which ${view.summary(data, seen)}. `, open, UNLESS];
       }
       this.remember(data, picks);
       if (turn < 0) return [];

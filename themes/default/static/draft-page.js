@@ -25,10 +25,10 @@
     show();
   };
 
-  /** @param {Move[]} next @param {boolean} isSender */
-  const commit = (next, isSender) => {
+  /** @param {Move[]} next @param {DraftStep} state */
+  const commit = (next, state) => {
     handover.remember(data, next);
-    history.replaceState({ isSender }, "", link.write(data, next));
+    history.replaceState(state, "", link.write(data, next));
     show();
   };
 
@@ -38,7 +38,7 @@
     if (asking === "undo") {
       const { name } = playerAt(picks.length - 1);
       const details = [create("p", {}, `${view.sentence(data, picks, picks.length - 1)}. It is then ${name}’s turn.`)];
-      const confirm = () => commit(picks.slice(0, -1), false);
+      const confirm = () => commit(picks.slice(0, -1), { isSender: true, hasUndone: true });
       dialog.ask({ title: `Take back ${name}’s pick?`, details, answer: `Undo ${name}’s pick`, confirm, cancel });
     } else if (legal && rules.allows(data, picks, asking)) {
       const { name } = data.players[legal.player];
@@ -46,7 +46,7 @@
         title: `Is this ${name}’s pick?`,
         details: choices.details(data, legal.player, asking),
         answer: `${name} ${view.action(data, asking, ["takes", "bans"])}`,
-        confirm: () => commit([...picks, asking], true),
+        confirm: () => commit([...picks, asking], { isSender: true }),
         cancel,
       });
     }
@@ -67,7 +67,7 @@
     if (!legal) return ["The draft is finished", mapStatus];
     const [{ name }, { banning }] = [data.players[legal.player], step()];
     const isNext = `${name} is next`;
-    if (isHandingOver) return [isNext, taps.button(() => commit(picks, false), `${name} picks on this device`)];
+    if (isHandingOver) return [isNext, taps.button(() => commit(picks, {}), `${name} picks on this device`)];
     if (legal.isStuck) {
       const problem = "Every pick would leave the Keleres, Mentak, Xxcha and Argent all in play.";
       return [isNext, create("p", {}, `${problem} Ask the site's keeper to undo a pick, or to offer another faction.`)];
@@ -89,16 +89,19 @@
   /** @param {Legal | null} legal */
   const showPicker = (legal) => {
     const isNextAgain = playerAt(picks.length) === playerAt(picks.length - 1);
-    const isHandingOver = Boolean(legal && step().isSender && !isNextAgain && picks.length > data.recorded.length);
+    const { isSender, hasUndone } = step();
+    const hasNews = hasUndone || (!isNextAgain && picks.length > data.recorded.length);
+    const isHandingOver = Boolean(legal && isSender && hasNews);
     const key = JSON.stringify([picks, isHandingOver, step().banning]);
     if (key === drawn.picker) return;
+    handover.show(data, picks, Boolean(hasUndone));
     const [heading, ...parts] = pickerParts(legal, isHandingOver);
     find("#turn-count").textContent = legal ? `Turn ${picks.length + 1} of ${data.turns.length}` : "Not yet recorded";
     find("#turn").textContent = heading;
     find("#choices").replaceChildren(...parts);
     // Whoever has just picked sees what to post first, and whoever opens their link sees the choices.
     find("#picker")[isHandingOver ? "prepend" : "append"](find("#handover"));
-    for (const request of view.all("#handover .eyebrow")) request.hidden = !step().isSender;
+    for (const request of view.all("#handover .eyebrow")) request.hidden = !isSender;
     if (drawn.picker) {
       find(isHandingOver ? "#share-text" : "#turn").focus({ preventScroll: true });
       scrollToMoments();
@@ -155,7 +158,6 @@
     find("#link-notice").hidden = remarks.length === 0;
     if (isRecordedWhole) return;
     view.show(data, picks);
-    handover.show(data, picks);
     showTable();
   };
 

@@ -15,6 +15,9 @@
   /** @param {Iterable<Element>} uses @param {number[]} tiles */
   const lay = (uses, tiles) => [...uses].forEach((use, index) => use.setAttribute("href", `#t${tiles[index] ?? 0}`));
 
+  /** "2, 14 or 58". @param {(string | number)[]} items @param {string} last */
+  const listed = (items, last) => [items.slice(0, -1).join(", "), items.at(-1)].filter(Boolean).join(` ${last} `);
+
   /** Those that a faction may have. @param {DraftData} data @param {Hand[]} hands @param {number} [faction] */
   const homesOf = (data, hands, faction = -1) => {
     const isPlayedByAnother = (/** @type {FactionHome} */ { of }) =>
@@ -28,8 +31,10 @@
     all("#table .seat").forEach((seat, index) => {
       const { player, faction, slice = 0 } = seats[index];
       const homes = homesOf(data, seats, faction);
-      const tiles = homes.flatMap(({ tile }) => tile ?? []).join(", ");
-      const label = tiles.replace(/, (?=\d+$)/, " or ");
+      const label = listed(
+        homes.flatMap(({ tile }) => tile ?? []),
+        "or",
+      );
       seat.setAttribute("class", `seat slice-${slice}`);
       seat.style.setProperty("--c", player?.colour ?? null);
       lay(seat.querySelectorAll("use"), slices[slice - 1] ?? []);
@@ -56,7 +61,7 @@
     const hosts = homesOf(data, hands, data.keleres ?? -1).map(({ name }) => name);
     const hasKeleres = hands.some((hand) => hand.faction === data.keleres);
     reveal("#keleres-home", hasKeleres);
-    fill("#keleres-home b", hosts.join(" or ") || "nobody, since all three are played");
+    fill("#keleres-home b", listed(hosts, "or") || "nobody, since all three are played");
   };
 
   /** @param {DraftData} data @param {number[]} tiles */
@@ -111,15 +116,24 @@
       return shared.map((hazards) => `Tiles ${a} and ${b} are adjacent ${hazards}.`);
     });
 
-  /** @param {DraftData} data @param {number[][]} seated @param {number[][]} trades @param {boolean} isLegal */
-  const showFinal = (data, seated, trades, isLegal) => {
+  /** @param {DraftData} data @param {number[]} tiles @param {number} slice */
+  const doubledWormholes = (data, tiles, slice) =>
+    ["alpha wormholes", "beta wormholes"].flatMap((kind) => {
+      const own = tiles.filter((tile) => data.tiles[tile].hazards.includes(kind));
+      return own.length > 1 ? `Slice ${slice} holds more than one of the ${kind}: tiles ${listed(own, "and")}.` : [];
+    });
+
+  /** @param {DraftData} data @param {Hand[]} seats @param {number[][]} slices @param {number[][]} trades */
+  const showFinal = (data, seats, slices, trades) => {
+    const seated = seats.map(({ slice = 0 }) => slices[slice - 1]);
     const { slots, fixed, words } = data.board;
     const tiles = [...seated.flat(), ...fixed];
     const values = seated.map((slice) => figuresOf(data, slice).value);
     const spread = Math.max(...values) - Math.min(...values);
     const faults = showClashes(data, tiles);
     if (spread > (data.fairSpread ?? Infinity)) faults.push(`The spread is ${spread}, over ${data.fairSpread}.`);
-    if (!isLegal && faults.length === 0) faults.push("A slice holds two wormholes of one type.");
+    if (data.fairSpread)
+      faults.push(...seats.flatMap(({ slice = 0 }) => doubledWormholes(data, slices[slice - 1], slice)));
     all("#final-faults ul")[0]?.replaceChildren(...faults.map((fault) => create("li", {}, fault)));
     reveal("#final-faults", faults.length > 0);
     reveal("#trades", trades.length > 0);
@@ -180,14 +194,13 @@
       const traded = (tile) => trades.reduce((now, [a, b]) => (now === a ? b : now === b ? a : now), tile);
       const isSeated = (/** @type {number} */ index) => seats.some(({ slice }) => slice === index + 1);
       const slices = data.slices.map((tiles, index) => (isSeated(index) ? tiles.map(traded) : tiles));
-      const [seated, isLegal] = [seats.map(({ slice = 0 }) => slices[slice - 1]), ending.length % 2 === 0];
       showSeats(data, seats, slices);
       showSlices(data, slices);
-      showFinal(data, seated, trades, isLegal);
+      showFinal(data, seats, slices, trades);
       showResultLink(data, seats);
       showStage(true);
       reveal("#table", true);
-      return isLegal ? "final" : "illegal";
+      return ending.length % 2 === 0 ? "final" : "illegal";
     },
   };
 }

@@ -9,7 +9,7 @@ use crate::catalog::hex;
 use crate::draft::Draft;
 use crate::model::galaxy::MapCell;
 use crate::site::map::{self, Aside};
-use crate::text::join;
+use crate::text::either;
 
 #[derive(Clone, Default, Serialize)]
 struct Spot {
@@ -82,6 +82,6 @@ pub fn setup<'a>(factions: &'a Factions, draft: &Draft) -> Setup<'a> {
             .collect(),
         keleres_homes: draft
             .has_keleres()
-            .then(|| join(hosts.iter().map(|&id| &factions.all[id].short), " or ")),
+            .then(|| either(hosts.iter().map(|&id| &factions.all[id].short))),
     }
 }
