@@ -142,6 +142,20 @@ mod tests {
     use super::*;
 
     #[test]
+    fn the_manual_lists_every_spelling() {
+        let (factions, manual) = (Factions::default(), include_str!("../../docs/factions.md"));
+        for (spelling, id) in factions.spellings().filter(|&(_, id)| !factions.all[id].is_custom())
+        {
+            let row =
+                manual.lines().find(|row| row.starts_with(&format!("| {} |", factions.name(id))));
+            assert!(
+                row.unwrap().split(['|', ',']).any(|listed| key(listed) == spelling),
+                "{spelling}"
+            );
+        }
+    }
+
+    #[test]
     fn no_spelling_belongs_to_two_factions() {
         let factions = Factions::default();
         assert_eq!(factions.all.len(), 65);

@@ -168,3 +168,17 @@ impl Field {
         values::choose(key, &keys.chain([("ignore", None)]).collect::<Vec<_>>())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_manual_lists_every_heading() {
+        for field in Field::ALL {
+            let row =
+                format!("| `{}` | {} |", field.key(), crate::text::join(field.headings(), ", "));
+            assert!(include_str!("../../../docs/spreadsheets.md").contains(&row), "{row}");
+        }
+    }
+}
