@@ -51,7 +51,7 @@ impl PicksFile {
     }
 
     pub fn is_for(&self, name: &str) -> bool {
-        self.draft.trim_end_matches(".yaml") == name
+        self.draft.trim_end_matches(".yaml").eq_ignore_ascii_case(name)
     }
 
     pub fn add_to(self, draft: &mut DraftFile, report: &mut Report) {
@@ -91,12 +91,8 @@ pub fn add_all(
                 } else {
                     suggest(&file.draft, &names)
                 };
-                report.add(
-                    Diagnostic::warning(message)
-                        .at(&file.draft.span)
-                        .hint(hint)
-                        .or("delete this file"),
-                );
+                let hint = format!("{hint}\nif the draft is gone for good, delete this file");
+                report.add(Diagnostic::warning(message).at(&file.draft.span).hint(hint));
             }
         }
     }
