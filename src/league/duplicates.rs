@@ -75,7 +75,11 @@ fn likeness(a: &GameRecord, b: &GameRecord) -> Option<Likeness> {
         };
     };
     if second.day > first.last_day() {
-        return None;
+        // Two members may give a game that ran past midnight different days.
+        let is_next_day = first.has_day && first.day.tomorrow().is_ok_and(|day| day == second.day);
+        let is_known = || have_same_factions(a, b) && have_same_points(a, b);
+        return (is_next_day && is_elsewhere() && is_equal() && is_known())
+            .then_some(Likeness::Equal);
     }
     if first == second && is_equal() {
         return Some(if is_elsewhere() { Likeness::Copied } else { Likeness::Equal });

@@ -247,3 +247,19 @@ fn a_build_with_no_base_url_says_what_it_left_out() {
         1
     );
 }
+
+#[test]
+fn picks_name_their_draft_in_any_letter_case() {
+    let site =
+        with_picks(&[]).with("content/drafts/a.yaml", "draft: D\npicks: [{slice: 1}, {slice: 2}]");
+    assert_eq!(picked(&site), "12");
+}
+
+#[test]
+fn one_result_saved_for_two_days_in_a_row_is_warned_of() {
+    let game = |day| format!("2025-03-{day} ffa 10\n1st Ada 10 Winnu\n2nd Bo 8 Nomad");
+    let site = Site::empty().with("content/games/a.txt", game(15));
+    let site = site.with("content/games/b.txt", game(16));
+    site.run("check --strict").fails(&["the same game may be in two places", "a.txt:1", "b.txt:1"]);
+    site.with("content/games/b.txt", game(17)).run("check --strict").succeeds();
+}
