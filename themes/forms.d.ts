@@ -59,6 +59,8 @@ interface FormState {
 }
 
 interface GameState extends FormState {
+  /** The date that the form was first given. */
+  begun: string;
   date: string;
   goal: string;
   mode: string;
@@ -105,6 +107,8 @@ interface Review {
 }
 
 interface FormPlan<State extends FormState> {
+  /** Forms for different subjects are stored apart. */
+  subject?: string;
   blank(): State;
   review(state: State): Review;
   /** Brings the form's own parts up to the state. They call `update` after changing it. */
@@ -122,6 +126,8 @@ interface Side {
 interface Question {
   key: string;
   place: number;
+  /** All that the points do not tell apart, and those of them that have no place yet. */
+  level: Side[];
   sides: Side[];
   canShare: boolean;
   isTie: boolean;
@@ -158,6 +164,7 @@ interface Ti4 {
   places(state: GameState, group: GroupData): Placing;
 
   gameFile: {
+    evening(): string;
     ordinal(place: number): string;
     review(state: GameState, group: GroupData, games: Game[]): Review;
   };

@@ -142,7 +142,8 @@ test("without a repository the text is copied or downloaded, and a long one is n
     await page.evaluate(() => navigator.clipboard.readText()),
     fs.readFileSync(await download.path(), "utf8"),
   ];
-  assert.deepEqual(texts, [await page.textContent(".save pre"), texts[0]]);
+  const text = await page.textContent(".save pre");
+  assert.deepEqual(texts, [`# content/games/${download.suggestedFilename()}\n${text}`, text]);
   assert.match(download.suggestedFilename(), /^played-.*\.txt$/);
 
   const hosted = await open(`${await new Site({ "content/site.yaml": "repository: us/site" }).publish()}add/game/`);

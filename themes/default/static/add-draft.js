@@ -34,6 +34,7 @@
    * @param {DraftState} state
    */
   const show = (group, state) => {
+    if (!state.wasSent) state.started = form.today();
     let open = group.possibilities.filter(({ players }) => players === Math.max(state.seats.length, 3));
     for (const name of /** @type {const} */ (["sets", "format", "board"])) {
       for (const input of inputs(name)) input.disabled = !open.some((one) => one[name] === input.value);

@@ -3,8 +3,6 @@
 
 {
   const { catalogue, create, find, form, gameFile, names, taps } = ti4;
-  /** A game that ends before this hour belongs to the evening before. */
-  const MORNING = 6;
   const query = new URLSearchParams(location.search);
 
   /** From the site, or from the link of a draft whose last picks are not recorded. @param {GroupData} group */
@@ -28,7 +26,8 @@
     const seats = draftedSeats(group);
     const draft = group.drafts.find(({ name }) => name === query.get("draft"));
     return {
-      date: form.today(MORNING),
+      date: gameFile.evening(),
+      begun: gameFile.evening(),
       goal: String(group.goal),
       mode: "free-for-all",
       seats,
@@ -87,7 +86,7 @@
     });
 
   /** @param {GameState} state @param {Question} question @param {() => void} update */
-  const ask = (state, { key, place, sides, canShare, isTie }, update) => {
+  const ask = (state, { key, place, level, sides, canShare, isTie }, update) => {
     /** @param {string | null} label */
     const answer = (label) => () => {
       state.answers[key] = [...(state.answers[key] ?? []), label];
@@ -96,8 +95,12 @@
     };
     const tie = isTie ? "They have the same points, so initiative order decides. " : "";
     find("#tie p").textContent = `${tie}Who came ${gameFile.ordinal(place)}?`;
+    // Those who have their place keep their button, so that a second tap finds nobody else's.
+    /** @param {Side} side */
+    const button = (side) =>
+      Object.assign(taps.button(answer(side.label), side.label), { disabled: !sides.includes(side) });
     find("#tie .actions").replaceChildren(
-      ...sides.map(({ label }) => taps.button(answer(label), label)),
+      ...level.map(button),
       canShare ? taps.button(answer(null), "They share it") : "",
     );
   };
@@ -139,6 +142,7 @@
     offerDrafts(group);
     /** @type {FormPlan<GameState>} */
     const plan = {
+      subject: query.has("draft") ? JSON.stringify([query.get("draft"), draftedSeats(group)]) : "",
       blank: () => blank(group),
       review: (state) => gameFile.review(state, group, games),
       fillSeat: (row, seat, update) => fillSeat(group, row, seat, update),

@@ -4,15 +4,15 @@
 {
   const { catalogue, create, find, names, taps } = ti4;
   const PLAYERS_SHOWN = 12;
-  const KEY = `ti4site-form-${location.pathname.replace(/index\.html$/, "")}${location.search}`;
   const form = find("#form");
   const fields = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("[name]")]);
 
   /** A browser may refuse storage. The form then works until it is closed. */
   const storage = {
+    key: `ti4site-form-${location.pathname.replace(/index\.html$/, "")}`,
     read() {
       try {
-        return JSON.parse(localStorage.getItem(KEY) ?? "{}");
+        return JSON.parse(localStorage.getItem(this.key) ?? "{}");
       } catch {
         return {};
       }
@@ -20,7 +20,7 @@
     /** @param {object} state */
     write(state) {
       try {
-        localStorage.setItem(KEY, JSON.stringify(state));
+        localStorage.setItem(this.key, JSON.stringify(state));
       } catch {
         find("#form-status").textContent = "This browser will not keep the form if the page is reloaded.";
       }
@@ -35,12 +35,19 @@
 
   /** @template {FormState} State @param {FormPlan<State>} plan @param {GroupData} group */
   const run = (plan, group) => {
-    /** @type {State} */
-    let state = { ...plan.blank(), ...storage.read() };
-    // What was sent last time is on the site now.
-    if (state.wasSent && plan.review(state).isThere) state = plan.blank();
+    storage.key += plan.subject ?? "";
+    let state = plan.blank();
+    /** A form that nobody has touched is not stored, so that its date stays today's. */
+    let isLoading = false;
+    const input = /** @type {HTMLInputElement} */ (find("#new-player"));
     const values = () => /** @type {Record<string, string | boolean>} */ (/** @type {unknown} */ (state));
     const chosen = () => state.seats.map(({ name }) => name);
+
+    const reviewed = () => {
+      const [review, typed] = [plan.review(state), names.prose(input.value)];
+      if (typed) review.missing.push(`Tap Add to add “${typed}”, or empty the box that it is in.`);
+      return review;
+    };
 
     /** @param {Doubt} doubt */
     const doubtCard = ({ text, rename }) => {
@@ -49,11 +56,12 @@
       const onchange = () => {
         const others = state.accepted.filter((other) => other !== text);
         state.accepted = others.length < state.accepted.length ? others : [...others, text];
-        showFile(plan.review(state));
+        showFile(reviewed());
       };
       Object.assign(find("input", card), { checked: state.accepted.includes(text), onchange });
       const useUsual = () => {
         for (const seat of state.seats) if (seat.name === rename?.from) seat.name = rename.to;
+        if (rename && values().speaker === rename.from) values().speaker = rename.to;
         redraw();
       };
       if (rename) find("button", card).replaceWith(taps.button(useUsual, `Use ${rename.to}`));
@@ -62,7 +70,7 @@
 
     /** @param {Review} review */
     const showFile = ({ missing, doubts, file }) => {
-      storage.write(state);
+      if (!isLoading) storage.write(state);
       const isReady = missing.length === 0 && doubts.every(({ text }) => state.accepted.includes(text));
       const onSent = () => storage.write(Object.assign(state, { wasSent: true }));
       ti4.save.show(find(".save"), isReady ? file : null, { onSent, onWritten: () => storage.write({}) });
@@ -76,10 +84,31 @@
         else if (field.type === "radio") field.checked = field.value === value;
         else if (field !== document.activeElement) field.value = String(value);
       }
-      const review = plan.review(state);
+      for (const chip of chips) chip.setAttribute("aria-disabled", String(chosen().includes(chip.textContent ?? "")));
+      const review = reviewed();
       find("#missing").replaceChildren(...review.missing.map((text) => create("li", {}, text)));
       find("#doubts").replaceChildren(...review.doubts.map(doubtCard));
       showFile(review);
+    };
+
+    /**
+     * The row keeps its room, so that a second tap finds no other player's button.
+     * @param {Seat} seat
+     * @param {HTMLElement} row
+     */
+    const removeSeat = (seat, row) => {
+      const index = state.seats.indexOf(seat);
+      const putBack = () => {
+        state.seats.splice(index, 0, seat);
+        redraw();
+      };
+      const button = taps.button(putBack, `Put ${seat.name} back`);
+      row.style.minHeight = `${row.offsetHeight}px`;
+      row.classList.add("removed");
+      row.replaceChildren(button);
+      button.focus({ preventScroll: true });
+      state.seats.splice(index, 1);
+      update();
     };
 
     /** @param {Seat} seat */
@@ -88,11 +117,7 @@
       find("b", row).textContent = seat.name;
       const remove = find(".remove", row);
       remove.setAttribute("aria-label", `Remove ${seat.name}`);
-      remove.onclick = () => {
-        taps.pause();
-        state.seats = state.seats.filter((other) => other !== seat);
-        redraw();
-      };
+      remove.onclick = () => removeSeat(seat, row);
       plan.fillSeat?.(row, seat, update);
       return row;
     };
@@ -102,7 +127,6 @@
     });
 
     const redraw = () => {
-      for (const chip of chips) chip.setAttribute("aria-disabled", String(chosen().includes(chip.textContent ?? "")));
       find("#seats").replaceChildren(...state.seats.map(seatRow));
       update();
     };
@@ -118,10 +142,20 @@
       return true;
     };
 
-    const input = /** @type {HTMLInputElement} */ (find("#new-player"));
+    const load = () => {
+      state = { ...plan.blank(), ...storage.read() };
+      // What was sent last time is on the site now.
+      if (state.wasSent && plan.review(state).isThere) state = plan.blank();
+      isLoading = true;
+      redraw();
+      isLoading = false;
+    };
+
     const addTyped = () => {
       if (add(input.value)) input.value = "";
+      update();
     };
+    input.oninput = update;
     find("#add-player").onclick = () => (input.value ? addTyped() : input.focus());
     input.onkeydown = (event) => (event.key === "Enter" && !event.isComposing ? addTyped() : undefined);
     find("#known-players").replaceChildren(...chips);
@@ -137,12 +171,15 @@
     form.onsubmit = (event) => event.preventDefault();
     find("#start-again").onclick = () => {
       if (!confirm("Empty the form?")) return;
-      state = plan.blank();
-      redraw();
+      input.value = "";
+      storage.write({});
+      load();
       scrollTo(0, 0);
     };
+    // The form is open in another tab too.
+    addEventListener("storage", ({ key }) => key === storage.key && load());
     form.hidden = false;
-    redraw();
+    load();
   };
 
   ti4.form = {

@@ -5,9 +5,12 @@
   const { form, names } = ti4;
   const LONGEST_NOTES = 2000;
   const MOST_DAYS_EARLY = 14;
+  /** A game that ends before this hour belongs to the evening before. */
+  const MORNING = 6;
   /** It is dropped when the file is read, and until then keeps a mark from meaning anything. */
   const JOINER = "\u2060";
 
+  const evening = () => form.today(MORNING);
   /** @param {number} place */
   const ordinal = (place) => ["1st", "2nd", "3rd"][place - 1] ?? `${place}th`;
   /** @param {string} text @param {number} least @param {number} most */
@@ -82,6 +85,10 @@
     const unknown = mapEntries(names.prose(state.map)).filter((entry) => !isKnownTile(entry));
     return [
       state.date > form.today() && "The date is in the future.",
+      state.date === state.begun &&
+        state.date < evening() &&
+        `This form was begun on ${state.date}, and still has that date.`,
+      /!\[|\]\((?!https?:|mailto:)/.test(state.notes) && "The notes have a picture or a link that may lead to nothing.",
       isAlone && points[0] < goal && `The winner has ${points[0]} points, below the goal of ${goal}.`,
       points.some((one) => one > goal + 3) && `Somebody has far more points than the goal of ${goal}.`,
       isAlone &&
@@ -101,7 +108,7 @@
   const twinsOf = (date, rows, games) =>
     games.flatMap((game) => {
       const when = /^\d{4}-\d\d(-\d\d)?(?=--)/.exec(game.id)?.[0] ?? "";
-      if (!date.startsWith(when) || game.seats.length !== rows.length) return [];
+      if (game.seats.length !== rows.length) return [];
       const seats = rows.map((row) => game.seats.find(({ player }) => player.name === row.name));
       if (seats.includes(undefined)) return [];
       /** @param {(row: Row, seat?: Game["seats"][number]) => boolean} matches */
@@ -109,7 +116,8 @@
       const hasSameFactions = all((row, seat) => row.faction === (seat?.faction?.name ?? "?"));
       const hasSamePoints = all((row, seat) => row.points === String(seat?.points ?? "?"));
       const isEqual = hasSameFactions && hasSamePoints && all((row, seat) => row.place === seat?.place);
-      const isAlike = when === date || isEqual || (when && (hasSameFactions || hasSamePoints));
+      const mayBeThatDay = date.startsWith(when) && when && (hasSameFactions || hasSamePoints);
+      const isAlike = when === date || isEqual || mayBeThatDay;
       return isAlike ? { game, isSame: isEqual && when === date } : [];
     });
 
@@ -145,17 +153,19 @@
 
   /**
    * Two members who enter one game get one name, which GitHub lets only the first have.
-   * The count keeps a day's games in order.
+   * The count keeps a day's games in order, and the factions and winner tell a rematch apart.
    * @param {GameState} state
+   * @param {Row[]} rows
    * @param {Game[]} games
    */
-  const pathOf = ({ date, seats }, games) => {
+  const pathOf = ({ date }, rows, games) => {
     const count = games.filter(({ id }) => id.startsWith(`${date}--`)).length;
-    const players = seats.map(({ name }) => name).sort();
+    const players = rows.map(({ name, faction, place }) => `${name} ${faction} ${place === 1}`).sort();
     return `content/games/played-${date}-${count + 1}-${ti4.catalogue.checksum(players.join("\n"))}.txt`;
   };
 
   ti4.gameFile = {
+    evening,
     ordinal,
 
     review(state, group, games) {
@@ -175,7 +185,7 @@
       }
       const alike = twins.map(({ game }) => `“${game.name}” has the same players. Is this another game?`);
       doubts.push(...[...alike, ...slips(state, group, rows)].map((text) => ({ text })));
-      return { missing, doubts, file: { path: pathOf(state, games), text: textOf(state, group, rows) } };
+      return { missing, doubts, file: { path: pathOf(state, rows, games), text: textOf(state, group, rows) } };
     },
   };
 }

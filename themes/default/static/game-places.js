@@ -44,7 +44,7 @@
       }
       if (left.length > 1) {
         const isTie = left.every(({ score }) => score === left[0].score);
-        return { ...placing, question: { key, place: ahead + 1, sides: left, canShare: canShare(), isTie } };
+        return { ...placing, question: { key, place: ahead + 1, level, sides: left, canShare: canShare(), isTie } };
       }
       place(left);
     }

@@ -61,13 +61,14 @@
         }
       });
       offer("github", about === "github", () => onSent?.(), { href: link });
-      // Closing the share sheet rejects, and is no error.
+      // The keeper needs the file's name, which as a comment may stay in the file.
       const message = `# ${file.path}\n${file.text}`;
+      // Closing the share sheet rejects, and is no error.
       offer("share", "share" in navigator, () => navigator.share({ text: message }).then(onSent, () => {}));
       offer("copy", true, async () => {
         onSent?.();
         try {
-          await navigator.clipboard.writeText(file.text);
+          await navigator.clipboard.writeText(message);
           status.textContent = "Copied.";
         } catch {
           // Browsers keep the clipboard from pages without HTTPS.
