@@ -1,5 +1,7 @@
 //! Figures as people read them.
 
+pub const DAY_MINUTES: u32 = 24 * 60;
+
 /// With a true minus sign, and never "−0". Halves go to even, as ti4-echelon prints them.
 pub fn number(value: f64, digits: usize) -> String {
     let scale = 10_u64.pow(digits as u32);
@@ -30,11 +32,19 @@ pub fn percent(share: f64, digits: usize) -> String {
 }
 
 pub fn duration(minutes: f64) -> String {
-    match (minutes.round() as u64 / 60, minutes.round() as u64 % 60) {
-        (0, minutes) => format!("{minutes}m"),
-        (hours, 0) => format!("{hours}h"),
-        (hours, minutes) => format!("{hours}h\u{a0}{minutes:02}m"),
-    }
+    let minutes = minutes.round() as u32;
+    let days = match minutes / DAY_MINUTES {
+        0 => None,
+        1 => Some("1\u{a0}day".into()),
+        days => Some(format!("{days}\u{a0}days")),
+    };
+    let time = match (minutes % DAY_MINUTES / 60, minutes % 60) {
+        (0, 0) if days.is_some() => None,
+        (0, minutes) => Some(format!("{minutes}m")),
+        (hours, 0) => Some(format!("{hours}h")),
+        (hours, minutes) => Some(format!("{hours}h\u{a0}{minutes:02}m")),
+    };
+    days.into_iter().chain(time).collect::<Vec<_>>().join(" ")
 }
 
 #[cfg(test)]
@@ -52,5 +62,6 @@ mod tests {
             [duration(45.0), duration(479.7), duration(485.0)],
             ["45m", "8h", "8h\u{a0}05m"]
         );
+        assert_eq!([duration(1560.0), duration(67_680.0)], ["1\u{a0}day 2h", "47\u{a0}days"]);
     }
 }

@@ -67,6 +67,7 @@ interface GameState extends FormState {
   byHand: boolean;
   /** For each question, the sides in the order that they were tapped. Null shares a place among the rest. */
   answers: Record<string, (string | null)[]>;
+  days: string;
   hours: string;
   minutes: string;
   rounds: string;

@@ -7,6 +7,7 @@ use super::galaxy::Galaxy;
 use super::stated::{GameFacts, Mode};
 use crate::catalog::factions::FactionId;
 use crate::diagnostic::Span;
+use crate::format::DAY_MINUTES;
 use crate::id::id_type;
 use crate::text::join;
 
@@ -78,6 +79,11 @@ impl Game {
 
     pub fn rounds(&self) -> Option<u8> {
         self.facts.rounds.as_deref().copied()
+    }
+
+    /// A game of a day or more was not played at one sitting, and says nothing of how long those take.
+    pub fn table_minutes(&self) -> Option<u32> {
+        self.minutes.filter(|&minutes| minutes < DAY_MINUTES)
     }
 
     pub fn notes(&self) -> Option<String> {

@@ -7,6 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::stated::{Finish, Mode};
 use crate::diagnostic::Diagnostic;
+use crate::format::DAY_MINUTES;
 use crate::limits;
 use crate::text::{clean, fold, quote, suggest};
 
@@ -123,7 +124,7 @@ pub fn mode(text: &str) -> Result<Mode, Diagnostic> {
     }
 }
 
-/// `8h35m`, `8h 35`, `8.5 hours`, `45 min`, `8:35`. A bare number counts in `bare_unit` minutes.
+/// `8h35m`, `8h 35`, `8.5 hours`, `45 min`, `8:35`, `47d`. A bare number counts in `bare_unit` minutes.
 pub fn minutes(text: &str, bare_unit: Option<f64>) -> Result<u32, Diagnostic> {
     let compact = clean(text)
         .to_lowercase()
@@ -131,13 +132,31 @@ pub fn minutes(text: &str, bare_unit: Option<f64>) -> Result<u32, Diagnostic> {
         .replace(' ', "")
         .replace(',', ".")
         .replace("std", "h");
+    let total = with_days(&compact).or_else(|| without_days(&compact, bare_unit));
+    let total = total.filter(|total| (0.0..1e6).contains(total));
+    total.map(|total| total.round() as u32).ok_or_else(|| {
+        Diagnostic::error(format!("{} is not a duration", quote(text)))
+            .hint("write hours and minutes, like 8h35m, 8h or 45m, or up to 694 days, like 47d")
+    })
+}
+
+fn with_days(compact: &str) -> Option<f64> {
+    let (days, after) = compact.split_at(compact.find(char::is_alphabetic)?);
+    let rest =
+        ["days", "day", "d", "tage", "tag"].iter().find_map(|unit| after.strip_prefix(unit))?;
+    let rest = if rest.is_empty() { 0.0 } else { without_days(rest, None)? };
+    let days: f64 = days.parse().ok()?;
+    (days >= 0.0 && rest >= 0.0).then(|| days * f64::from(DAY_MINUTES) + rest)
+}
+
+fn without_days(compact: &str, bare_unit: Option<f64>) -> Option<f64> {
     let length =
         |text: &str| text.parse().ok().map(|time: SignedDuration| time.as_secs() as f64 / 60.0);
     let (number, unit) =
         compact.split_at(compact.find(char::is_alphabetic).unwrap_or(compact.len()));
     let spelt_out = match compact.matches(':').count() {
         0 if compact.ends_with(|c: char| c.is_ascii_digit()) => format!("{compact}m"),
-        0 => compact.clone(),
+        0 => compact.into(),
         1 => format!("{}:00", compact.trim_end_matches('h')),
         _ => compact.trim_end_matches('h').into(),
     };
@@ -150,11 +169,7 @@ pub fn minutes(text: &str, bare_unit: Option<f64>) -> Result<u32, Diagnostic> {
     };
     let is_clock_time =
         compact.split(':').nth(1).is_none_or(|minutes| minutes < "6" || minutes.len() == 1);
-    let total = total.filter(|total| is_clock_time && (0.0..1e6).contains(total));
-    total.map(|total| total.round() as u32).ok_or_else(|| {
-        Diagnostic::error(format!("{} is not a duration", quote(text)))
-            .hint("write hours and minutes, like 8h35m, 8h or 45m")
-    })
+    total.filter(|_| is_clock_time)
 }
 
 pub fn yes_or_no(text: &str) -> Option<bool> {
@@ -267,7 +282,12 @@ mod tests {
         ] {
             assert_eq!(minutes(text, None).ok(), Some(510), "{text}");
         }
-        for text in ["8", "30m8h", "8h8h", "-1h", "8:75", "long", "8h30m5"] {
+        for text in ["2.5d", "2d12h", "2 Days, 12 hours", "2,5 Tage", "60h"] {
+            assert_eq!(minutes(text, None).ok(), Some(3600), "{text}");
+        }
+        for text in
+            ["8", "30m8h", "8h8h", "-1h", "8:75", "long", "8h30m5", "2d3", "2d-1h", "695d", "5 Dec"]
+        {
             assert!(minutes(text, None).is_err(), "{text}");
         }
     }

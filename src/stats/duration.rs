@@ -34,7 +34,7 @@ impl Durations {
         let mut by_players: BTreeMap<_, Vec<_>> = BTreeMap::new();
         let mut points = Vec::new();
         for (id, game) in GameId::all(games).zip(games) {
-            let Some(minutes) = game.minutes else { continue };
+            let Some(minutes) = game.table_minutes() else { continue };
             by_players.entry(game.seats.len()).or_default().push((minutes, id));
             points.push((game.seats.len() as f64, f64::from(minutes)));
         }

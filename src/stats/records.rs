@@ -109,8 +109,8 @@ pub fn records(games: &[Game], players: &Ratings) -> Vec<Record> {
     };
     let most = |value: f64| (value, value);
     let least = |value: f64| (-value, value);
-    let has_durations = games.iter().filter(|game| game.minutes.is_some()).count() > 1;
-    let minutes = |game: &Game| game.minutes.filter(|_| has_durations).map(f64::from);
+    let has_durations = games.iter().filter(|game| game.table_minutes().is_some()).count() > 1;
+    let minutes = |game: &Game| game.table_minutes().filter(|_| has_durations).map(f64::from);
     let records = [
         of_streak(Feat::WinStreak, |streaks| streaks.most_wins, |streaks| streaks.current_wins),
         of_step(Feat::HighestRating, |step| step.rating),

@@ -34,6 +34,7 @@ function makeGame([date, typed, rolls]) {
     ...{ date, seats, goal: String(1 + below(14)), mode: below(3) ? "free-for-all" : "teams" },
     ...{ byHand: !below(5), answers: {}, speaker: perhaps(seats[0]?.name ?? ""), map: "", draft: "" },
     ...{
+      days: perhaps(String(below(60))),
       hours: perhaps(String(below(30))),
       minutes: perhaps(String(below(60))),
       rounds: perhaps(String(1 + below(9))),
@@ -75,7 +76,7 @@ test("games with awkward names, titles and notes", async () => {
   await site.run("build");
   for (const { state, rows, title, file } of games) {
     const [header, ...lines] = site.read(`public/games/${state.date}/index.html`).split("\n");
-    const minutes = 60 * Number(state.hours) + Number(state.minutes);
+    const minutes = 1440 * Number(state.days) + 60 * Number(state.hours) + Number(state.minutes);
     const facts = [state.date, state.mode, state.goal, minutes, state.rounds, title];
     const results = rows.map(({ place, name, points, faction }) => [
       place,

@@ -195,6 +195,19 @@ fn the_duration_line() {
 }
 
 #[test]
+fn a_game_of_many_days_is_shown_but_is_no_table_time() {
+    let game = "2025-04-01 ffa 10 47d\n1st Ada 10 Sol\n2nd Bruno 5 Yin\n3rd Cleo 4 Saar";
+    let table = "date,duration,player,points\n2025-04-02,1 day,Ada,10\n2025-04-02,1 day,Bruno,3";
+    let site = league().with("content/games/online.txt", game);
+    let site = site.with("content/games/online.csv", table).built();
+    assert_has(&site.page("games/2025-04-01"), &["47 days"]);
+    assert_has(&site.page("games/2025-04-02"), &["1 day"]);
+    assert_near(&site.stats()["duration"]["minutes_per_player"], 150.0);
+    assert_has(&site.page("records"), &["Longest game 8h", "3 4h 30m 4h 30m 2"]);
+    assert_has(&site.page(""), &["23 hours at the table"]);
+}
+
+#[test]
 fn seasons_by_year_or_by_name() {
     let site = league().built();
     assert_has(&site.page("seasons/2024"), &["Champion: Ada", "1 Ada 2 2 0.8", "2 Bruno 1 2"]);

@@ -91,9 +91,8 @@ fn read_fact<'a>(
         let input = Input { text: &cell.plain(), beside, factions: &config.factions };
         let problem = match field.read_into_game(&mut game.facts, &input, &cell.span()) {
             Ok(()) => continue,
-            Err(Refusal::Unreadable(problem)) if field == Field::Duration => {
-                problem.hint("write it like 8h35m or 8:35, or call the column `hours` or `minutes`")
-            }
+            Err(Refusal::Unreadable(problem)) if field == Field::Duration => problem
+                .hint("write it like 8h35m, 8:35 or 47d, or call the column `hours` or `minutes`"),
             Err(Refusal::Unreadable(_)) if field == Field::Date && is_a_remark(cell.text) => {
                 let message = format!("{} is no date, so this game has none", quote(cell.text));
                 Diagnostic::warning(message).hint(

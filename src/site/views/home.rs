@@ -45,7 +45,8 @@ pub fn view(site: &Site) -> View {
     let home = Home {
         game_count: games.len(),
         player_count: order.len(),
-        hours: games.iter().filter_map(|game| game.minutes).map(u64::from).sum::<u64>() / 60,
+        hours: games.iter().filter_map(|game| game.table_minutes()).map(u64::from).sum::<u64>()
+            / 60,
         standings: roster::standings(site, Roster::Players, 0..order.len().min(STANDINGS)),
         latest_games: GameId::all(games)
             .rev()

@@ -33,6 +33,7 @@
       seats,
       byHand: false,
       answers: {},
+      days: "",
       hours: "",
       minutes: "",
       rounds: "",

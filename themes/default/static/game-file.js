@@ -65,6 +65,7 @@
         seats.length > 1 &&
         seats.every(({ team }) => team && team === seats[0].team) &&
         "Make two teams.",
+      state.days && !isWhole(state.days, 0, 600) && "The days are a whole number from 0 to 600.",
       state.hours && !isWhole(state.hours, 0, 999) && "The hours are a whole number.",
       state.minutes && !isWhole(state.minutes, 0, 59) && "The minutes are a whole number from 0 to 59.",
       state.rounds && !isWhole(state.rounds, 1, 99) && "The rounds are a whole number from 1 to 99.",
@@ -131,8 +132,8 @@
 
   /** @param {GameState} state @param {GroupData} group @param {Row[]} rows */
   const textOf = (state, group, rows) => {
-    const [hours, minutes] = [Number(state.hours), Number(state.minutes)];
-    const length = (hours ? `${hours}h` : "") + (minutes ? `${minutes}m` : "");
+    const [days, hours, minutes] = [state.days, state.hours, state.minutes].map(Number);
+    const length = (days ? `${days}d` : "") + (hours ? `${hours}h` : "") + (minutes ? `${minutes}m` : "");
     const details = [
       ["rounds", state.rounds && String(Number(state.rounds))],
       ["speaker", rows.some(({ name }) => name === state.speaker) ? state.speaker : ""],
