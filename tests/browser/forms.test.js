@@ -143,6 +143,9 @@ test("a draft's form offers only what can be drawn, with a seed that lasts until
   await page.getByText("borrow or print 12").waitFor();
   await addPlayers(page, ["Player 5"]);
   assert.equal(await page.getByLabel("Milty").isDisabled(), true);
+  await page.getByText("too few for this format").waitFor();
+  assert.equal(await isSavable(page), false);
+  await page.getByLabel("Competitive").tap();
   assert.match(await fileText(page), /format: competitive/);
   await addPlayers(page, ["Player 6", "Player 7"]);
   await page.getByText("These boxes are too few").waitFor();

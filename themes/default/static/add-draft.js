@@ -29,7 +29,7 @@
   const reveal = (name, isShown) => inputs(name)[0].parentElement?.toggleAttribute("hidden", !isShown);
 
   /**
-   * The boxes are what the group owns, so they are never changed for it. The rest gives way to them.
+   * What was chosen is never changed for the group. If it can no longer be drawn, the review says so.
    * @param {GroupData} group
    * @param {DraftState} state
    */
@@ -38,8 +38,6 @@
     let open = group.possibilities.filter(({ players }) => players === Math.max(state.seats.length, 3));
     for (const name of /** @type {const} */ (["sets", "format", "board"])) {
       for (const input of inputs(name)) input.disabled = !open.some((one) => one[name] === input.value);
-      if (name !== "sets" && open.length > 0 && !open.some((one) => one[name] === state[name]))
-        state[name] = open[0][name];
       open = open.filter((one) => one[name] === state[name]);
     }
     reveal("hasOwnFactions", group.hasOwnFactions);

@@ -45,6 +45,12 @@
     return `${lines.filter(Boolean).join("\n")}\n`;
   };
 
+  /** @param {DraftState} state @param {GroupData} group */
+  const tooFewBoxes = ({ seats, sets }, group) =>
+    group.possibilities.some((one) => one.players === seats.length && one.sets === sets)
+      ? "These boxes are too few for this format with so many players. Choose another format, or more boxes."
+      : "These boxes are too few for so many players.";
+
   ti4.draftFile = {
     possibility: ({ seats, format, sets, board }, group) =>
       group.possibilities.find(
@@ -56,7 +62,7 @@
       const isThere = group.drafts.some(({ seed }) => seed === state.seed);
       const missing = [
         players.length < 3 && "Add at least three players.",
-        players.length >= 3 && !this.possibility(state, group) && "These boxes are too few for so many players.",
+        players.length >= 3 && !this.possibility(state, group) && tooFewBoxes(state, group),
         state.date && !form.isDate(state.date) && "Choose another day, or none.",
         [...names.prose(state.title)].length > group.limits.title &&
           `A title has at most ${group.limits.title} characters.`,
