@@ -70,11 +70,15 @@ test("the same result on another day is asked about, and a rematch gets its own 
 test("a slow double tap removes one player, who can be put back, and gives one place", async () => {
   const page = await open(`${url}add/game/`);
   await enterGame(page, GAME);
+  await page.getByText("Length, speaker").tap();
+  await page.getByLabel("First speaker").selectOption("Ada");
   const text = await fileText(page);
   await tapTwiceSlowly(page, page.getByLabel("Remove Ada"));
   assert.deepEqual(await seated(page), ["Bruno", "Cleo"]);
   assert.deepEqual(await accessibilityFaults(page), []);
-  await page.getByRole("button", { name: "Put Ada back" }).tap();
+  await page.getByLabel("Remove Bruno").tap();
+  for (const name of ["Bruno", "Ada"]) await page.getByRole("button", { name: `Put ${name} back` }).tap();
+  assert.deepEqual(await seated(page), ["Ada", "Bruno", "Cleo"]);
   assert.equal(await fileText(page), text);
 
   await score(page, [["Cleo", "?"]]);

@@ -97,17 +97,20 @@
      * @param {HTMLElement} row
      */
     const removeSeat = (seat, row) => {
-      const index = state.seats.indexOf(seat);
+      const wasSpeaker = values().speaker === seat.name;
       const putBack = () => {
-        state.seats.splice(index, 0, seat);
-        redraw();
+        const restored = seatRow(seat);
+        row.replaceWith(restored);
+        state.seats.splice([...form.querySelectorAll("#seats > :not(.removed)")].indexOf(restored), 0, seat);
+        if (wasSpeaker) values().speaker ||= seat.name;
+        update();
       };
       const button = taps.button(putBack, `Put ${seat.name} back`);
       row.style.minHeight = `${row.offsetHeight}px`;
       row.classList.add("removed");
       row.replaceChildren(button);
       button.focus({ preventScroll: true });
-      state.seats.splice(index, 1);
+      state.seats = state.seats.filter((other) => other !== seat);
       update();
     };
 

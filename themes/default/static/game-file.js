@@ -66,7 +66,7 @@
         seats.every(({ team }) => team && team === seats[0].team) &&
         "Make two teams.",
       state.days && !isWhole(state.days, 0, 600) && "The days are a whole number from 0 to 600.",
-      state.hours && !isWhole(state.hours, 0, 999) && "The hours are a whole number.",
+      state.hours && !isWhole(state.hours, 0, 999) && "The hours are a whole number from 0 to 999.",
       state.minutes && !isWhole(state.minutes, 0, 59) && "The minutes are a whole number from 0 to 59.",
       state.rounds && !isWhole(state.rounds, 1, 99) && "The rounds are a whole number from 1 to 99.",
       [...names.prose(state.title)].length > group.limits.title &&
