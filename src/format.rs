@@ -44,7 +44,7 @@ pub fn duration(minutes: f64) -> String {
         (hours, 0) => Some(format!("{hours}h")),
         (hours, minutes) => Some(format!("{hours}h\u{a0}{minutes:02}m")),
     };
-    days.into_iter().chain(time).collect::<Vec<_>>().join(" ")
+    crate::text::join(days.into_iter().chain(time), " ")
 }
 
 #[cfg(test)]

@@ -20,8 +20,9 @@ pub fn misplaced(file: &File) -> Diagnostic {
         }
         (Some((folder, _)), _) => format!("rename its folder: {}", suggest(folder, &places[1..])),
         (None, "md") => "move it to content/pages".into(),
-        (None, "txt" | "csv" | "tsv" | "xlsx" | "xls" | "ods")
-            if !file.relative.starts_with("site.") =>
+        (None, extension)
+            if (extension == "txt" || SPREADSHEETS.contains(&extension))
+                && !file.relative.starts_with("site.") =>
         {
             "move it to content/games".into()
         }
