@@ -40,7 +40,6 @@ pub fn list(items: impl IntoIterator<Item = impl Display>) -> String {
     }
 }
 
-/// "1 game", "2 games".
 /// "A, B or C".
 pub fn either(items: impl IntoIterator<Item = impl Display>) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
@@ -48,6 +47,7 @@ pub fn either(items: impl IntoIterator<Item = impl Display>) -> String {
     if items.is_empty() { last } else { format!("{} or {last}", items.join(", ")) }
 }
 
+/// "1 game", "2 games".
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
