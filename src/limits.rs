@@ -20,6 +20,8 @@ pub const NAME_CHARS: usize = 80;
 pub const NAME_BYTES: usize = 4 * NAME_CHARS;
 pub const TITLE_CHARS: usize = 200;
 pub const LINE_BYTES: usize = 10_000;
+/// Of one game.
+pub const TAGS: usize = 12;
 
 pub const YAML_DEPTH: usize = 32;
 pub const YAML_BRACKETS: usize = 10_000;

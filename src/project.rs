@@ -124,6 +124,10 @@ impl Project {
         }
     }
 
+    pub fn is_retired(&self, who: Competitor) -> bool {
+        who.player().is_some_and(|id| self.league.players[id].is_retired)
+    }
+
     /// "Ada won as Winnu", or "Ada and Bruno won".
     pub fn headline(&self, game: &Game) -> String {
         let names = list(game.winners().iter().map(|seat| self.name(seat.player)));

@@ -5,6 +5,7 @@
 //! no bare slug contains.
 
 use crate::hash::stable_hash;
+use crate::text::group_key;
 
 const LONGEST_STEM: usize = 40;
 
@@ -18,6 +19,12 @@ pub fn of_name(name: &str) -> String {
 /// For file names and ids, which keep their spelling when every file system can hold it.
 pub fn of_file(name: &str) -> String {
     if is_portable(name) { name.to_owned() } else { finish(name, false, words(name)) }
+}
+
+/// For tags and events, whose letter case and punctuation do not matter: `PoK` is `pok`.
+pub fn of_group(name: &str) -> String {
+    let (stem, key) = (words(name), group_key(name));
+    finish(&key, group_key(&stem) == key, stem)
 }
 
 pub fn is_portable(name: &str) -> bool {
@@ -69,6 +76,7 @@ mod tests {
             slugs.join(" "),
             "ada-s jorg jorg--eaf145196f con--456404e585 x--152410a94a li-lei--42d3631324"
         );
+        assert_eq!(["PoK", "Köln, Bob's"].map(of_group), ["pok", "koln-bobs"]);
     }
 
     proptest! {

@@ -4,6 +4,10 @@
 interface GroupData {
   /** Whoever played last comes first, here and among the factions. */
   players: string[];
+  /** How many players, at the end of that list, are retired. */
+  retired: number;
+  tags: string[];
+  events: string[];
   /** Every spelling that site.yaml declares. */
   aliases: [alias: string, name: string][];
   factions: { name: string; short: string; group: string; isCustom: boolean }[];
@@ -21,7 +25,7 @@ interface GroupData {
   goal: number;
   sharedPlaces: boolean;
   possibilities: Possibility[];
-  limits: { name: number; title: number };
+  limits: { name: number; title: number; tags: number };
 }
 
 /** Settings that a draft can be drawn with. */
@@ -46,6 +50,8 @@ interface Seat {
   faction: string;
   points: string;
   team: string;
+  /** In speaker order, from 1. */
+  turn?: number;
 }
 
 type Row = Seat & { place: number };
@@ -71,7 +77,10 @@ interface GameState extends FormState {
   hours: string;
   minutes: string;
   rounds: string;
-  speaker: string;
+  isUnrated: boolean;
+  tags: string;
+  event: string;
+  stage: string;
   title: string;
   notes: string;
   map: string;
@@ -149,6 +158,8 @@ interface Ti4 {
   names: {
     /** On one line, without what cannot be seen. */
     prose(text: string): string;
+    /** The same, with plain quotes, dashes and letters. */
+    plain(text: string): string;
     /** The name that a games file would take it for. */
     read(typed: string, group: GroupData): string;
     /** Why it cannot join the others, or nothing. */
@@ -162,11 +173,14 @@ interface Ti4 {
     start<State extends FormState>(makePlan: (group: GroupData) => Promise<FormPlan<State>>): Promise<void>;
   };
 
+  gameDetails: { show(state: GameState, group: GroupData, update: () => void): void };
+
   places(state: GameState, group: GroupData): Placing;
 
   gameFile: {
     evening(): string;
     ordinal(place: number): string;
+    tagsIn(text: string): string[];
     review(state: GameState, group: GroupData, games: Game[]): Review;
   };
 

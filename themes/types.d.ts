@@ -112,10 +112,13 @@ interface Named {
   also: string[];
 }
 
-interface Competitor extends Named {
+interface Choice extends Named {
+  slug: string;
+}
+
+interface Competitor extends Choice {
   games: number;
   short: string;
-  slug: string;
   colour: string;
 }
 
@@ -131,7 +134,9 @@ interface Names {
   /** The factions that have no page. */
   unplayed: Competitor[];
   /** `start` and `end` are indexes of games. */
-  seasons: (Named & { slug: string; start: number; end: number })[];
+  seasons: (Choice & { start: number; end: number })[];
+  tags: Choice[];
+  events: Choice[];
   drafts: Titled[];
   pages: Titled[];
   sections: Titled[];
@@ -148,13 +153,24 @@ interface PlotLine {
 type Pointer = { clientX: number; clientY: number };
 
 type PackedSeat = [place: number, player: number, faction: number | null, points: number | null];
-type PackedGame = [id: string, name: string, teams: 0 | 1, upset: 0 | 1, seats: PackedSeat[], also: string[]];
+type PackedGame = [
+  id: string,
+  name: string,
+  teams: 0 | 1,
+  upset: 0 | 1,
+  seats: PackedSeat[],
+  also: string[],
+  tags: number[],
+  event: number | null,
+];
 
 interface Game extends Named {
   id: string;
   index: number;
   mode: string;
   upset: boolean;
+  tags: Choice[];
+  event: Choice | null;
   seats: { place: number; player: Competitor; faction: Competitor | null; points: number | null }[];
 }
 

@@ -38,6 +38,9 @@ fn header(game: &Game) -> String {
     let date = game.date.map_or("undated".into(), |date| date.to_string());
     let mut header = format!("{date} {} to {}", game.mode.name(), game.goal);
     game.minutes.iter().for_each(|&minutes| emit!(header, ", {}", duration(minutes.into())));
+    if !game.is_rated {
+        header += ", unrated";
+    }
     game.title().iter().for_each(|title| emit!(header, ": {title}"));
     header
 }

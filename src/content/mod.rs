@@ -13,8 +13,10 @@ pub mod picks_file;
 mod places;
 pub mod settle;
 mod sources;
+mod speaker_order;
 mod strays;
 pub mod table;
+mod who;
 mod winners;
 pub mod yaml;
 

@@ -1,14 +1,13 @@
 //! From games as they are stated to records, in the same way for every source.
 
 use super::date_reader::DateReader;
-use super::{places, winners};
-use crate::diagnostic::{Diagnostic, Report, Spanned};
+use super::{places, speaker_order, winners};
+use crate::diagnostic::{Diagnostic, Report};
 use crate::model::config::Config;
 use crate::model::date::{GameDate, WrittenDate};
 use crate::model::fields::Field;
 use crate::model::record::{GameRecord, ResultRecord, StatedFile, StatedGame};
 use crate::model::stated::GameFacts;
-use crate::model::values;
 
 /// Leaves out the games that are unfinished or cannot be placed, and reports them.
 pub fn settle(file: StatedFile, config: &Config, report: &mut Report) -> Vec<GameRecord> {
@@ -47,9 +46,16 @@ fn record(
     for remark in placing.remark.into_iter().chain(doubtful_goal(&game, &placing.places, goal)) {
         report.add(remark);
     }
-    let speaker = speaker(&game);
-    let results = game.seats.into_iter().zip(placing.places).map(|(seat, place)| ResultRecord {
-        place,
+    let speaker = speaker_order::speaker(&game);
+    // A result that could not be read would make its player a stranger to these lines.
+    let turns = match game.is_incomplete {
+        true => Ok(Vec::new()),
+        false => speaker_order::turns(&game, speaker.as_ref(), config),
+    };
+    let turns = report.take(turns.map_err(|problem| game.about_extra(problem))).unwrap_or_default();
+    let results = game.seats.into_iter().enumerate().map(|(index, seat)| ResultRecord {
+        place: placing.places[index],
+        turn: turns.get(index).copied(),
         points: seat.points,
         faction: seat.faction,
         player: seat.value.player.unwrap_or_default(),
@@ -62,7 +68,7 @@ fn record(
         minutes: minutes(&game.facts),
         speaker,
         results: results.collect(),
-        has_derived_places: placing.is_derived,
+        has_derived_places: placing.is_derived || game.facts.ties.as_deref() == Some(&true),
         is_incomplete: game.is_incomplete,
         span: game.span,
         facts: game.facts,
@@ -106,24 +112,6 @@ fn date(game: &mut StatedGame, dates: &mut DateReader, report: &mut Report) -> O
 fn minutes(facts: &GameFacts) -> Option<u32> {
     let in_parts = facts.hours.iter().chain(&facts.minutes).map(|part| part.value).sum();
     Some(facts.duration.as_deref().copied().unwrap_or(in_parts)).filter(|&minutes| minutes > 0)
-}
-
-/// From a name, a tick, or each player's number in speaker order.
-fn speaker(game: &StatedGame) -> Option<Spanned<String>> {
-    game.facts.speaker.iter().find_map(|mention| {
-        let is_first = || values::place_number(&mention.text).map(|place| place == 1);
-        let name = match (&mention.beside, values::yes_or_no(&mention.text).or_else(is_first)) {
-            _ if game.seats.iter().any(|seat| seat.name() == mention.text)
-                && game.facts.speaker.iter().all(|other| other.text == mention.text) =>
-            {
-                &mention.text
-            }
-            _ if values::is_unknown(&mention.text) => return None,
-            (Some(player), Some(is_speaker)) => is_speaker.then_some(player)?,
-            _ => &mention.text,
-        };
-        Some(mention.span.holding(name.clone()))
-    })
 }
 
 fn doubtful_goal(game: &StatedGame, places: &[u8], goal: u8) -> Option<Diagnostic> {

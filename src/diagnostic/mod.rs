@@ -100,6 +100,17 @@ impl Diagnostic {
         Self { is_known_by_hint: true, ..self.hint(hint) }
     }
 
+    /// An error as a warning, with what was done in place of stopping.
+    pub fn forgiven(self, outcome: &str) -> Self {
+        match self.severity {
+            Severity::Error => {
+                let message = format!("{}, so {outcome}", self.message);
+                Self { severity: Severity::Warning, message, ..self }
+            }
+            _ => self,
+        }
+    }
+
     /// `outcome`, with this as the end of its message and with this hint.
     pub fn explaining(self, outcome: Self) -> Self {
         Self { message: outcome.message + &self.message, hint: self.hint, ..outcome }

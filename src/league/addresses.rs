@@ -10,13 +10,12 @@ use crate::hash::stable_hash;
 use crate::model::game::Address;
 use crate::model::record::GameRecord;
 use crate::slug;
-use crate::text::fold;
+use crate::text::group_key;
 
 /// From the names as they are written, so that adding an alias moves no page.
 pub fn fingerprint(record: &GameRecord) -> u64 {
     let seat = |(has_won, name): (bool, &str)| {
-        let folded = Some(fold(name)).filter(|folded| !folded.is_empty());
-        stable_hash(folded.as_deref().unwrap_or(name).as_bytes()).rotate_left(u32::from(has_won))
+        stable_hash(group_key(name).as_bytes()).rotate_left(u32::from(has_won))
     };
     let seats = record.results.iter().map(|result| (result.place == 1, result.player.as_str()));
     seats.map(seat).fold(0, u64::wrapping_add)

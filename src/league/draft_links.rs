@@ -76,9 +76,12 @@ impl DraftLinks {
         links
     }
 
-    /// A game's players in its draft's speaker order. None if they sat otherwise.
+    /// A game's players in its own speaker order, or else its draft's. Empty if neither is known.
     pub fn seats(&self, league: &League, drafts: &[Draft], id: GameId) -> Vec<PlayerId> {
         let game = &league.games[id];
+        if game.seats[0].turn.is_some() {
+            return game.speaker_order();
+        }
         let was_followed = |draft: &&Draft| {
             players_of(game) == drafted_players(league, draft)
                 && other_speaker(league, game, draft).is_none()
@@ -197,6 +200,7 @@ fn seated(league: &League, draft: &Draft) -> impl Iterator<Item = PlayerId> {
 fn other_speaker(league: &League, game: &Game, draft: &Draft) -> Option<Diagnostic> {
     let drafted = seated(league, draft)
         .next()
+        .filter(|_| game.seats[0].turn.is_none())
         .filter(|&drafted| game.speaker.is_some_and(|own| own != drafted))?;
     let message = format!(
         "{} is the speaker in the draft {} but not in this game, so the game's page shows no seats",

@@ -3,6 +3,7 @@
 mod addresses;
 pub mod draft_links;
 mod duplicates;
+mod groups;
 mod names;
 mod order;
 mod rules;
@@ -10,12 +11,13 @@ pub mod slips;
 
 use std::collections::HashMap;
 
+use self::groups::Groups;
 use crate::diagnostic::{Report, Span};
 use crate::draft::Draft;
 use crate::model::colour::Palette;
 use crate::model::config::Config;
 use crate::model::galaxy::{Galaxy, MapUse};
-use crate::model::game::{Address, Game, GameId, Player, PlayerId, Seat};
+use crate::model::game::{Address, Game, GameId, Group, Grouping, Player, PlayerId, Seat};
 use crate::model::record::GameRecord;
 use crate::slug;
 
@@ -25,6 +27,9 @@ pub struct League {
     pub players: Vec<Player>,
     /// Oldest first.
     pub games: Vec<Game>,
+    pub tags: Groups,
+    /// Those of `site.yaml` come first, in its order.
+    pub events: Groups,
     ids: HashMap<String, PlayerId>,
     palette: Palette,
 }
@@ -49,8 +54,11 @@ impl League {
         duplicates::report(files.iter().flatten().map(|(_, record)| record), report);
 
         let palette = Palette::without(config.player_colours.values());
-        let mut league =
-            Self { players: Vec::new(), games: Vec::new(), ids: HashMap::new(), palette };
+        let (players, games, tags, events, ids) = Default::default();
+        let mut league = Self { players, games, tags, events, ids, palette };
+        for event in &config.events {
+            league.events.declare(&event.name, &event.name.span);
+        }
         for (address, record) in order::chronological(addresses::assign(files), report) {
             let game = league.admit(address, record, config, report);
             league.games.push(game);
@@ -62,12 +70,21 @@ impl League {
         }
         names::report_similar(&league.players, &league.games, config, report);
         names::report_unused(&unused_aliases, &league.players, config, report);
+        league.tags.report_similar("tag", 0, report);
+        league.events.report_similar("event", config.events.len(), report);
         league
     }
 
     /// Oldest first.
     pub fn numbered_games(&self) -> impl DoubleEndedIterator<Item = (GameId, &Game)> {
         GameId::all(&self.games).map(|id| (id, &self.games[id]))
+    }
+
+    pub fn groups(&self, grouping: Grouping) -> &[Group] {
+        match grouping {
+            Grouping::Tag => &self.tags.all,
+            Grouping::Event => &self.events.all,
+        }
     }
 
     pub fn player_named(&self, name: &str) -> Option<PlayerId> {
@@ -83,6 +100,7 @@ impl League {
                 name: name.into(),
                 slug: slug::of_name(name),
                 colour,
+                is_retired: config.retired_players.contains(name),
                 span: span.clone(),
             });
             self.ids.insert(name.into(), id);
@@ -102,6 +120,7 @@ impl League {
             faction: result.faction,
             place: result.place,
             points: result.points,
+            turn: result.turn,
             offset: result.span.range().start as u32,
         });
         let seats = seats.collect();
@@ -112,6 +131,7 @@ impl League {
             );
             Some(galaxy)
         });
+        let id = GameId(self.games.len());
         Game {
             address,
             span: record.span,
@@ -120,6 +140,9 @@ impl League {
             goal: record.goal,
             minutes: record.minutes,
             speaker: record.speaker.and_then(|name| self.player_named(&name)),
+            is_rated: record.facts.rated.as_deref() != Some(&false),
+            tags: self.tags.add_tags(id, &record.facts, report),
+            event: self.events.add_event(id, &record.facts, report),
             facts: record.facts,
             map,
             seats,

@@ -117,7 +117,7 @@ pub fn report_similar(
 
 /// Names one slip apart. They are found through what is left after dropping a letter, which avoids
 /// comparing every name with every other.
-fn similar_pairs(names: &[&str]) -> BTreeSet<(usize, usize)> {
+pub fn similar_pairs(names: &[&str]) -> BTreeSet<(usize, usize)> {
     const COMPARED_PER_KEY: usize = 3;
     let folded: Vec<String> = names.iter().map(|name| fold(name)).collect();
     let mut by_key: HashMap<String, Vec<usize>> = HashMap::new();

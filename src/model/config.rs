@@ -1,6 +1,6 @@
 //! A site's settings.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use encoding_rs::Encoding;
@@ -44,6 +44,15 @@ pub struct SeasonRange {
     pub to: Option<Date>,
 }
 
+#[derive(Debug)]
+pub struct EventRules {
+    pub name: Spanned<String>,
+    pub description: Option<String>,
+    /// For each place. With none, its table goes by wins.
+    pub points: Vec<u16>,
+    pub is_finished: Option<bool>,
+}
+
 /// What an alias stands for.
 #[derive(Debug)]
 pub enum Alias {
@@ -73,11 +82,13 @@ pub struct Config {
     pub encodings: Vec<(String, &'static Encoding)>,
     pub factions: Factions,
     pub seasons: Vec<SeasonRange>,
+    pub events: Vec<EventRules>,
     /// Folded headings, and what each holds. None sets a column aside.
     pub columns: HashMap<String, Option<Field>>,
     /// Names of sheets and of CSV files, in lower case.
     pub ignored_sheets: Vec<String>,
     pub player_colours: HashMap<String, String>,
+    pub retired_players: HashSet<String>,
     /// Every declared name and alias, to the name.
     pub player_names: HashMap<String, String>,
     pub aliases: Vec<(Spanned<String>, Alias)>,
@@ -102,9 +113,11 @@ impl Default for Config {
             encodings: Vec::new(),
             factions: Factions::default(),
             seasons: Vec::new(),
+            events: Vec::new(),
             columns: HashMap::new(),
             ignored_sheets: Vec::new(),
             player_colours: HashMap::new(),
+            retired_players: HashSet::new(),
             player_names: HashMap::new(),
             aliases: Vec::new(),
         }

@@ -20,11 +20,34 @@ id_type!(
     GameId => Game
 );
 
+id_type!(
+    /// Among the tags, or among the events, in order of first appearance.
+    GroupId => Group
+);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Grouping {
+    Tag,
+    Event,
+}
+
+/// The games that have one tag, or are in one event.
+#[derive(Debug)]
+pub struct Group {
+    pub name: String,
+    pub slug: String,
+    /// Oldest first.
+    pub games: Vec<GameId>,
+    /// Where it is first named.
+    pub span: Span,
+}
+
 #[derive(Debug)]
 pub struct Player {
     pub name: String,
     pub slug: String,
     pub colour: String,
+    pub is_retired: bool,
     /// Where the name first appears.
     pub span: Span,
 }
@@ -35,6 +58,8 @@ pub struct Seat {
     pub faction: Option<FactionId>,
     pub place: u8,
     pub points: Option<u8>,
+    /// In speaker order, from 1, if the game itself says.
+    pub turn: Option<u8>,
     /// Where in the game's file its row starts, in bytes.
     pub offset: u32,
 }
@@ -62,6 +87,10 @@ pub struct Game {
     pub minutes: Option<u32>,
     pub speaker: Option<PlayerId>,
     pub map: Option<Galaxy>,
+    /// An unrated game is shown, but is in no standings, record or rating.
+    pub is_rated: bool,
+    pub tags: Vec<GroupId>,
+    pub event: Option<GroupId>,
     /// As they were stated, for those that need no working out.
     pub facts: Box<GameFacts>,
     /// By place, then points descending, then name.
@@ -89,6 +118,18 @@ impl Game {
     pub fn notes(&self) -> Option<String> {
         let paragraphs = self.facts.notes.iter().map(|paragraph| &paragraph.value);
         (!self.facts.notes.is_empty()).then(|| join(paragraphs, "\n\n"))
+    }
+
+    /// As they were written.
+    pub fn tag_list(&self) -> Option<String> {
+        (!self.tags.is_empty())
+            .then(|| join(self.facts.tags.iter().flat_map(|tags| tags.iter()), ", "))
+    }
+
+    /// Empty unless the game itself says.
+    pub fn speaker_order(&self) -> Vec<PlayerId> {
+        let seat = |turn| self.seats.iter().find(|seat| seat.turn == Some(turn));
+        (1..).map_while(seat).map(|seat| seat.player).collect()
     }
 
     /// Teams, or single players. Those who tie in a free-for-all are still apart.

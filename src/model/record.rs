@@ -26,12 +26,13 @@ pub struct StatedGame {
     pub columns: Vec<Field>,
     /// A part could not be read. Checks of the whole game would only repeat that error.
     pub is_incomplete: bool,
+    pub is_from_table: bool,
 }
 
 impl StatedGame {
     pub fn new(span: Span) -> Self {
         let (facts, seats, columns) = Default::default();
-        Self { span, facts, seats, columns, is_incomplete: false }
+        Self { span, facts, seats, columns, is_incomplete: false, is_from_table: false }
     }
 
     /// How messages call it.
@@ -41,6 +42,11 @@ impl StatedGame {
             (_, Some(date)) => format!("the game of {}", quote(date.span.text())),
             _ => "this game".into(),
         }
+    }
+
+    /// A fault in an extra field, as grave as its source makes it.
+    pub fn about_extra(&self, problem: Diagnostic) -> Diagnostic {
+        if self.is_from_table { problem.forgiven("it is left out") } else { problem }
     }
 
     pub fn has_column(&self, field: Field) -> bool {
@@ -59,7 +65,7 @@ pub struct GameRecord {
     pub minutes: Option<u32>,
     pub speaker: Option<Spanned<String>>,
     pub results: Vec<ResultRecord>,
-    /// Places were worked out from points, so losers may share one.
+    /// Places were worked out from points, here or by an import, so losers may share one.
     pub has_derived_places: bool,
     pub is_incomplete: bool,
 }
@@ -78,6 +84,8 @@ pub struct ResultRecord {
     pub player: String,
     pub points: Option<u8>,
     pub faction: Option<FactionId>,
+    /// In speaker order, from 1.
+    pub turn: Option<u8>,
 }
 
 pub fn too_many_games(span: &Span) -> Diagnostic {

@@ -46,6 +46,21 @@ pub struct GameFacts {
     pub map: Many<String>,
     /// A paragraph each.
     pub notes: Many<String>,
+    pub tags: Many<Vec<String>>,
+    pub rated: One<bool>,
+    /// Whether losers may share a place, whatever the site's setting.
+    pub ties: One<bool>,
+    /// Names, in speaker order.
+    pub seats: One<String>,
+    pub event: One<String>,
+    pub stage: One<String>,
+    /// These three tell how it was won, each about one player.
+    pub scores: Many<Mention>,
+    pub objectives: Many<Mention>,
+    pub cards: Many<Mention>,
+    pub photo: Many<String>,
+    /// The tracker that it came from, and that tracker's id for it.
+    pub imported: One<String>,
 }
 
 #[derive(Debug, Default)]
@@ -57,6 +72,8 @@ pub struct SeatFacts {
     pub points: Option<u8>,
     pub faction: Option<FactionId>,
     pub team: Option<String>,
+    /// In speaker order. Some tables count from 0.
+    pub seat: Option<u8>,
 }
 
 impl SeatFacts {

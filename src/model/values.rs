@@ -183,6 +183,37 @@ pub fn yes_or_no(text: &str) -> Option<bool> {
     }
 }
 
+pub fn flag(text: &str) -> Result<bool, Diagnostic> {
+    yes_or_no(text).ok_or_else(|| {
+        Diagnostic::error(format!("{} is neither yes nor no", quote(text)))
+            .hint("write `yes` or `no`")
+    })
+}
+
+pub fn is_rated(text: &str) -> Result<bool, Diagnostic> {
+    match fold(text).as_str() {
+        "rated" => Ok(true),
+        "unrated" | "notrated" => Ok(false),
+        _ => flag(text),
+    }
+}
+
+/// `online, PoK`, `[online; PoK]` or `#online #PoK`.
+pub fn tags(text: &str) -> Result<Vec<String>, Diagnostic> {
+    let listed = clean(&text.replace('\n', ",")).replace(" #", ",");
+    let words = listed.split([',', ';']).map(|tag| tag.trim_matches([' ', '#', '"', '[', ']']));
+    words.filter(|tag| !tag.is_empty()).map(name).collect()
+}
+
+pub fn seat(text: &str) -> Result<u8, Diagnostic> {
+    let number = text.trim_start_matches(|c: char| c.is_alphabetic() || c == ' ');
+    let seat = if fold(text) == "speaker" { Some(1) } else { place_number(text) };
+    seat.or_else(|| place_number(number)).filter(|&seat| seat <= 8).ok_or_else(|| {
+        Diagnostic::error(format!("{} is not a seat", quote(text)))
+            .hint("write 1 for the speaker, and count on clockwise")
+    })
+}
+
 pub fn is_finished(status: &str) -> Result<bool, Diagnostic> {
     const FINISHED: &str = "finished complete completed done ended over final played closed";
     const UNFINISHED: &str = "ongoing unfinished incomplete inprogress running active playing \

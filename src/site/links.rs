@@ -12,7 +12,7 @@ use crate::catalog::factions::FactionId;
 use crate::draft::DraftId;
 use crate::model::competitor::Competitor;
 use crate::model::date::GameDate;
-use crate::model::game::{Game, GameId, PlayerId};
+use crate::model::game::{Game, GameId, GroupId, Grouping, PlayerId};
 use crate::project::Project;
 use crate::stats::Stats;
 use crate::stats::forecast::is_upset;
@@ -56,6 +56,10 @@ struct GameLink<'a> {
     players: usize,
     minutes: Option<u32>,
     upset: bool,
+    rated: bool,
+    tags: Vec<Titled<'a>>,
+    event: Option<Titled<'a>>,
+    stage: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -75,7 +79,7 @@ pub struct Links {
 impl Links {
     pub fn new(project: &Project, stats: &Stats) -> Self {
         let mut faction_has_page: Vec<bool> =
-            stats.factions.members().map(|who| !stats.career(who).steps.is_empty()).collect();
+            stats.factions.members().map(|who| !stats.career(who).games.is_empty()).collect();
         for id in project.drafts.iter().flat_map(|draft| draft.rules.factions()) {
             faction_has_page[id.0] = true;
         }
@@ -174,6 +178,10 @@ impl Site {
                 players: game.seats.len(),
                 minutes: game.minutes,
                 upset: is_upset(game, self.stats.chances(id)),
+                rated: game.is_rated,
+                tags: game.tags.iter().map(|&tag| self.group_link(Grouping::Tag, tag)).collect(),
+                event: game.event.map(|event| self.group_link(Grouping::Event, event)),
+                stage: game.event.and(game.facts.stage.as_ref()).map(|stage| stage.as_str()),
             })
         })
     }
@@ -181,6 +189,11 @@ impl Site {
     pub(super) fn draft_link(&self, id: DraftId) -> Titled<'_> {
         let draft = &self.project.drafts[id];
         Titled { title: &draft.title, url: urls::index_of("drafts", &draft.slug) }
+    }
+
+    pub(super) fn group_link(&self, grouping: Grouping, id: GroupId) -> Titled<'_> {
+        let group = &self.project.league.groups(grouping)[id];
+        Titled { title: &group.name, url: urls::paged(&urls::group_folder(grouping, group), 0) }
     }
 
     pub(super) fn season_link(&self, index: usize) -> Titled<'_> {

@@ -93,6 +93,12 @@ impl Site {
         self.route_indexes.get(path).map(|&index| &self.routes[index])
     }
 
+    /// The first page of one of the site's own folders, if it has that.
+    fn section(&self, folder: &str) -> Option<&Route> {
+        let route = self.route(format!("{folder}/{}", urls::INDEX).trim_start_matches('/'));
+        route.filter(|route| matches!(route.target, Target::Page(_)))
+    }
+
     /// One route for each template: enough to find a fault in a theme without rendering it all.
     pub fn sample_routes(&self) -> impl Iterator<Item = &Route> {
         let mut seen = HashSet::new();
@@ -145,7 +151,11 @@ impl Site {
     /// What one of their games did to the figure that the site ranks by.
     fn movement(&self, who: impl Into<Competitor>, game: GameId) -> Movement {
         let who = who.into();
-        self.stats.ratings(who.roster()).movement(who, self.project.config.rank_by, game)
+        self.stats.ratings(who.roster()).movement(
+            who,
+            self.project.config.rank_by,
+            game..GameId(game.0 + 1),
+        )
     }
 
     fn fill(&self, template: &str, data: &impl Serialize) -> Result<String, Diagnostic> {

@@ -9,7 +9,7 @@ use super::{Site, paging};
 use crate::draft::DraftId;
 use crate::model::competitor::{Competitor, Roster};
 use crate::model::config::Alias;
-use crate::model::game::GameId;
+use crate::model::game::{GameId, GroupId, Grouping};
 use crate::slug;
 
 #[derive(Default)]
@@ -37,6 +37,7 @@ pub fn routes(site: &Site) -> Vec<Route> {
     add_competitors(&mut routes, site);
     add_games_and_drafts(&mut routes, site);
     add_statistics(&mut routes, site);
+    add_groups(&mut routes, site);
     add_articles(&mut routes, site);
     routes.page("search/", Page::Search);
     add_forms(&mut routes, site);
@@ -70,7 +71,7 @@ fn add_competitors(routes: &mut Routes, site: &Site) {
         for who in ratings.members().filter(|&who| site.links.has_page(who)) {
             let career = ratings.career(who);
             let folder = urls::profile_folder(&site.project, who);
-            routes.list(&folder, career.steps.len(), paging::games_per_page(career), |page| {
+            routes.list(&folder, career.games.len(), paging::games_per_page(career), |page| {
                 match page {
                     0 => Page::Profile(who),
                     _ => Page::History(who, page),
@@ -123,12 +124,31 @@ fn add_statistics(routes: &mut Routes, site: &Site) {
     }
     if !site.project.league.games.is_empty() {
         routes.page("records/", Page::Records);
+    }
+    if !site.stats.players.standings.order.is_empty() {
         routes.page("head-to-head/", Page::HeadToHead);
     }
-    if site.draft_stats.finished > 0 {
+    if site.draft_stats.finished + site.draft_stats.seated_games > 0 {
         routes.page("draft-stats/", Page::DraftStats);
     }
     routes.page("method/", Page::Method);
+}
+
+fn add_groups(routes: &mut Routes, site: &Site) {
+    for grouping in [Grouping::Event, Grouping::Tag] {
+        let groups = site.project.league.groups(grouping);
+        if !groups.is_empty() {
+            let list = |page| Page::Groups(grouping, page);
+            routes.list(urls::groups_folder(grouping), groups.len(), paging::CARDS_PER_PAGE, list);
+        }
+        for (id, group) in GroupId::all(groups).zip(groups) {
+            let (folder, rows) =
+                (urls::group_folder(grouping, group), site.stats.ladder(grouping, id));
+            routes.list(&folder, rows.len(), paging::ROWS_PER_PAGE, |page| {
+                Page::Group(grouping, id, page)
+            });
+        }
+    }
 }
 
 fn add_articles(routes: &mut Routes, site: &Site) {

@@ -4,7 +4,7 @@ use crate::catalog::factions::FactionId;
 use crate::draft::DraftId;
 use crate::model::competitor::{Competitor, Roster};
 use crate::model::config::RankBy;
-use crate::model::game::GameId;
+use crate::model::game::{GameId, GroupId, Grouping};
 
 /// Page numbers count from 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,6 +22,9 @@ pub enum Page {
     Draft(DraftId),
     Seasons,
     Season(usize, usize),
+    /// The list of tags, or of events.
+    Groups(Grouping, usize),
+    Group(Grouping, GroupId, usize),
     Records,
     HeadToHead,
     DraftStats,

@@ -5,6 +5,7 @@ use url::Url;
 
 use crate::diagnostic::Span;
 use crate::model::competitor::{Competitor, Roster};
+use crate::model::game::{Group, Grouping};
 use crate::project::Project;
 use crate::slug;
 
@@ -25,6 +26,17 @@ pub fn profile_folder(project: &Project, who: Competitor) -> String {
         Competitor::Faction(id) => &project.config.factions.all[id].slug,
     };
     format!("{}/{slug}/", section(who.roster()))
+}
+
+pub fn groups_folder(grouping: Grouping) -> &'static str {
+    match grouping {
+        Grouping::Tag => "tags/",
+        Grouping::Event => "events/",
+    }
+}
+
+pub fn group_folder(grouping: Grouping, group: &Group) -> String {
+    format!("{}{}/", groups_folder(grouping), group.slug)
 }
 
 /// Page `number`, from 0, of the list in `folder`. No slug has a dot, so none can take its place.

@@ -26,6 +26,9 @@ impl Step {
 
 #[derive(Clone, Debug, Default)]
 pub struct Career {
+    /// Every game, rated or not.
+    pub games: Vec<GameId>,
+    /// For each rated game.
     pub steps: Vec<Step>,
     pub tally: Tally,
     rating_sum: f64,
@@ -40,9 +43,16 @@ impl Career {
         self.steps.last().map_or(FIRST_RATING, |step| step.average_rating)
     }
 
-    /// The step for one of its own games.
-    pub fn step(&self, game: GameId) -> &Step {
-        &self.steps[self.steps.partition_point(|step| step.game < game)]
+    /// How many rated games came before `game`.
+    pub fn steps_before(&self, game: GameId) -> usize {
+        self.steps.partition_point(|step| step.game < game)
+    }
+
+    /// The rating after `game`, and what that game changed it by.
+    pub fn rating_after(&self, game: GameId) -> (f64, f64) {
+        let latest = self.steps[..self.steps_before(GameId(game.0 + 1))].last();
+        let change = latest.filter(|step| step.game == game).map_or(0.0, Step::change);
+        (latest.map_or(FIRST_RATING, |step| step.rating), change)
     }
 
     /// `rows` has each row's place and its rating from before the game.
@@ -92,7 +102,11 @@ pub fn careers(games: &[Game], roster: Roster, count: usize) -> Vec<Career> {
         rows.extend(known().map(|(place, who)| (place, careers[who.index()].rating())));
         for (_, who) in known() {
             let career = &mut careers[who.index()];
-            if career.steps.last().is_none_or(|step| step.game != id) {
+            if career.games.last() == Some(&id) {
+                continue;
+            }
+            career.games.push(id);
+            if game.is_rated {
                 career.play(id, game, who.seats(game), &rows);
             }
         }

@@ -33,10 +33,12 @@ pub struct FirstChoices {
 #[derive(Default)]
 pub struct DraftStats {
     pub finished: usize,
-    /// The finished drafts that have a game.
+    /// The finished drafts that have a rated game.
     pub played: usize,
     pub factions: BTreeMap<FactionId, Demand>,
     pub first_choices: BTreeMap<PlayerId, FirstChoices>,
+    /// The rated games whose seats are known, from a draft or from the game itself.
+    pub seated_games: usize,
     /// Keyed from 1.
     pub by_position: BTreeMap<usize, Tally>,
     pub by_pick_order: BTreeMap<usize, Tally>,
@@ -47,18 +49,23 @@ pub struct DraftStats {
 impl DraftStats {
     pub fn new(league: &League, drafts: &[Draft], links: &DraftLinks) -> Self {
         let mut stats = Self::default();
+        for (id, game) in league.numbered_games().filter(|(_, game)| game.is_rated) {
+            let order = links.seats(league, drafts, id);
+            stats.seated_games += usize::from(!order.is_empty());
+            for (seat, position) in order.into_iter().filter_map(|id| game.seat_of(id)).zip(1..) {
+                stats.by_position.entry(position).or_default().add(game, seat);
+            }
+        }
         for (id, draft) in DraftId::all(drafts).zip(drafts) {
             let Some(table) = &draft.seating else { continue };
             stats.finished += 1;
             stats.count_picks(draft, league);
-            let Some(game) = links.game_of(id).map(|game| &league.games[game]) else { continue };
+            let game = links.game_of(id).map(|game| &league.games[game]);
+            let Some(game) = game.filter(|game| game.is_rated) else { continue };
             stats.played += 1;
-            for (position, (occupant, slice)) in
-                table.occupants.iter().zip(&table.slices).enumerate()
-            {
+            for (occupant, slice) in table.occupants.iter().zip(&table.slices) {
                 let player = league.player_named(&draft.rules.order[occupant.player]);
                 let Some(seat) = player.and_then(|player| game.seat_of(player)) else { continue };
-                stats.by_position.entry(position + 1).or_default().add(game, seat);
                 stats.by_pick_order.entry(occupant.player + 1).or_default().add(game, seat);
                 stats.by_slice_value.entry(slice.value()).or_default().add(game, seat);
             }

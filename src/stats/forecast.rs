@@ -17,19 +17,22 @@ pub struct Forecast {
 
 impl Forecast {
     pub fn new(games: &[Game], players: &Ratings) -> Option<Self> {
+        let rated = || GameId::all(games).zip(games).filter(|(_, game)| game.is_rated);
+        let count = rated().count();
         let score = |winners_chance: &dyn Fn(GameId, &Game) -> f64| {
-            let losses =
-                GameId::all(games).zip(games).map(|(id, game)| -winners_chance(id, game).ln());
-            losses.sum::<f64>() / games.len() as f64
+            rated().map(|(id, game)| -winners_chance(id, game).ln()).sum::<f64>() / count as f64
         };
         let by_rating = |id: GameId, game: &Game| {
-            let rating = |seat: &Seat| players.career(seat.player).step(id).rating_before;
+            let rating = |seat: &Seat| {
+                let career = players.career(seat.player);
+                career.steps[career.steps_before(id)].rating_before
+            };
             let mean = |side: &[Seat]| side.iter().map(rating).sum::<f64>() / side.len() as f64;
             let winners = mean(game.winners());
             1.0 / game.sides().map(|side| odds_exponent(mean(side) - winners).exp()).sum::<f64>()
         };
-        (!games.is_empty()).then(|| Self {
-            games: games.len(),
+        (count > 0).then(|| Self {
+            games: count,
             skill: score(&|id, _| players.skills.chances(id)[0]),
             elo: score(&by_rating),
             chance: score(&|_, game| 1.0 / game.sides().count() as f64),
@@ -44,5 +47,5 @@ pub fn winners_standing(game: &Game, chances: &[f64]) -> f64 {
 
 /// A win by a side that was given under two thirds of an even chance.
 pub fn is_upset(game: &Game, chances: &[f64]) -> bool {
-    winners_standing(game, chances) < 2.0 / 3.0
+    game.is_rated && winners_standing(game, chances) < 2.0 / 3.0
 }

@@ -3,8 +3,10 @@
 pub mod career;
 pub mod drafts;
 pub mod duration;
+pub mod events;
 pub mod figures;
 pub mod forecast;
+pub mod ladder;
 pub mod progress;
 pub mod ratings;
 pub mod records;
@@ -17,19 +19,25 @@ pub mod tally;
 mod tests;
 
 use self::career::Career;
+use self::events::Event;
 use self::forecast::Forecast;
+use self::ladder::Rung;
 use self::ratings::Ratings;
 use self::skill::Skills;
+use self::standings::Entry;
 use crate::league::League;
 use crate::model::competitor::{Competitor, Roster};
 use crate::model::config::Config;
-use crate::model::game::GameId;
+use crate::model::game::{GameId, Group, GroupId, Grouping};
 
 pub struct Stats {
     pub players: Ratings,
     pub factions: Ratings,
     /// None without games.
     pub forecast: Option<Forecast>,
+    /// These two are in the league's order.
+    pub tags: Vec<Vec<Rung>>,
+    pub events: Vec<Event>,
 }
 
 impl Stats {
@@ -42,25 +50,38 @@ impl Stats {
                 (players, career::careers(games, Roster::Factions, factions.len()))
             },
         );
-        let names: Vec<_> = league.players.iter().map(|player| Some(&*player.name)).collect();
-        let players = Ratings::new(Roster::Players, player_careers, player_skills, &names, config);
+        let entries = league.players.iter();
+        let entries: Vec<_> = entries
+            .map(|player| Entry { name: &player.name, is_listed_apart: player.is_retired })
+            .collect();
+        let players =
+            Ratings::new(Roster::Players, player_careers, player_skills, &entries, config);
         let (faction_skills, forecast) = rayon::join(
             || Skills::of_factions(games, factions, &players.skills),
             || Forecast::new(games, &players),
         );
-        let names: Vec<_> = factions
+        let entries: Vec<_> = factions
             .iter()
-            .map(|faction| (!faction.is_custom()).then_some(&*faction.name))
+            .map(|faction| Entry { name: &faction.name, is_listed_apart: faction.is_custom() })
             .collect();
         let factions =
-            Ratings::new(Roster::Factions, faction_careers, faction_skills, &names, config);
-        Self { players, factions, forecast }
+            Ratings::new(Roster::Factions, faction_careers, faction_skills, &entries, config);
+        let tag_ladder = |tag: &Group| ladder::of_rated(tag.games.iter().map(|&id| &games[id]));
+        let tags = league.tags.all.iter().map(tag_ladder).collect();
+        Self { players, factions, forecast, tags, events: events::events(league, config) }
     }
 
     pub fn ratings(&self, roster: Roster) -> &Ratings {
         match roster {
             Roster::Players => &self.players,
             Roster::Factions => &self.factions,
+        }
+    }
+
+    pub fn ladder(&self, grouping: Grouping, GroupId(index): GroupId) -> &[Rung] {
+        match grouping {
+            Grouping::Tag => &self.tags[index],
+            Grouping::Event => &self.events[index].ladder,
         }
     }
 

@@ -1,5 +1,7 @@
 //! Any figure that the standings can rank by, game by game.
 
+use std::ops::Range;
+
 use serde::Serialize;
 
 use super::career::FIRST_RATING;
@@ -8,7 +10,7 @@ use crate::model::competitor::Competitor;
 use crate::model::config::RankBy;
 use crate::model::game::GameId;
 
-/// What one game did to a figure.
+/// What some games did to a figure.
 #[derive(Clone, Copy, Serialize)]
 pub struct Movement {
     pub value: Option<f64>,
@@ -33,11 +35,11 @@ impl Ratings {
         }
     }
 
-    /// `game` is one of their own.
-    pub fn movement(&self, who: Competitor, figure: RankBy, game: GameId) -> Movement {
-        let earlier = self.career(who).steps.partition_point(|step| step.game < game);
-        let [before, value] =
-            [earlier, earlier + 1].map(|games| self.figure_after(who, figure, games));
-        Movement { value, change: value.zip(before).map(|(value, before)| value - before) }
+    /// Over the games of `range`. There is no change if none of theirs was rated.
+    pub fn movement(&self, who: Competitor, figure: RankBy, range: Range<GameId>) -> Movement {
+        let counts = [range.start, range.end].map(|game| self.career(who).steps_before(game));
+        let [before, value] = counts.map(|games| self.figure_after(who, figure, games));
+        let change = value.zip(before).map(|(value, before)| value - before);
+        Movement { value, change: change.filter(|_| counts[0] < counts[1]) }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::career::Career;
 use super::skill::Skills;
-use super::standings::Standings;
+use super::standings::{Entry, Standings};
 use crate::model::competitor::{Competitor, Roster};
 use crate::model::config::Config;
 
@@ -14,15 +14,14 @@ pub struct Ratings {
 }
 
 impl Ratings {
-    /// A competitor without a name has figures but no rank.
     pub fn new(
         roster: Roster,
         careers: Vec<Career>,
         skills: Skills,
-        names: &[Option<&str>],
+        entries: &[Entry],
         config: &Config,
     ) -> Self {
-        let standings = Standings::new(roster, &careers, &skills, names, config);
+        let standings = Standings::new(roster, &careers, &skills, entries, config);
         Self { roster, careers, skills, standings }
     }
 

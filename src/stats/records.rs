@@ -101,8 +101,8 @@ pub fn records(games: &[Game], players: &Ratings) -> Vec<Record> {
         })
     };
     let of_game = |feat, measure: &dyn Fn(GameId, &Game) -> Option<Mark>| {
-        let marks =
-            GameId::all(games).zip(games).filter_map(|(id, game)| Some((id, measure(id, game)?)));
+        let rated = GameId::all(games).zip(games).filter(|(_, game)| game.is_rated);
+        let marks = rated.filter_map(|(id, game)| Some((id, measure(id, game)?)));
         let (game, (_, value)) = best(marks, |&(id, (merit, _))| (merit, id))?;
         let holders = games[game].winners().iter().map(|seat| seat.player).collect();
         Some(Record { feat, value, game, holders, is_running: false })

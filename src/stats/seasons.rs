@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use jiff::civil::{Date, date};
 
-use super::tally::Tally;
+use super::ladder::{self, Rung};
 use crate::model::config::SeasonRange;
 use crate::model::game::{Game, GameId, PlayerId};
 use crate::slug;
@@ -18,8 +18,7 @@ pub struct Season {
     pub games: Range<GameId>,
     /// Its last day has not passed, and no game on or after that day shows that it is over.
     pub is_current: bool,
-    /// Best first, each with a rank.
-    pub standings: Vec<(usize, PlayerId, Tally)>,
+    pub standings: Vec<Rung>,
 }
 
 impl Season {
@@ -28,11 +27,11 @@ impl Season {
     }
 
     pub fn champions(&self) -> impl Iterator<Item = PlayerId> {
-        self.standings.iter().take_while(|(rank, ..)| *rank == 1).map(|&(_, player, _)| player)
+        ladder::leaders(&self.standings)
     }
 }
 
-/// Those with games, oldest first.
+/// Those with rated games, oldest first.
 pub fn seasons(games: &[Game], named: &[SeasonRange], today: Date) -> Vec<Season> {
     let mut years: Vec<i16> = games.iter().filter_map(|game| Some(game.day()?.year())).collect();
     years.dedup();
@@ -49,7 +48,8 @@ pub fn seasons(games: &[Game], named: &[SeasonRange], today: Date) -> Vec<Season
         let to = range.to.or_else(|| next?.yesterday().ok());
         let start = games.partition_point(|game| game.day() < Some(range.from));
         let end = games.partition_point(|game| to.is_none() || game.day() <= to);
-        (start < end).then(|| Season {
+        let standings = ladder::of_rated(games.get(start..end)?.iter());
+        (!standings.is_empty()).then(|| Season {
             name: range.name.clone(),
             slug: slug::of_name(&range.name),
             from: range.from,
@@ -57,34 +57,13 @@ pub fn seasons(games: &[Game], named: &[SeasonRange], today: Date) -> Vec<Season
             is_current: end == games.len()
                 && games[end - 1].day() != to
                 && to.is_none_or(|to| today <= to),
-            standings: standings(&games[start..end]),
+            standings,
             games: GameId(start)..GameId(end),
         })
     };
     let mut seasons: Vec<Season> = ranges.iter().filter_map(season).collect();
     seasons.sort_by_key(|season| season.from);
     seasons
-}
-
-/// Most wins; then fewest expected wins, which is fewer or larger games; then most points.
-fn standings(games: &[Game]) -> Vec<(usize, PlayerId, Tally)> {
-    let mut tallies: BTreeMap<PlayerId, Tally> = BTreeMap::new();
-    for game in games {
-        game.seats.iter().for_each(|seat| tallies.entry(seat.player).or_default().add(game, seat));
-    }
-    let key = |(_, tally): &(PlayerId, Tally)| {
-        let exact = |figure: f64| (figure * 1e6).round() as i64;
-        let expected = if tally.wins() > 0 { exact(tally.expected_wins) } else { 0 };
-        (-(tally.wins() as i64), expected, -exact(tally.average_points().unwrap_or(0.0)))
-    };
-    let mut rows: Vec<(PlayerId, Tally)> = tallies.into_iter().collect();
-    rows.sort_by_key(key);
-    let mut ranked = Vec::new();
-    for equals in rows.chunk_by(|a, b| key(a) == key(b)) {
-        let rank = ranked.len() + 1;
-        ranked.extend(equals.iter().map(|&(player, tally)| (rank, player, tally)));
-    }
-    ranked
 }
 
 /// Games in each month, for each year that has any.

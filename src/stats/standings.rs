@@ -5,8 +5,15 @@ use super::skill::Skills;
 use crate::model::competitor::{Competitor, Roster};
 use crate::model::config::{Config, RankBy};
 
+/// What the order needs to know of a player or faction besides their figures.
+pub struct Entry<'a> {
+    pub name: &'a str,
+    /// `Custom` and the retired have figures but no rank.
+    pub is_listed_apart: bool,
+}
+
 pub struct Standings {
-    /// Those who have played: the ranked, then the provisional, then `Custom`.
+    /// Those who have played: the ranked, then the provisional, then the retired or `Custom`.
     pub order: Vec<Competitor>,
     /// By index. Equal figures share a rank.
     pub ranks: Vec<Option<usize>>,
@@ -14,12 +21,11 @@ pub struct Standings {
 }
 
 impl Standings {
-    /// A competitor without a name has figures but no place in the order.
     pub fn new(
         roster: Roster,
         careers: &[Career],
         skills: &Skills,
-        names: &[Option<&str>],
+        entries: &[Entry],
         config: &Config,
     ) -> Self {
         let figure = |(id, career): (usize, &Career)| {
@@ -38,10 +44,12 @@ impl Standings {
             careers.iter().map(|c| c.steps.len() < config.provisional_games).collect();
         let mut order: Vec<usize> =
             (0..careers.len()).filter(|&id| !careers[id].steps.is_empty()).collect();
-        order.sort_by_key(|&id| (names[id].is_none(), provisional[id], -figures[id], names[id]));
+        order.sort_by_key(|&id| {
+            (entries[id].is_listed_apart, provisional[id], -figures[id], entries[id].name)
+        });
 
         let mut ranks = vec![None; careers.len()];
-        let ranked = order.partition_point(|&id| names[id].is_some() && !provisional[id]);
+        let ranked = order.partition_point(|&id| !entries[id].is_listed_apart && !provisional[id]);
         let mut rank = 1;
         for equals in order[..ranked].chunk_by(|&a, &b| figures[a] == figures[b]) {
             equals.iter().for_each(|&id| ranks[id] = Some(rank));

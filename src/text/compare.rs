@@ -40,6 +40,11 @@ pub fn fold(text: &str) -> String {
     text.nfkd().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
+/// Like `fold`, but names without a letter or digit stay apart.
+pub fn group_key(name: &str) -> String {
+    Some(fold(name)).filter(|key| !key.is_empty()).unwrap_or_else(|| name.to_owned())
+}
+
 /// Sorts `G2` before `G10`.
 pub fn natural_key(text: &str) -> Vec<(usize, String)> {
     let chars: Vec<char> = text.to_lowercase().chars().collect();

@@ -5,7 +5,7 @@ mod labels;
 mod spelling;
 mod wording;
 
-pub use self::compare::{clean, fold, is_invisible, natural_key};
+pub use self::compare::{clean, fold, group_key, is_invisible, natural_key};
 pub use self::labels::fit_apart;
 pub use self::spelling::{closest, suggest};
 pub use self::wording::{

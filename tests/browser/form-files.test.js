@@ -30,9 +30,15 @@ function makeGame([date, typed, rolls]) {
     const faction = below(6) ? group.factions[below(group.factions.length)].name : "?";
     seats.push({ name, faction, points: below(12) ? String(below(13)) : "?", team: "ABC"[below(3)] });
   }
+  seats
+    .slice(0, [0, 1, 8][below(3)])
+    .reverse()
+    .forEach((seat, index) => (seat.turn = index + 1));
+  const event = perhaps(typed.pop());
   const state = {
     ...{ date, seats, goal: String(1 + below(14)), mode: below(3) ? "free-for-all" : "teams" },
-    ...{ byHand: !below(5), answers: {}, speaker: perhaps(seats[0]?.name ?? ""), map: "", draft: "" },
+    ...{ byHand: !below(5), answers: {}, map: "", draft: "" },
+    ...{ event, stage: "", tags: perhaps(typed.pop()), isUnrated: !below(4) },
     ...{
       days: perhaps(String(below(60))),
       hours: perhaps(String(below(30))),
@@ -48,13 +54,14 @@ function makeGame([date, typed, rolls]) {
   const rows = ti4
     .places(state, group)
     .places.flatMap(({ place, side }) => side.members.map((seat) => ({ ...seat, place })));
-  return { state, rows, title: ti4.names.prose(state.title), ...ti4.gameFile.review(state, group, []) };
+  const groups = [ti4.names.plain(event), ti4.gameFile.tagsIn(state.tags).length];
+  return { state, rows, groups, title: ti4.names.prose(state.title), ...ti4.gameFile.review(state, group, []) };
 }
 
 /** Every game's page, as the theme below writes it. */
-const AS_DATA = `{{ game.date.iso }}\t{{ game.mode }}\t{{ game.goal }}\t{{ game.minutes or 0 }}\t{{ rounds or "" }}\t{{ (game.title or "") | safe }}
+const AS_DATA = `{{ game.date.iso }}\t{{ game.mode }}\t{{ game.goal }}\t{{ game.minutes or 0 }}\t{{ rounds or "" }}\t{{ (game.title or "") | safe }}\t{{ game.rated }}\t{{ (facts.event or "") | safe }}\t{{ game.tags | length > 0 }}
 {%- for side in sides %}{% for row in side.results %}
-{{ side.place }}\t{{ row.player.name | safe }}\t{{ "?" if row.points is none else row.points }}\t{{ (row.faction.name if row.faction else "?") | safe }}\t{{ row.speaker }}
+{{ side.place }}\t{{ row.player.name | safe }}\t{{ "?" if row.points is none else row.points }}\t{{ (row.faction.name if row.faction else "?") | safe }}\t{{ row.speaker }}\t{{ row.seat or "" }}
 {%- endfor %}{% endfor %}`;
 
 test("games with awkward names, titles and notes", async () => {
@@ -74,16 +81,27 @@ test("games with awkward names, titles and notes", async () => {
   assert.ok(games.length > GAMES * 0.85, `${games.length} games`);
   for (const { file } of games) site.write(file.path, file.text);
   await site.run("build");
-  for (const { state, rows, title, file } of games) {
+  for (const { state, rows, groups, title, file } of games) {
     const [header, ...lines] = site.read(`public/games/${state.date}/index.html`).split("\n");
     const minutes = 1440 * Number(state.days) + 60 * Number(state.hours) + Number(state.minutes);
-    const facts = [state.date, state.mode, state.goal, minutes, state.rounds, title];
-    const results = rows.map(({ place, name, points, faction }) => [
+    const facts = [
+      state.date,
+      state.mode,
+      state.goal,
+      minutes,
+      state.rounds,
+      title,
+      !state.isUnrated,
+      groups[0],
+      groups[1] > 0,
+    ];
+    const results = rows.map(({ place, name, points, faction, turn }) => [
       place,
       name,
       points,
       faction,
-      name === state.speaker,
+      turn === 1,
+      rows.every((row) => row.turn) ? turn : "",
     ]);
     const expected = [facts.join("\t"), ...results.map((result) => result.join("\t")).sort()];
     assert.deepEqual([header, ...lines.sort()], expected, file.text);

@@ -159,3 +159,44 @@ test("a draft's form offers only what can be drawn, with a seed that lasts until
   await addPlayers(page, numbered(3));
   assert.notEqual((await fileText(page)).match(/seed: \d+/)[0], text.match(/seed: \d+/)[0]);
 });
+
+test("a game's seats, event, tags and rating", async () => {
+  const earlier =
+    "2025-03-15 ffa 10\ntags: online, PoK\n1st Ada 10 Sol\n2nd Bruno 8 Yin\n3rd Cleo 3 Saar\n4th Old 1 Nomad";
+  const club = new Site({ "content/games.txt": earlier, "content/site.yaml": "players: {Old: {retired: true}}" });
+  const preview = await club.watch("--edit");
+  const page = await open(`${preview}add/game/`);
+  await enterGame(page, [
+    ["Ada", 10, "Winnu"],
+    ["Bruno", 9, "Sol"],
+    ["Cleo", 4, "Yin"],
+  ]);
+  assert.deepEqual(await page.locator("#known-players button").allInnerTexts(), ["Ada", "Bruno", "Cleo"]);
+  await page.getByText("Length, speaker").tap();
+  await page.getByLabel("First speaker").selectOption("Cleo");
+  await page.getByLabel("2nd seat").selectOption("Bruno");
+  await page.getByText("Event, tags").tap();
+  await page.getByLabel("Stage").fill("Final");
+  assert.match(await page.innerText("#missing"), /Name the event/);
+  await page.getByLabel("Event").fill("Spring Cup");
+  await page.getByLabel("Tags").fill("#pub");
+  for (let tap = 0; tap < 2; tap++) await page.getByRole("button", { name: "PoK" }).tap({ force: true });
+  await page.getByLabel("Unrated").check();
+  await page.reload();
+  const details = "event: Spring Cup\nstage: Final\ntags: pub, PoK\nrated: no\nseats: Cleo, Bruno, Ada\n";
+  assert.ok((await fileText(page)).endsWith(details), await fileText(page));
+  await page.getByRole("button", { name: "Save", exact: true }).tap();
+  await page.getByRole("link", { name: "Spring Cup: Final" }).tap();
+  assert.match(await page.innerText(".verdict"), /Ada/);
+
+  for (const [query, tally] of [
+    ["tag=PoK", "2 games match"],
+    ["tag=online", "1 game matches"],
+    ["event=spring cup&tag=online", "0 games match"],
+  ]) {
+    await page.goto(`${preview}games/?${query}`);
+    await page.getByText(tally).waitFor();
+  }
+  await page.getByLabel("Tag").selectOption("pub");
+  await page.getByText("1 game matches").waitFor();
+});

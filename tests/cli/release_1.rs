@@ -106,6 +106,11 @@ fn corrected(folder: &str, text: &str) -> String {
                 "83A 84A 85A 86A 87A 88A 119A 120A 121A 122A 123A 124A",
             )
         }
+        // The workbook's two games have a column of seats, which it dropped.
+        "draft-stats" => text.replace(
+            "Speaker 0 of 1 2.0 2nd 0 of 1 6.0 3rd 0 of 1 5.0 4th 1 of 1 1.0",
+            "Speaker 1 of 3 1.7 2nd 1 of 3 3.0 3rd 0 of 3 3.7 4th 1 of 2 2.5",
+        ),
         _ => text.to_owned(),
     }
 }

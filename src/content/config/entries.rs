@@ -4,12 +4,12 @@ use crate::content::yaml::{Fields, Node, Shape};
 use crate::diagnostic::{Diagnostic, Report, Spanned};
 use crate::model::values;
 
-/// One player, faction or season.
+/// One player, faction, season or event.
 pub struct NamedEntry<'a> {
     pub name: Spanned<String>,
     fields: Option<Fields<'a>>,
     /// What follows the name in the short form, `Ada: [Addy]`.
-    aliases: Option<&'a Node>,
+    pub short_form: Option<&'a Node>,
 }
 
 impl<'a> NamedEntry<'a> {
@@ -18,7 +18,7 @@ impl<'a> NamedEntry<'a> {
     }
 
     pub fn spellings(&self, report: &mut Report) -> Vec<Spanned<String>> {
-        let aliases = self.get("aliases").or(self.aliases);
+        let aliases = self.get("aliases").or(self.short_form);
         let aliases = aliases.map(|node| node.each(report, values::name)).unwrap_or_default();
         std::iter::once(self.name.clone()).chain(aliases).collect()
     }
@@ -31,7 +31,7 @@ pub fn named_entries<'a>(
     report: &mut Report,
 ) -> Vec<NamedEntry<'a>> {
     let Some(node) = node else { return Vec::new() };
-    let bare = |name| NamedEntry { name, fields: None, aliases: None };
+    let bare = |name| NamedEntry { name, fields: None, short_form: None };
     let listed = |item: &'a Node, report: &mut Report| {
         let fields = matches!(item.shape, Shape::Map(_)).then(|| item.fields(keys, report));
         let name = fields.as_ref().map_or(Some(item), |fields| fields.get("name"));
@@ -42,7 +42,7 @@ pub fn named_entries<'a>(
     let keyed = |(key, value): &'a (Spanned<String>, Node), report: &mut Report| {
         let entry = bare(key.span.holding(report.take_at(&key.span, values::name(key))?));
         Some(match value.shape {
-            Shape::Text(_) | Shape::List(_) => NamedEntry { aliases: Some(value), ..entry },
+            Shape::Text(_) | Shape::List(_) => NamedEntry { short_form: Some(value), ..entry },
             _ => NamedEntry { fields: Some(value.fields(&keys[1..], report)), ..entry },
         })
     };

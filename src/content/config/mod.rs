@@ -10,13 +10,13 @@ use url::Url;
 use self::entries::{NamedEntry, named_entries};
 use super::yaml::{self, Node, Shape};
 use crate::diagnostic::{Diagnostic, Report, Source, Span, Spanned};
-use crate::model::config::{Alias, Config, RankBy, SeasonRange};
+use crate::model::config::{Alias, Config, EventRules, RankBy, SeasonRange};
 use crate::model::date::DateOrder;
 use crate::model::fields::Field;
 use crate::model::{colour, repository, values};
-use crate::text::{fold, quote};
+use crate::text::{fold, group_key, quote};
 
-const KEYS: [&str; 19] = [
+const KEYS: [&str; 20] = [
     "title",
     "description",
     "base_url",
@@ -34,9 +34,12 @@ const KEYS: [&str; 19] = [
     "players",
     "factions",
     "seasons",
+    "events",
     "columns",
     "ignore_sheets",
 ];
+const PLAYER_KEYS: [&str; 4] = ["name", "aliases", "colour", "retired"];
+const EVENT_KEYS: [&str; 4] = ["name", "description", "points", "finished"];
 const RANKINGS: [(&str, RankBy); 5] = [
     ("skill", RankBy::Skill),
     ("average_rating", RankBy::AverageRating),
@@ -80,7 +83,7 @@ impl Config {
             fields.get("encoding").map(|node| encodings(node, report)).unwrap_or_default();
         let sheets = fields.get("ignore_sheets").map(|node| node.words(report)).unwrap_or_default();
         self.ignored_sheets = sheets.iter().map(|name| values::key(name)).collect();
-        for entry in named_entries(fields.get("players"), &["name", "aliases", "colour"], report) {
+        for entry in named_entries(fields.get("players"), &PLAYER_KEYS, report) {
             self.declare_player(&entry, report);
         }
         for entry in named_entries(fields.get("factions"), &["name", "aliases", "colour"], report) {
@@ -88,6 +91,9 @@ impl Config {
         }
         for entry in named_entries(fields.get("seasons"), &["name", "from", "to"], report) {
             self.declare_season(&entry, report);
+        }
+        for entry in named_entries(fields.get("events"), &EVENT_KEYS, report) {
+            self.declare_event(&entry, report);
         }
         for (key, node) in fields.get("columns").map_or(&[][..], |node| node.entries(report)) {
             self.declare_column(key, node, report);
@@ -108,6 +114,28 @@ impl Config {
         {
             self.player_colours.insert(name.clone(), colour);
         }
+        if entry.get("retired").and_then(|node| node.flag(report)) == Some(true) {
+            self.retired_players.insert(name.clone());
+        }
+    }
+
+    fn declare_event(&mut self, entry: &NamedEntry, report: &mut Report) {
+        let points = entry.get("points").or(entry.short_form);
+        let points = points.map(|node| node.each(report, event_points)).unwrap_or_default();
+        if let Some(ninth) = points.get(8) {
+            let problem = Diagnostic::error("a game has at most eight places").at(&ninth.span);
+            report.add(problem.hint("list the points from first place down"));
+        }
+        if self.events.iter().any(|event| group_key(&event.name) == group_key(&entry.name)) {
+            let message = format!("the event {} is listed twice", quote(&entry.name));
+            report.add(Diagnostic::error(message).at(&entry.name.span).hint("keep one of them"));
+        }
+        self.events.push(EventRules {
+            name: entry.name.clone(),
+            description: entry.get("description").and_then(|node| node.read(report, values::title)),
+            points: points.into_iter().map(|points| points.value).collect(),
+            is_finished: entry.get("finished").and_then(|node| node.flag(report)),
+        });
     }
 
     fn declare_faction(&mut self, entry: &NamedEntry, report: &mut Report) {
@@ -154,6 +182,12 @@ impl Config {
     fn declare_column(&mut self, key: &Spanned<String>, node: &Node, report: &mut Report) {
         let headings = node.words(report);
         match (Field::named(key), headings.first().map(|word| Field::named(word))) {
+            // `Event: title` had a meaning before there were events.
+            (Ok(Some(extra)), Some(Ok(column)))
+                if extra.is_extra() && !column.is_some_and(Field::is_extra) =>
+            {
+                self.columns.extend([(fold(key), column)])
+            }
             (Ok(column), _) => {
                 self.columns.extend(headings.iter().map(|name| (fold(name), column)))
             }
@@ -161,6 +195,13 @@ impl Config {
             (Err(problem), _) => report.add(problem.at(&key.span)),
         }
     }
+}
+
+fn event_points(text: &str) -> Result<u16, Diagnostic> {
+    text.parse().ok().filter(|&points| points <= 1000).ok_or_else(|| {
+        Diagnostic::error(format!("{} is not a number of points", quote(text)))
+            .hint("list whole numbers up to 1000, from first place down: `points: [5, 3, 2, 1]`")
+    })
 }
 
 fn taken(span: &Span, spelling: &str, owner: &str) -> Diagnostic {

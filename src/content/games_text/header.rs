@@ -80,7 +80,8 @@ impl<'a> Line<'a> {
             report.add(problem.at(&self.span()).hint("write it without the space, like `#1`"));
         }
         game.columns.push(field);
-        let text = if is_single { unquote(written) } else { written };
+        // The quotes around a list of names are its first and last name's.
+        let text = if is_single && field != Field::Seats { unquote(written) } else { written };
         self.state(game, field, written, &Input { text, beside: None, factions }, report);
     }
 

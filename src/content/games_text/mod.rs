@@ -87,6 +87,13 @@ impl TextReader<'_> {
                 self.state = State::AfterTitle;
                 return;
             }
+            // In release 1, `Event: Spring Cup` above a game was a title.
+            LineRole::Detail(field, _) if field.is_extra() && self.state != State::InGame => {
+                let message =
+                    format!("this `{}:` line is in no game, so it is skipped", field.key());
+                let hint = "put it below its game's header with no empty line between, or start it with `#`";
+                return report.add(Diagnostic::warning(message).at(&line.span()).hint(hint));
+            }
             _ if self.state != State::InGame => {
                 report.add(self.missing_header(line));
                 self.start(StatedGame { is_incomplete: true, ..StatedGame::new(line.span()) });

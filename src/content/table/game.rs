@@ -17,6 +17,7 @@ pub fn read(
     report: &mut Report,
 ) -> StatedGame {
     let (mut game, mut found) = (StatedGame::new(rows[0].span()), Report::default());
+    game.is_from_table = true;
     let tables = || [rows[0]].into_iter().chain(listed).map(|row| row.table);
     game.columns = Field::ALL.to_vec();
     game.columns.retain(|&field| tables().any(|table| table.has(field)));
@@ -25,9 +26,7 @@ pub fn read(
         if game.has_column(field) && (field != Field::StartDate || game.facts.date.is_none()) {
             let cells = rows.iter().chain(&listed).filter_map(|row| row.get(field));
             // Somebody may be called Na.
-            let cells = cells.filter(|cell| {
-                is_about_a_player(field) || !(values::is_unknown(cell.text) || cell.text == "0")
-            });
+            let cells = cells.filter(|cell| names_a_player(field) || !is_nothing(field, cell.text));
             read_fact(&mut game, field, cells, config, &mut found);
         }
     }
@@ -45,8 +44,21 @@ pub fn read(
     game
 }
 
-fn is_about_a_player(field: Field) -> bool {
+fn names_a_player(field: Field) -> bool {
     matches!(field, Field::Winner | Field::Speaker)
+}
+
+fn is_about_a_player(field: Field) -> bool {
+    names_a_player(field) || matches!(field, Field::Scores | Field::Objectives | Field::Cards)
+}
+
+fn is_nothing(field: Field, text: &str) -> bool {
+    match field {
+        Field::Rated => values::is_unknown(text),
+        // Under these headings, a number only counts them.
+        Field::Seats | Field::Objectives if text.parse::<f64>().is_ok() => true,
+        _ => values::is_unknown(text) || text == "0",
+    }
 }
 
 /// Without a figure, it is no slip in typing a date.

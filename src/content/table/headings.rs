@@ -9,6 +9,10 @@ pub const MOST_TITLE_ROWS: usize = 30;
 impl Field {
     /// With how doubtful the match is; the site's own mapping has no doubt.
     pub(super) fn of_heading(heading: &str, config: &Config) -> Option<(Self, usize)> {
+        Self::of_any_heading(heading, config).filter(|(field, _)| !field.is_extra())
+    }
+
+    pub(super) fn of_any_heading(heading: &str, config: &Config) -> Option<(Self, usize)> {
         if heading.len() > 200 {
             return None;
         }

@@ -12,9 +12,10 @@ use crate::model::values;
 
 /// For each field, the column that holds it.
 pub type Columns = [Option<usize>; Field::ALL.len()];
+const NO_COLUMNS: Columns = [None; Field::ALL.len()];
 
 /// One player's columns, where a row holds a whole game.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct SeatColumns<'a> {
     pub columns: Columns,
     /// What the headings themselves say.
@@ -46,7 +47,7 @@ impl<'a> Table<'a> {
         config: &Config,
     ) -> Self {
         let mut table =
-            Self { sheet, heading_row, headings, indexes: Columns::default(), seats: Vec::new() };
+            Self { sheet, heading_row, headings, indexes: NO_COLUMNS, seats: Vec::new() };
         let mut doubts = [(true, usize::MAX); Field::ALL.len()];
         for (index, heading) in table.headings.iter().enumerate() {
             let Some((column, doubt)) = Field::of_heading(heading, config) else { continue };
@@ -72,6 +73,20 @@ impl<'a> Table<'a> {
         self.indexes.iter_mut().for_each(|index| _ = index.take_if(is_a_seats));
         Field::OF_SEAT.iter().for_each(|&field| self.forget(field));
         Self { seats, ..self }
+    }
+
+    /// Gives the extras the columns that the layout has left over.
+    pub fn with_extras(mut self, config: &Config) -> Self {
+        let unread = (0..self.headings.len()).filter(|&index| !self.reads(index));
+        let field = |index| Some((Field::of_any_heading(self.headings[index], config)?, index));
+        let mut found: Vec<_> = unread.filter_map(field).collect();
+        found.sort_by_key(|&((_, doubt), _)| doubt);
+        for ((field, _), index) in found {
+            if field.is_extra() && (self.seats.is_empty() || Field::OF_GAME.contains(&field)) {
+                self.indexes[field as usize].get_or_insert(index);
+            }
+        }
+        self
     }
 
     pub fn has(&self, column: Field) -> bool {
@@ -177,7 +192,11 @@ impl<'a> Table<'a> {
     }
 }
 
-impl SeatColumns<'_> {
+impl<'a> SeatColumns<'a> {
+    pub fn new(player: Option<&'a str>, place: Option<&'static str>) -> Self {
+        Self { columns: NO_COLUMNS, player, place, score: None }
+    }
+
     pub fn has(&self, field: Field) -> bool {
         self.columns[field as usize].is_some()
             || self.score.is_some_and(|(held, _)| held == field)
@@ -306,6 +325,8 @@ impl<'a> Cell<'a> {
     /// A usual heading can stand over something else: a "Place" may be a pub.
     pub fn blame(self, problem: Diagnostic) -> Diagnostic {
         let problem = problem.at(&self.span());
+        let problem =
+            if self.column.is_extra() { problem.forgiven("it is left out") } else { problem };
         match self.row.table.heading_of(self.column) {
             Some(heading) if !matches!(self.column, Field::Player | Field::Faction) => problem.or(&format!(
                 "if this column holds no {}, add `columns: {{ignore: {heading}}}` to content/site.yaml",

@@ -102,11 +102,11 @@ fn sort_out<'a>(
             Holding::Other => skipped(false, "it has no results"),
             Holding::Unreadable(cause) => cause,
             Holding::Results => {
-                results.push(table);
+                results.push(table.with_extras(config));
                 continue;
             }
             Holding::ListOfGames => {
-                lists.push(table);
+                lists.push(table.with_extras(config));
                 continue;
             }
         };

@@ -87,7 +87,8 @@ fn classify<'a>(
     precedes_gap: bool,
     config: &Config,
 ) -> RowUse {
-    let cells = || Field::ALL.iter().filter_map(|&field| Some((field, row.get(field)?.text)));
+    let fields = || Field::ALL.iter().filter(|field| !field.is_extra());
+    let cells = || fields().filter_map(|&field| Some((field, row.get(field)?.text)));
     let is_wide = !row.table.seats.is_empty();
     if row.table.is_headings(row.row) {
         return RowUse::Aside("the headings again");

@@ -50,10 +50,7 @@ impl<'a> Seats<'a> {
     fn seat(&mut self, label: Label<'a>) -> &mut SeatColumns<'a> {
         let index = self.0.iter().position(|(known, _)| *known == label).unwrap_or_else(|| {
             let player = if let Label::Name(name) = label { Some(name) } else { None };
-            self.0.push((
-                label,
-                SeatColumns { player, place: label.place(), ..SeatColumns::default() },
-            ));
+            self.0.push((label, SeatColumns::new(player, label.place())));
             self.0.len() - 1
         });
         &mut self.0[index].1
@@ -78,7 +75,7 @@ fn repeated_field(table: &Table, index: usize, config: &Config) -> Option<Field>
 }
 
 fn is_left_out(heading: &str, config: &Config) -> bool {
-    config.columns.get(&fold(heading)) == Some(&None)
+    config.columns.get(&fold(heading)).is_some_and(|field| field.is_none_or(Field::is_extra))
 }
 
 fn holds_numbers(table: &Table, index: usize) -> bool {

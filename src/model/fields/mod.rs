@@ -1,7 +1,7 @@
 //! Every field of a game or of a seat, for the text format, tables and the CSV export alike.
 //!
 //! A row names a member of `GameFacts` or `SeatFacts`, which is also its key in `site.yaml`, in a
-//! `key:` line and in the export. A member without a row does not compile.
+//! `key:` line and in the export. A member without a row does not compile. New rows go last.
 //!
 //! - `headings` are a table's usual ones, folded, the surest first.
 //! - `line` says how often a game in the text format may have it as a `key:` line.
@@ -119,6 +119,72 @@ fields! {
             read: |input| Ok(input.text.to_owned()),
             write: None,
         }
+        Tags(tags) {
+            headings: "tags tag labels",
+            line: Repeatedly,
+            read: |input| values::tags(input.text),
+            write: Some(|game| text(game.tag_list())),
+        }
+        Rated(rated) {
+            headings: "rated israted countsforrating",
+            line: Once,
+            read: |input| values::is_rated(input.text),
+            write: Some(|game| Some(if game.is_rated { "yes" } else { "no" }.into())),
+        }
+        Ties(ties) {
+            headings: "tiesallowed",
+            line: Once,
+            read: |input| values::flag(input.text),
+            write: None,
+        }
+        Seats(seats) {
+            headings: "seats seating",
+            line: Once,
+            read: |input| Ok(input.text.to_owned()),
+            write: None,
+        }
+        Event(event) {
+            headings: "event eventname tournament league",
+            line: Once,
+            read: |input| values::name(input.text),
+            write: Some(|game| text(game.facts.event.as_deref())),
+        }
+        Stage(stage) {
+            headings: "stage eventstage",
+            line: Once,
+            read: |input| values::name(input.text),
+            write: Some(|game| text(game.facts.stage.as_deref())),
+        }
+        Scores(scores) {
+            headings: "scorebyround scoresbyround pointsbyround vpbyround roundscores",
+            line: Repeatedly,
+            read: |input| Ok(input.lines()),
+            write: None,
+        }
+        Objectives(objectives) {
+            headings: "objectives objectivesscored pointsources",
+            line: Repeatedly,
+            read: |input| Ok(input.lines()),
+            write: None,
+        }
+        Cards(cards) {
+            headings: "strategycards strategycard",
+            line: Repeatedly,
+            read: |input| Ok(input.lines()),
+            write: None,
+        }
+        Photo(photo) {
+            headings: "photo photos picture foto",
+            line: Repeatedly,
+            read: |input| values::title(input.text),
+            write: None,
+        }
+        Imported(imported) {
+            headings: "importedfrom",
+            line: Once,
+            read: |input| values::title(input.text),
+            write: None,
+        }
     }
     seat {
         Place(place) {
@@ -158,10 +224,24 @@ fields! {
             read: |input| Ok(values::team(input.text)),
             write: None,
         }
+        Seat(seat) {
+            headings: "seat seatnumber seatorder speakerorder speakerposition startingposition \
+                startposition turnorder",
+            read: |input| values::seat(input.text).map(Some),
+            write: Some(|row| text(row.seat.turn)),
+        }
     }
 }
 
 impl Field {
+    /// One that release 1 did not have. Its files may hold anything under such a heading, so an
+    /// extra has no say in a table's layout, and a cell that it cannot read is only warned of.
+    pub fn is_extra(self) -> bool {
+        let last_of_release_1 =
+            if Self::OF_GAME.contains(&self) { Self::Notes } else { Self::Team };
+        self as usize > last_of_release_1 as usize
+    }
+
     /// By its key in `site.yaml`. `ignore` is none.
     pub fn named(key: &str) -> Result<Option<Self>, Diagnostic> {
         let keys = Self::ALL.iter().map(|&field| (field.key(), Some(field)));

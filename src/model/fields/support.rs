@@ -4,7 +4,7 @@ use crate::catalog::factions::Factions;
 use crate::diagnostic::{Diagnostic, Span, Spanned};
 use crate::model::game::Seat;
 use crate::model::stated::Mention;
-use crate::text::clean;
+use crate::text::{clean, join};
 
 /// A value as it was typed.
 pub struct Input<'a> {
@@ -18,6 +18,11 @@ impl Input<'_> {
     pub(super) fn mention(&self) -> Mention {
         let tidy = |text| clean(text).into_owned();
         Mention { text: tidy(self.text), beside: self.beside.map(tidy) }
+    }
+
+    /// Like `mention`, but a cell's lines stay apart.
+    pub(super) fn lines(&self) -> Mention {
+        Mention { text: join(self.text.lines().map(clean), "\n"), ..self.mention() }
     }
 }
 

@@ -66,10 +66,10 @@ pub fn results(project: &Project, stats: &Stats) -> String {
         for seat in &game.seats {
             let faction = seat.faction.map(|id| project.name(id));
             let named = NamedSeat { seat, player: project.name(seat.player), faction };
-            let step = stats.career(seat.player).step(id);
+            let (rating, change) = stats.career(seat.player).rating_after(id);
             cells.truncate(of_game.len());
             cells.extend(of_seat.iter().map(|(_, write)| cell(write(&named))));
-            cells.extend([step.rating, step.change()].map(|figure| format!("{figure:.2}")));
+            cells.extend([rating, change].map(|figure| format!("{figure:.2}")));
             write_row(&mut csv, order.iter().map(|&at| &cells[at]));
         }
     }

@@ -9,16 +9,16 @@ use crate::catalog::factions::FactionId;
 use crate::draft::{Draft, DraftId, options};
 use crate::limits;
 use crate::model::competitor::Competitor;
-use crate::model::game::PlayerId;
+use crate::model::game::{Group, PlayerId};
 use crate::site::Site;
 use crate::site::xml::script_json;
 
 pub fn script(site: &Site) -> String {
     let (project, config) = (&site.project, &site.project.config);
-    let latest_game = |who: Competitor| site.stats.career(who).steps.last().map(|step| step.game);
+    let latest_game = |who: Competitor| site.stats.career(who).games.last();
 
     let mut players: Vec<PlayerId> = PlayerId::all(&project.league.players).collect();
-    players.sort_by_key(|&id| Reverse(latest_game(id.into())));
+    players.sort_by_key(|&id| (project.is_retired(id.into()), Reverse(latest_game(id.into()))));
     let mut factions: Vec<FactionId> = FactionId::all(&config.factions.all).collect();
     factions.sort_by_key(|&id| (Reverse(latest_game(id.into())), &config.factions.all[id].short));
     let faction = |id: FactionId| {
@@ -34,6 +34,9 @@ pub fn script(site: &Site) -> String {
     let drafts = DraftId::all(&project.drafts).map(|id| draft(site, id, &project.drafts[id]));
     let data = json!({
         "players": players.into_iter().map(|id| project.name(id)).collect::<Vec<_>>(),
+        "retired": project.league.players.iter().filter(|player| player.is_retired).count(),
+        "tags": latest_first(&project.league.tags.all),
+        "events": latest_first(&project.league.events.all),
         "aliases": aliases,
         "factions": factions.into_iter().map(faction).collect::<Value>(),
         "hasOwnFactions": config.factions.all.iter().any(|faction| faction.set == Some(Set::Site)),
@@ -41,9 +44,15 @@ pub fn script(site: &Site) -> String {
         "goal": project.league.games.last().map_or(config.default_goal, |game| game.goal),
         "sharedPlaces": config.shared_places,
         "possibilities": options::possibilities(config),
-        "limits": {"name": limits::NAME_CHARS, "title": limits::TITLE_CHARS},
+        "limits": {"name": limits::NAME_CHARS, "title": limits::TITLE_CHARS, "tags": limits::TAGS},
     });
     format!("window.ti4Forms={};\n", script_json(&data))
+}
+
+fn latest_first(groups: &[Group]) -> Vec<&str> {
+    let mut groups: Vec<&Group> = groups.iter().collect();
+    groups.sort_by_key(|group| group.games.last().map(Reverse));
+    groups.into_iter().map(|group| group.name.as_str()).collect()
 }
 
 fn draft(site: &Site, id: DraftId, draft: &Draft) -> Value {

@@ -8,6 +8,7 @@ use deunicode::deunicode;
 use serde_json::{Value, json};
 
 use crate::model::competitor::{Competitor, Roster};
+use crate::model::game::Group;
 use crate::model::stated::Mode;
 use crate::site::links::Link;
 use crate::site::paging::CARDS_PER_PAGE;
@@ -17,7 +18,7 @@ use crate::site::{Site, urls};
 use crate::stats::forecast::is_upset;
 
 /// Each section's folder, its name, and what else people call it.
-const SECTIONS: [(&str, &str, &[&str]); 14] = [
+const SECTIONS: [(&str, &str, &[&str]); 16] = [
     ("players", "Players", &["Standings", "Leaderboard", "Rankings"]),
     ("factions", "Factions", &[]),
     ("games", "Games", &["Results"]),
@@ -25,7 +26,9 @@ const SECTIONS: [(&str, &str, &[&str]); 14] = [
     ("records", "Records", &["Stats", "Statistics", "Activity", "Game length"]),
     ("head-to-head", "Head to head", &["Rivalries"]),
     ("seasons", "Seasons", &["Champions"]),
-    ("draft-stats", "Drafting", &["Draft statistics", "Picks and bans"]),
+    ("events", "Events", &["Tournaments", "Leagues"]),
+    ("tags", "Tags", &[]),
+    ("draft-stats", "Drafting", &["Draft statistics", "Picks and bans", "Seats"]),
     ("method", "Method", &["How the figures work", "Skill", "Rating", "Elo"]),
     ("pages", "Pages", &[]),
     ("search", "Search", &[]),
@@ -70,6 +73,7 @@ pub fn names(site: &Site) -> String {
         let also = other_spellings(name, []);
         json!({"name": name, "also": also, "slug": season.slug, "start": games.start, "end": games.end})
     });
+    let group = |group: &Group| json!({"name": group.name, "also": other_spellings(&group.name, []), "slug": group.slug});
     let titled = |name: &str, also: &[&str], url: String, detail: &str| {
         let also = other_spellings(name, also.iter().copied());
         json!({"name": name, "also": also, "url": url, "detail": detail})
@@ -83,7 +87,7 @@ pub fn names(site: &Site) -> String {
         titled(&page.title, &[], urls::article(&page.file.relative), detail)
     });
     let sections = SECTIONS.iter().filter_map(|(folder, name, also)| {
-        let route = site.route(format!("{folder}/{}", urls::INDEX).trim_start_matches('/'))?;
+        let route = site.section(folder)?;
         Some(titled(name, also, route.path.clone(), ""))
     });
     let names = json!({
@@ -91,6 +95,8 @@ pub fn names(site: &Site) -> String {
         "factions": with_pages(Roster::Factions),
         "unplayed": unplayed.map(competitor).collect::<Value>(),
         "seasons": seasons.collect::<Value>(),
+        "tags": project.league.tags.all.iter().map(group).collect::<Value>(),
+        "events": project.league.events.all.iter().map(group).collect::<Value>(),
         "drafts": drafts.collect::<Value>(),
         "pages": pages.collect::<Value>(),
         "sections": sections.collect::<Value>(),
@@ -115,6 +121,8 @@ pub fn games(site: &Site) -> String {
             u8::from(upset),
             seats,
             other_spellings(game.title().unwrap_or_default(), []),
+            &game.tags,
+            game.event,
         )
     });
     format!("window.ti4Games={};\n", script_json(&games.collect::<Vec<_>>()))

@@ -8,17 +8,21 @@ use crate::draft::pick::Take;
 use crate::draft::{Draft, slices, words};
 use crate::model::competitor::{Competitor, Roster};
 use crate::model::config::RankBy;
+use crate::model::game::{Group, Grouping};
 use crate::project::Project;
 use crate::site::urls;
 use crate::stats::Stats;
 use crate::stats::duration::{Durations, Fit};
+use crate::stats::events::Event;
 use crate::stats::figures::Figures;
 use crate::stats::forecast::Forecast;
+use crate::stats::ladder::Rung;
 
 #[derive(Serialize)]
 struct StandingsRow<'a> {
     name: &'a str,
     url: String,
+    retired: bool,
     #[serde(flatten)]
     figures: Figures,
 }
@@ -31,6 +35,8 @@ struct StatsFile<'a> {
     factions: Vec<StandingsRow<'a>>,
     forecast: Option<Forecast>,
     duration: Option<Fit>,
+    events: Vec<Value>,
+    tags: Vec<Value>,
 }
 
 pub fn stats(project: &Project, stats: &Stats) -> String {
@@ -39,10 +45,19 @@ pub fn stats(project: &Project, stats: &Stats) -> String {
         let row = |&who: &Competitor| StandingsRow {
             name: project.name(who),
             url: urls::profile_folder(project, who),
+            retired: project.is_retired(who),
             figures: Figures::of(ratings, who),
         };
         ratings.standings.order.iter().map(row).collect()
     };
+    let league = &project.league;
+    let event = |(group, event): (&Group, &Event)| {
+        let mut entry = group_entry(project, Grouping::Event, group, &event.ladder);
+        entry["champion"] = event.champions.iter().map(|&id| project.name(id)).collect();
+        entry
+    };
+    let tag =
+        |(group, ladder): (&Group, &Vec<Rung>)| group_entry(project, Grouping::Tag, group, ladder);
     pretty(&StatsFile {
         games: project.league.games.len(),
         rank_by: project.config.rank_by,
@@ -50,6 +65,21 @@ pub fn stats(project: &Project, stats: &Stats) -> String {
         factions: rows(Roster::Factions),
         forecast: stats.forecast,
         duration: Durations::new(&project.league.games).fit,
+        events: league.events.all.iter().zip(&stats.events).map(event).collect(),
+        tags: league.tags.all.iter().zip(&stats.tags).map(tag).collect(),
+    })
+}
+
+fn group_entry(project: &Project, grouping: Grouping, group: &Group, ladder: &[Rung]) -> Value {
+    let row = |Rung { rank, player, tally, points }: &Rung| {
+        let name = project.name(*player);
+        json!({"rank": rank, "name": name, "games": tally.seats, "wins": tally.wins(), "points": points})
+    };
+    json!({
+        "name": group.name,
+        "url": urls::group_folder(grouping, group),
+        "games": group.games.len(),
+        "standings": ladder.iter().map(row).collect::<Value>(),
     })
 }
 

@@ -33,7 +33,7 @@ pub struct Comparison {
 pub fn figures(site: &Site) -> Vec<RankBy> {
     let mut figures = vec![RankBy::Rating, RankBy::AveragePoints, RankBy::WinRate];
     figures.extend(Some(site.project.config.rank_by).filter(|figure| !figures.contains(figure)));
-    figures.retain(|_| site.project.league.games.len() > 1);
+    figures.retain(|_| site.stats.forecast.is_some_and(|rated| rated.games > 1));
     figures
 }
 

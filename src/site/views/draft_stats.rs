@@ -32,6 +32,7 @@ struct Bucket {
 struct DraftStatsPage<'a> {
     finished: usize,
     played: usize,
+    seated_games: usize,
     factions: Vec<About<'a, Demand>>,
     first_choices: Vec<About<'a, FirstChoices>>,
     by_position: Vec<Bucket>,
@@ -44,6 +45,10 @@ fn buckets<K: Copy>(tallies: &BTreeMap<K, Tally>, label: impl Fn(K) -> String) -
         .iter()
         .map(|(&key, tally)| Bucket { label: label(key), results: tally.into() })
         .collect()
+}
+
+pub fn title(site: &Site) -> &'static str {
+    if site.draft_stats.finished > 0 { "Drafting" } else { "Seats" }
 }
 
 pub fn view(site: &Site) -> View {
@@ -60,6 +65,7 @@ pub fn view(site: &Site) -> View {
     let page = DraftStatsPage {
         finished: stats.finished,
         played: stats.played,
+        seated_games: stats.seated_games,
         factions,
         first_choices: choices
             .map(|(&id, &counts)| About { who: site.player_link(id), counts })
@@ -70,10 +76,5 @@ pub fn view(site: &Site) -> View {
         by_slice_value: buckets(&stats.by_slice_value, |value| value.to_string()),
         by_pick_order: buckets(&stats.by_pick_order, ordinal),
     };
-    View::new(
-        "draft-stats.html",
-        "Drafting",
-        "What gets picked and banned, and how it works out.",
-        &page,
-    )
+    View::new("draft-stats.html", title(site), "How seats, picks and bans work out.", &page)
 }

@@ -13,7 +13,6 @@ use crate::site::links::{Day, Titled};
 use crate::site::markdown::Markdown;
 use crate::site::paging::{CARDS_PER_PAGE, Pager};
 use crate::site::{Site, map, urls};
-use crate::stats::career::Step;
 use crate::stats::progress::Movement;
 use crate::text::count;
 
@@ -49,13 +48,25 @@ struct GameList<'a> {
     games: Vec<GameCard<'a>>,
     /// `games` as `game-cards.html` draws them.
     cards: Option<&'a Value>,
+    /// Whether there is anything to filter by.
+    has_tags: bool,
+    has_events: bool,
     pager: Pager,
+}
+
+impl<'a> GameList<'a> {
+    fn new(site: &Site, games: Vec<GameCard<'a>>, pager: Pager) -> Self {
+        let league = &site.project.league;
+        let [has_tags, has_events] =
+            [&league.tags, &league.events].map(|groups| !groups.all.is_empty());
+        Self { games, cards: None, has_tags, has_events, pager }
+    }
 }
 
 fn game_list(site: &Site, page: usize) -> GameList<'_> {
     let pager = Pager::new("games/", site.project.league.games.len(), CARDS_PER_PAGE, page);
     let games = pager.newest_first().map(|index| card(site, GameId(index))).collect();
-    GameList { games, cards: None, pager }
+    GameList::new(site, games, pager)
 }
 
 /// Drawn once, for a page of the list and for the file that the filters load.
@@ -82,7 +93,7 @@ pub fn day(site: &Site, day: usize, page: usize) -> View {
         pager.title(&first.date.map_or("Without a date".into(), |date| Day::from(date).text));
     let games = pager.newest_first().map(|index| card(site, ids[index])).collect();
     let description = format!("{}.", count(ids.len(), "game"));
-    View::new("day.html", title, description, &GameList { games, cards: None, pager })
+    View::new("day.html", title, description, &GameList::new(site, games, pager))
 }
 
 #[derive(Serialize)]
@@ -93,7 +104,7 @@ struct ResultRow<'a> {
     /// The points as a percentage of the goal, at most 100.
     progress: Option<u32>,
     speaker: bool,
-    /// In speaker order from 1, if the game was drafted.
+    /// In speaker order from 1, if the game or its draft says.
     seat: Option<usize>,
     /// Of the figure that the site ranks by.
     ranking: Movement,
@@ -141,10 +152,10 @@ pub fn view(site: &Site, id: GameId, root: &str) -> View {
     let (project, stats) = (&site.project, &site.stats);
     let game = &project.league.games[id];
     let seats = project.draft_links.seats(&project.league, &project.drafts, id);
-    let speaker = game.speaker.or(seats.first().copied());
+    let speaker = seats.first().copied().or(game.speaker);
     let row = |seat: &Seat| {
-        let step = stats.career(seat.player).step(id);
-        let faction_step = seat.faction.map(|faction| stats.career(faction).step(id));
+        let (rating, change) = stats.career(seat.player).rating_after(id);
+        let of_faction = seat.faction.map(|faction| stats.career(faction).rating_after(id));
         ResultRow {
             player: site.player_link(seat.player),
             faction: seat.faction.map(|faction| site.faction_link(faction)),
@@ -156,10 +167,10 @@ pub fn view(site: &Site, id: GameId, root: &str) -> View {
             seat: seats.iter().position(|&player| player == seat.player).map(|index| index + 1),
             ranking: site.movement(seat.player, id),
             faction_ranking: seat.faction.map(|faction| site.movement(faction, id)),
-            rating: step.rating,
-            change: step.change(),
-            faction_rating: faction_step.map(|step| step.rating),
-            faction_change: faction_step.map(Step::change),
+            rating,
+            change,
+            faction_rating: of_faction.map(|(rating, _)| rating),
+            faction_change: of_faction.map(|(_, change)| change),
         }
     };
     let side = |(seats, chance): (&[Seat], f64)| Side {

@@ -9,7 +9,7 @@ use super::games::{self, GameCard};
 use super::roster::{self, Standing};
 use super::seasons::{self, SeasonCard};
 use crate::draft::DraftId;
-use crate::model::competitor::Roster;
+use crate::model::competitor::{Competitor, Roster};
 use crate::model::config::RankBy;
 use crate::model::game::GameId;
 use crate::site::Site;
@@ -42,12 +42,15 @@ pub fn view(site: &Site) -> View {
         let is_ahead = games.is_empty() || draft.date.is_some_and(|date| Some(date) > last_played);
         draft.seating.is_none() || (project.draft_links.game_of(index).is_none() && is_ahead)
     };
+    let has_played = |&who: &Competitor| !site.stats.career(who).games.is_empty();
+    // A table needs two rows, retired or not.
+    let active = order.partition_point(|&who| !project.is_retired(who)).max(2).min(order.len());
     let home = Home {
         game_count: games.len(),
-        player_count: order.len(),
+        player_count: site.stats.players.members().filter(has_played).count(),
         hours: games.iter().filter_map(|game| game.table_minutes()).map(u64::from).sum::<u64>()
             / 60,
-        standings: roster::standings(site, Roster::Players, 0..order.len().min(STANDINGS)),
+        standings: roster::standings(site, Roster::Players, 0..active.min(STANDINGS)),
         latest_games: GameId::all(games)
             .rev()
             .take(LATEST)

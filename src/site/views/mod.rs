@@ -8,6 +8,7 @@ mod draft_stats;
 mod drafts;
 mod feed;
 mod games;
+mod groups;
 mod head_to_head;
 mod home;
 mod method;
@@ -32,6 +33,7 @@ pub use self::sitemap::sitemap;
 use super::routes::Page;
 use super::{Site, urls};
 use crate::diagnostic::Diagnostic;
+use crate::model::game::Grouping;
 
 /// A page, ready for its template.
 struct View {
@@ -90,6 +92,8 @@ pub fn render(site: &Site, page: Page, path: &str) -> Result<String, Diagnostic>
         Page::Draft(index) => draft::view(site, index, &root),
         Page::Seasons => seasons::list(site),
         Page::Season(index, number) => seasons::view(site, index, number),
+        Page::Groups(grouping, number) => groups::list(site, grouping, number),
+        Page::Group(grouping, id, number) => groups::view(site, grouping, id, number),
         Page::Records => records::view(site),
         Page::HeadToHead => head_to_head::view(site),
         Page::DraftStats => draft_stats::view(site),
@@ -123,6 +127,7 @@ pub fn render(site: &Site, page: Page, path: &str) -> Result<String, Diagnostic>
         Page::HeadToHead | Page::DraftStats | Page::Seasons | Page::Season(..) | Page::Method => {
             "records"
         }
+        Page::Groups(Grouping::Tag, _) | Page::Group(Grouping::Tag, ..) => "records",
         _ => path.split_once('/').map_or("", |(folder, _)| folder),
     };
     let own_path = match page {

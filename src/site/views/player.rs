@@ -11,7 +11,7 @@ use super::seasons::{self, SeasonCard};
 use crate::catalog::Set;
 use crate::catalog::factions::FactionId;
 use crate::model::competitor::Competitor;
-use crate::model::game::PlayerId;
+use crate::model::game::{GroupId, Grouping, PlayerId};
 use crate::site::Site;
 use crate::site::links::Titled;
 use crate::site::markdown::Markdown;
@@ -50,6 +50,7 @@ pub struct Personal<'a> {
     best_streak: Option<Streak<'a>>,
     current_wins: usize,
     games_since_win: usize,
+    /// Of seasons, and then of events.
     titles: Vec<Titled<'a>>,
     /// Seasons under way that they lead, which become titles on a set day.
     leads: Vec<SeasonCard<'a>>,
@@ -73,6 +74,9 @@ pub fn personal<'a>(
     let (leads, titles): (Vec<usize>, Vec<usize>) = (0..site.seasons.len())
         .filter(|&season| site.seasons[season].champions().any(|champion| champion == id))
         .partition(|&season| site.seasons[season].is_current);
+    let events = GroupId::all(&site.project.league.events.all);
+    let won = events.filter(|event| site.stats.events[event.0].champions.contains(&id));
+    let won = won.map(|event| site.group_link(Grouping::Event, event));
     let is_named = |who: &Competitor| {
         who.faction().is_some_and(|id| !site.project.config.factions.all[id].is_custom())
     };
@@ -106,7 +110,7 @@ pub fn personal<'a>(
             .map(|(length, game)| Streak { length, game: site.game_link(game) }),
         current_wins: streaks.current_wins,
         games_since_win: streaks.games_since_win,
-        titles: titles.into_iter().map(|season| site.season_link(season)).collect(),
+        titles: titles.into_iter().map(|season| site.season_link(season)).chain(won).collect(),
         leads: leads
             .into_iter()
             .filter(|&season| site.seasons[season].to.is_some())

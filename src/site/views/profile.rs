@@ -45,24 +45,22 @@ struct History<'a> {
 
 fn history_of(site: &Site, who: Competitor, page: usize) -> History<'_> {
     let career = site.stats.career(who);
-    let steps = &career.steps;
     let pager = Pager::new(
         &urls::profile_folder(&site.project, who),
-        steps.len(),
+        career.games.len(),
         games_per_page(career),
         page,
     );
-    let appearances = pager.newest_first().map(|index| &steps[index]).flat_map(|step| {
-        who.seats(&site.project.league.games[step.game]).enumerate().map(move |(nth, seat)| {
-            Appearance {
-                game: site.game_link(step.game),
-                with: who.roster().other().member_in(seat).map(|other| site.link(other)),
-                place: seat.place,
-                points: seat.points,
-                ranking: (nth == 0).then(|| site.movement(who, step.game)),
-                rating: (nth == 0).then_some(step.rating),
-                change: (nth == 0).then_some(step.change()),
-            }
+    let appearances = pager.newest_first().map(|index| career.games[index]).flat_map(|id| {
+        let (rating, change) = career.rating_after(id);
+        who.seats(&site.project.league.games[id]).enumerate().map(move |(nth, seat)| Appearance {
+            game: site.game_link(id),
+            with: who.roster().other().member_in(seat).map(|other| site.link(other)),
+            place: seat.place,
+            points: seat.points,
+            ranking: (nth == 0).then(|| site.movement(who, id)),
+            rating: (nth == 0).then_some(rating),
+            change: (nth == 0).then_some(change),
         })
     });
     History {
@@ -88,6 +86,7 @@ struct Profile<'a> {
     #[serde(flatten)]
     history: History<'a>,
     figures: Figures,
+    retired: bool,
     skill_chart: Option<Value>,
     rating_chart: Option<Value>,
     /// Only on a site that ranks by it.
@@ -129,6 +128,7 @@ pub fn view(site: &Site, who: Competitor, root: &str) -> View {
     let profile = Profile {
         history: history_of(site, who, 0),
         figures: Figures::of(ratings, who),
+        retired: project.is_retired(who),
         skill_chart: chart(RankBy::Skill),
         rating_chart: chart(RankBy::Rating),
         average_rating_chart: (ranking == RankBy::AverageRating).then(|| chart(ranking)).flatten(),

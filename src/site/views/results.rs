@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use crate::model::competitor::Competitor;
 use crate::site::Site;
+use crate::stats::ladder::Rung;
 use crate::stats::tally::{Tally, WinRatio};
 
 /// Side tables show those met most often.
@@ -42,6 +43,26 @@ pub struct ResultsRow<'a> {
     pub who: &'a tera::Value,
     #[serde(flatten)]
     pub results: Results,
+}
+
+#[derive(Serialize)]
+pub struct LadderRow<'a> {
+    rank: usize,
+    who: &'a tera::Value,
+    /// For places, in an event that gives any.
+    points: usize,
+    #[serde(flatten)]
+    results: Results,
+}
+
+pub fn ladder_rows<'a>(site: &'a Site, rungs: &[Rung]) -> Vec<LadderRow<'a>> {
+    let row = |&Rung { rank, player, tally, points }: &Rung| LadderRow {
+        rank,
+        who: site.player_link(player),
+        points,
+        results: (&tally).into(),
+    };
+    rungs.iter().map(row).collect()
 }
 
 pub fn most_played<'a>(

@@ -18,6 +18,7 @@ pub struct Standing<'a> {
     who: &'a Value,
     #[serde(flatten)]
     figures: Figures,
+    retired: bool,
     /// The ends and the middle of the skill interval, in percent of a scale that all rows share.
     skill_bar: [f64; 3],
 }
@@ -33,6 +34,7 @@ pub fn standings(site: &Site, roster: Roster, rows: Range<usize>) -> Vec<Standin
         let along = |skill: f64| (50.0 + 50.0 * (skill - 1000.0) / reach).round();
         Standing {
             who: site.link(who),
+            retired: site.project.is_retired(who),
             skill_bar: [figures.skill_low, figures.skill, figures.skill_high].map(along),
             figures,
         }
@@ -50,8 +52,9 @@ struct RosterPage<'a> {
     rating_chart: Option<Comparison>,
     points_chart: Option<Comparison>,
     win_rate_chart: Option<Comparison>,
-    /// Those who are in a draft but in no game yet.
+    /// Those who are in a draft or an unrated game, but in no rated one yet.
     newcomers: Vec<&'a Value>,
+    has_unrated_games: bool,
 }
 
 pub fn view(site: &Site, roster: Roster, page: usize) -> View {
@@ -76,6 +79,7 @@ pub fn view(site: &Site, roster: Roster, page: usize) -> View {
             .take(ROWS_PER_PAGE)
             .map(|who| site.link(who))
             .collect(),
+        has_unrated_games: site.project.league.games.iter().any(|game| !game.is_rated),
         pager,
     };
     View::new("roster.html", title, format!("Ratings, points and wins of all {section}."), &data)

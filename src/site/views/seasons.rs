@@ -5,7 +5,7 @@ use tera::Value;
 
 use super::View;
 use super::games::{self, GameCard};
-use super::results::Results;
+use super::results::{LadderRow, Results, ladder_rows};
 use crate::site::Site;
 use crate::site::links::{Day, Titled};
 use crate::site::paging::{Pager, ROWS_PER_PAGE};
@@ -38,7 +38,7 @@ pub fn card(site: &Site, index: usize) -> SeasonCard<'_> {
         games: season.game_ids().len(),
         current: season.is_current,
         champions: season.champions().take(MOST_CHAMPIONS).map(|id| site.player_link(id)).collect(),
-        best: (&season.standings[0].2).into(),
+        best: (&season.standings[0].tally).into(),
     }
 }
 
@@ -53,17 +53,9 @@ pub fn list(site: &Site) -> View {
 }
 
 #[derive(Serialize)]
-struct SeasonRow<'a> {
-    rank: usize,
-    who: &'a Value,
-    #[serde(flatten)]
-    results: Results,
-}
-
-#[derive(Serialize)]
 struct SeasonPage<'a> {
     season: SeasonCard<'a>,
-    standings: Vec<SeasonRow<'a>>,
+    standings: Vec<LadderRow<'a>>,
     latest_games: Vec<GameCard<'a>>,
     pager: Pager,
 }
@@ -76,12 +68,6 @@ pub fn view(site: &Site, index: usize, page: usize) -> View {
         ROWS_PER_PAGE,
         page,
     );
-    let rows = season.standings[pager.range.clone()].iter();
-    let standings = rows.map(|(rank, id, tally)| SeasonRow {
-        rank: *rank,
-        who: site.player_link(*id),
-        results: tally.into(),
-    });
     let champions =
         in_words(season.champions().take(MOST_CHAMPIONS).map(|id| site.project.name(id)));
     let description =
@@ -90,7 +76,7 @@ pub fn view(site: &Site, index: usize, page: usize) -> View {
     let title = pager.title(&season.name);
     let page = SeasonPage {
         season: card(site, index),
-        standings: standings.collect(),
+        standings: ladder_rows(site, &season.standings[pager.range.clone()]),
         latest_games: latest.map(|game| games::card(site, game)).collect(),
         pager,
     };

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::articles;
+use super::{articles, draft_stats};
 use crate::model::config::RankBy;
 use crate::site::routes::Target;
 use crate::site::{Site, urls};
@@ -45,7 +45,7 @@ pub fn shared(site: &Site) -> Shared {
     let (config, pages) = (&site.project.config, &site.project.pages);
     let menu = |items: &[(&str, &str)]| -> Vec<MenuItem> {
         let item = |&(title, section): &(&str, &str)| {
-            let url = site.route(&format!("{section}/{}", urls::INDEX))?.path.clone();
+            let url = site.section(section)?.path.clone();
             Some(MenuItem { title: title.into(), url, section: section.into() })
         };
         items.iter().filter_map(item).collect()
@@ -54,6 +54,7 @@ pub fn shared(site: &Site) -> Shared {
         ("Players", "players"),
         ("Factions", "factions"),
         ("Games", "games"),
+        ("Events", "events"),
         ("Drafts", "drafts"),
         ("Stats", "records"),
     ]);
@@ -78,7 +79,8 @@ pub fn shared(site: &Site) -> Shared {
             ("Records", "records"),
             ("Head to head", "head-to-head"),
             ("Seasons", "seasons"),
-            ("Drafting", "draft-stats"),
+            ("Tags", "tags"),
+            (draft_stats::title(site), "draft-stats"),
             ("Method", "method"),
         ]),
         has_forms: site.routes.iter().any(|route| route.target == Target::FormData),

@@ -163,8 +163,10 @@ impl Skills {
             }
         }
         self.chances.push(chances);
-        self.reweigh(likelihoods);
-        self.record(&ids, &before, &after);
+        if game.is_rated {
+            self.reweigh(likelihoods);
+            self.record(&ids, &before, &after);
+        }
     }
 
     fn reweigh(&mut self, likelihoods: [f64; MODELS]) {

@@ -16,7 +16,13 @@
       const isKnown = group.factions.some((known) => known.name === faction);
       const others = seats.map((seat) => seat.name);
       if (!names.problem(name, others, group))
-        seats.push({ name, faction: isKnown ? faction : "", points: "", team: "" });
+        seats.push({
+          name,
+          faction: isKnown ? faction : "",
+          points: "",
+          team: "",
+          turn: seats.length === 0 ? 1 : undefined,
+        });
     }
     return seats;
   };
@@ -37,7 +43,10 @@
       hours: "",
       minutes: "",
       rounds: "",
-      speaker: seats[0]?.name ?? "",
+      isUnrated: false,
+      tags: "",
+      event: "",
+      stage: "",
       title: draft?.title ?? "",
       notes: "",
       map: query.get("map") ?? "",
@@ -149,10 +158,7 @@
       fillSeat: (row, seat, update) => fillSeat(group, row, seat, update),
       show(state, update) {
         find("#seats").classList.toggle("has-teams", state.mode === "teams");
-        const speaker = /** @type {HTMLSelectElement} */ (find("[name=speaker]"));
-        speaker.replaceChildren(new Option("Not recorded", ""), ...state.seats.map(({ name }) => new Option(name)));
-        if (!state.seats.some(({ name }) => name === state.speaker)) state.speaker = "";
-        speaker.value = state.speaker;
+        ti4.gameDetails.show(state, group, update);
         showPoints(state);
         showPlaces(group, state, update);
       },

@@ -59,13 +59,15 @@
 
     async games() {
       const [names] = await Promise.all([this.names(), load("games")]);
-      const games = window.ti4Games.map(([id, name, teams, upset, seats, also], index) => ({
+      const games = window.ti4Games.map(([id, name, teams, upset, seats, also, tags, event], index) => ({
         id,
         name,
         also,
         index,
         mode: teams ? "teams" : "free-for-all",
         upset: upset === 1,
+        tags: tags.map((tag) => names.tags[tag]),
+        event: event === null ? null : names.events[event],
         seats: seats.map(([place, player, faction, points]) => ({
           place,
           points,

@@ -11,8 +11,6 @@
   const record = create("p", { className: "card record", hidden: true });
   tally.after(record);
 
-  /** @typedef {Named & {slug: string}} Choice */
-
   /**
    * What each filter can be, and what one of those is called.
    * @param {Names} names
@@ -31,6 +29,8 @@
       size: ["number of players", [..."2345678"].map((size) => ({ name: size, slug: size, also: [] }))],
       mode: ["mode", modes],
       season: ["season", names.seasons],
+      event: ["event", names.events],
+      tag: ["tag", names.tags],
     };
   };
 
@@ -77,13 +77,15 @@
    * @param {Names} names
    * @returns {(game: Game) => boolean}
    */
-  const matcher = ({ player, with: other, faction, size, mode, season }, names) => {
+  const matcher = ({ player, with: other, faction, size, mode, season, event, tag }, names) => {
     const range = names.seasons.find((one) => one === season);
     return (game) =>
       game.seats.some((seat) => (!player || seat.player === player) && (!faction || seat.faction === faction)) &&
       (!other || game.seats.some((seat) => seat.player === other)) &&
       (!size || game.seats.length === Number(size.slug)) &&
       (!mode || game.mode === mode.slug) &&
+      (!event || game.event === event) &&
+      (!tag || game.tags.includes(tag)) &&
       (!range || (range.start <= game.index && game.index < range.end));
   };
 
@@ -165,11 +167,18 @@
 
   /** @param {Names} names */
   const start = (names) => {
-    /** @param {(Competitor | null)[]} list */
+    /** @param {(Choice | null)[]} list */
     const byName = (list) =>
       list.filter((one) => one !== null).sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
     const players = byName(names.players);
-    const options = { player: players, with: players, faction: byName(names.factions), season: names.seasons };
+    const options = {
+      player: players,
+      with: players,
+      faction: byName(names.factions),
+      season: names.seasons,
+      event: names.events,
+      tag: byName(names.tags),
+    };
     for (const [key, list] of Object.entries(options)) {
       form.querySelector(`[name=${key}]`)?.append(...list.map(({ name, slug }) => new Option(name, slug)));
     }

@@ -40,13 +40,17 @@
         .normalize("NFC")
         .trim(),
 
-    read(typed, group) {
+    plain(typed) {
       const plain = typed
         .replace(/[‘’ʼ´]/g, "'")
         .replace(/[“”„]/g, '"')
         .replace(/[\u2010-\u2014\u2212]/g, "-")
         .replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0));
-      const name = this.prose(plain);
+      return this.prose(plain);
+    },
+
+    read(typed, group) {
+      const name = this.plain(typed);
       return group.aliases.find(([alias]) => alias === name)?.[1] ?? name;
     },
 

@@ -61,7 +61,6 @@
       Object.assign(find("input", card), { checked: state.accepted.includes(text), onchange });
       const useUsual = () => {
         for (const seat of state.seats) if (seat.name === rename?.from) seat.name = rename.to;
-        if (rename && values().speaker === rename.from) values().speaker = rename.to;
         redraw();
       };
       if (rename) find("button", card).replaceWith(taps.button(useUsual, `Use ${rename.to}`));
@@ -97,12 +96,10 @@
      * @param {HTMLElement} row
      */
     const removeSeat = (seat, row) => {
-      const wasSpeaker = values().speaker === seat.name;
       const putBack = () => {
         const restored = seatRow(seat);
         row.replaceWith(restored);
         state.seats.splice([...form.querySelectorAll("#seats > :not(.removed)")].indexOf(restored), 0, seat);
-        if (wasSpeaker) values().speaker ||= seat.name;
         update();
       };
       const button = taps.button(putBack, `Put ${seat.name} back`);
@@ -125,7 +122,7 @@
       return row;
     };
 
-    const chips = group.players.slice(0, PLAYERS_SHOWN).map((name) => {
+    const chips = group.players.slice(0, Math.min(PLAYERS_SHOWN, group.players.length - group.retired)).map((name) => {
       return create("button", { type: "button", onclick: () => chosen().includes(name) || add(name) }, name);
     });
 

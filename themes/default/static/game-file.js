@@ -25,6 +25,20 @@
   /** As a `key:` line has it, where quotes around it and ` # ` would mean something. @param {string} text */
   const guarded = (text) => text.replace(/^["“„«]/, `${JOINER}$&`).replace(/(?:^| )#(?= )/g, `$&${JOINER}`);
 
+  /** As a games file reads them. @param {string} text */
+  const tagsIn = (text) =>
+    names
+      .plain(text)
+      .split(/[,;]| #/)
+      .map((tag) => tag.replace(/^[ #"[\]]+|[ #"[\]]+$/g, ""))
+      .filter(Boolean);
+
+  /** From the speaker on, for as far as it is known. @param {Seat[]} seats */
+  const speakerOrder = (seats) => {
+    const order = seats.map((_, index) => seats.find(({ turn }) => turn === index + 1)?.name ?? "");
+    return order.includes("") ? order.slice(0, order.indexOf("")) : order;
+  };
+
   /** @param {string} text */
   const mapEntries = (text) => {
     const query = new URLSearchParams(text.replace(/^[^?#]*[?#]/, ""));
@@ -48,6 +62,7 @@
       return lacking.length > 0 && `Choose the ${part} for ${lacking.join(", ")}.`;
     };
     const entries = mapEntries(names.prose(state.map));
+    const [seated, tags] = [speakerOrder(seats).length, tagsIn(state.tags)];
     const isMap =
       entries.length >= 18 &&
       entries.length <= 127 &&
@@ -71,6 +86,11 @@
       state.rounds && !isWhole(state.rounds, 1, 99) && "The rounds are a whole number from 1 to 99.",
       [...names.prose(state.title)].length > group.limits.title &&
         `A title has at most ${group.limits.title} characters.`,
+      seated > 1 && seated < seats.length && "Choose who had each seat, or record only the first speaker.",
+      tags.length > group.limits.tags && `A game has at most ${group.limits.tags} tags.`,
+      [state.event, state.stage, ...tags].some((name) => [...names.prose(name)].length > group.limits.name) &&
+        `An event, a stage or a tag has at most ${group.limits.name} characters.`,
+      names.prose(state.stage) && !names.prose(state.event) && "Name the event that this is a stage of.",
       state.notes.length > LONGEST_NOTES && `The notes have at most ${LONGEST_NOTES} characters.`,
       names.prose(state.map) && !isMap && "The map is no map string, or is not whole. Paste it again, or leave it out.",
     ].filter((problem) => typeof problem === "string" && problem !== "");
@@ -134,9 +154,14 @@
   const textOf = (state, group, rows) => {
     const [days, hours, minutes] = [state.days, state.hours, state.minutes].map(Number);
     const length = (days ? `${days}d` : "") + (hours ? `${hours}h` : "") + (minutes ? `${minutes}m` : "");
+    const order = speakerOrder(state.seats);
     const details = [
+      ["event", names.prose(state.event)],
+      ["stage", names.prose(state.stage)],
+      ["tags", tagsIn(state.tags).join(", ")],
+      ["rated", state.isUnrated ? "no" : ""],
       ["rounds", state.rounds && String(Number(state.rounds))],
-      ["speaker", rows.some(({ name }) => name === state.speaker) ? state.speaker : ""],
+      order.length > 1 ? ["seats", order.map(quoted).join(", ")] : ["speaker", order[0]],
       ["draft", draftOf(state, group)?.name ?? ""],
       ["map", names.prose(state.map)],
       ...state.notes.split("\n").map((line) => ["notes", names.prose(line)]),
@@ -168,6 +193,7 @@
   ti4.gameFile = {
     evening,
     ordinal,
+    tagsIn,
 
     review(state, group, games) {
       const missing = /** @type {string[]} */ (missingFacts(state, group));

@@ -67,7 +67,8 @@
     const [ownDates, sharedDates] = dates(game.id);
     const present = game.seats.flatMap(({ player, faction }) => (faction ? [player, faction] : [player]));
     const detail = `Game · ${game.seats.map((seat) => seat.player.name).join(", ")}`;
-    const context = [...sharedDates, ...present.flatMap(spellings)];
+    const groups = game.event ? [game.event, ...game.tags] : game.tags;
+    const context = [...sharedDates, ...[...present, ...groups].flatMap(spellings)];
     return entry([...spellings(game), game.id, ...ownDates], detail, () => catalogue.gameLink(game), context);
   };
 
@@ -81,13 +82,18 @@
       const context = item.detail.split(", ").flatMap((part) => playersByName.get(part) ?? part);
       return entry(spellings(item), item.detail ? `${kind} · ${item.detail}` : kind, link, context);
     };
+    /** @param {string} kind @param {string} folder */
+    const inFolder = (kind, folder) => (/** @type {Choice} */ one) =>
+      titled(kind)({ ...one, url: `${folder}/${one.slug}/index.html`, detail: "" });
     return [
       ...players.map((one) => entry(spellings(one), "Player", () => catalogue.playerLink(one))),
       ...names.factions
         .filter((one) => one !== null)
         .map((one) => entry(spellings(one), "Faction", () => catalogue.factionLink(one, one.name))),
       ...names.sections.map(titled("Section")),
-      ...names.seasons.map((one) => titled("Season")({ ...one, url: `seasons/${one.slug}/index.html`, detail: "" })),
+      ...names.seasons.map(inFolder("Season", "seasons")),
+      ...names.events.map(inFolder("Event", "events")),
+      ...names.tags.map(inFolder("Tag", "tags")),
       ...names.drafts.map(titled("Draft")),
       ...names.pages.map(titled("Page")),
       ...games.map(gameEntry),
