@@ -22,6 +22,9 @@ pub const TITLE_CHARS: usize = 200;
 pub const LINE_BYTES: usize = 10_000;
 /// Of one game.
 pub const TAGS: usize = 12;
+/// Of one player's story.
+pub const STORY_ROUNDS: usize = 20;
+pub const STORY_SCORINGS: usize = 60;
 
 pub const YAML_DEPTH: usize = 32;
 pub const YAML_BRACKETS: usize = 10_000;

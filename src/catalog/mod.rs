@@ -5,6 +5,8 @@ pub mod factions;
 pub mod hex;
 pub mod homes;
 pub mod hyperlane;
+pub mod objectives;
+pub mod strategy;
 pub mod tiles;
 
 use std::fmt::Debug;

@@ -14,6 +14,7 @@ mod places;
 pub mod settle;
 mod sources;
 mod speaker_order;
+mod story;
 mod strays;
 pub mod table;
 mod who;

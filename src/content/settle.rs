@@ -1,7 +1,7 @@
 //! From games as they are stated to records, in the same way for every source.
 
 use super::date_reader::DateReader;
-use super::{places, speaker_order, winners};
+use super::{places, speaker_order, story, winners};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::model::config::Config;
 use crate::model::date::{GameDate, WrittenDate};
@@ -48,14 +48,19 @@ fn record(
     }
     let speaker = speaker_order::speaker(&game);
     // A result that could not be read would make its player a stranger to these lines.
-    let turns = match game.is_incomplete {
-        true => Ok(Vec::new()),
-        false => speaker_order::turns(&game, speaker.as_ref(), config),
+    let (turns, stories) = match game.is_incomplete {
+        true => (Ok(Vec::new()), Vec::new()),
+        false => (
+            speaker_order::turns(&game, speaker.as_ref(), config),
+            story::read(&game, config, report),
+        ),
     };
+    let mut stories = stories.into_iter();
     let turns = report.take(turns.map_err(|problem| game.about_extra(problem))).unwrap_or_default();
     let results = game.seats.into_iter().enumerate().map(|(index, seat)| ResultRecord {
         place: placing.places[index],
         turn: turns.get(index).copied(),
+        story: stories.next().map(Box::new),
         points: seat.points,
         faction: seat.faction,
         player: seat.value.player.unwrap_or_default(),

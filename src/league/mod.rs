@@ -8,6 +8,7 @@ mod names;
 mod order;
 mod rules;
 pub mod slips;
+mod story_slips;
 
 use std::collections::HashMap;
 
@@ -146,6 +147,7 @@ impl League {
             facts: record.facts,
             map,
             seats,
+            stories: record.results.into_iter().filter_map(|result| Some(*result.story?)).collect(),
         }
     }
 }

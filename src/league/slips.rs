@@ -11,6 +11,7 @@ use crate::model::stated::Mode;
 pub fn report(league: &League, config: &Config, today: Date, report: &mut Report) {
     for game in &league.games {
         report_game(game, config, today, report);
+        super::story_slips::report(game, &league.players, report);
     }
 }
 

@@ -5,6 +5,7 @@ use jiff::civil::Date;
 use super::date::GameDate;
 use super::galaxy::Galaxy;
 use super::stated::{GameFacts, Mode};
+use super::story::Story;
 use crate::catalog::factions::FactionId;
 use crate::diagnostic::Span;
 use crate::format::DAY_MINUTES;
@@ -95,6 +96,8 @@ pub struct Game {
     pub facts: Box<GameFacts>,
     /// By place, then points descending, then name.
     pub seats: Vec<Seat>,
+    /// One for each seat, or none at all.
+    pub stories: Vec<Story>,
 }
 
 impl Game {
@@ -124,6 +127,20 @@ impl Game {
     pub fn tag_list(&self) -> Option<String> {
         (!self.tags.is_empty())
             .then(|| join(self.facts.tags.iter().flat_map(|tags| tags.iter()), ", "))
+    }
+
+    pub fn told_seats(&self) -> impl Iterator<Item = (&Seat, &Story)> + Clone {
+        self.seats.iter().zip(&self.stories)
+    }
+
+    /// As many as it states or its story speaks of.
+    pub fn told_rounds(&self) -> usize {
+        self.stories
+            .iter()
+            .map(Story::rounds)
+            .max()
+            .unwrap_or(0)
+            .max(self.rounds().unwrap_or(0).into())
     }
 
     /// Empty unless the game itself says.

@@ -12,4 +12,5 @@ mod month_names;
 pub mod record;
 pub mod repository;
 pub mod stated;
+pub mod story;
 pub mod values;

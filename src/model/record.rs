@@ -3,6 +3,7 @@
 use super::date::{GameDate, WrittenDate};
 use super::fields::Field;
 use super::stated::{GameFacts, Mode, SeatFacts};
+use super::story::Story;
 use crate::catalog::factions::FactionId;
 use crate::diagnostic::{Diagnostic, Span, Spanned};
 use crate::limits;
@@ -86,6 +87,8 @@ pub struct ResultRecord {
     pub faction: Option<FactionId>,
     /// In speaker order, from 1.
     pub turn: Option<u8>,
+    /// Every player of a game has one, or none has.
+    pub story: Option<Box<Story>>,
 }
 
 pub fn too_many_games(span: &Span) -> Diagnostic {

@@ -40,6 +40,7 @@ use crate::stats::drafts::DraftStats;
 use crate::stats::duration::Durations;
 use crate::stats::progress::Movement;
 use crate::stats::seasons::{self, Season};
+use crate::stats::stories::StoryStats;
 
 pub struct Site {
     pub project: Project,
@@ -48,6 +49,7 @@ pub struct Site {
     days: Days,
     durations: Durations,
     draft_stats: DraftStats,
+    story_stats: StoryStats,
     links: Links,
     player_paths: OnceLock<markdown::PlayerPaths>,
     /// For each page of the game list.
@@ -69,6 +71,7 @@ impl Site {
             days: Days::new(league),
             durations: Durations::new(&league.games),
             draft_stats: DraftStats::new(league, &project.drafts, &project.draft_links),
+            story_stats: StoryStats::new(&league.games),
             links: Links::new(&project, &stats),
             player_paths: OnceLock::new(),
             cards: vec![OnceLock::new(); league.games.len() / paging::CARDS_PER_PAGE + 1],

@@ -128,6 +128,9 @@ fn add_statistics(routes: &mut Routes, site: &Site) {
     if !site.stats.players.standings.order.is_empty() {
         routes.page("head-to-head/", Page::HeadToHead);
     }
+    if site.story_stats.games > 0 {
+        routes.page("scoring/", Page::Scoring);
+    }
     if site.draft_stats.finished + site.draft_stats.seated_games > 0 {
         routes.page("draft-stats/", Page::DraftStats);
     }

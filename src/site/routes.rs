@@ -27,6 +27,7 @@ pub enum Page {
     Group(Grouping, GroupId, usize),
     Records,
     HeadToHead,
+    Scoring,
     DraftStats,
     Method,
     Search,

@@ -14,6 +14,7 @@ pub mod rivals;
 pub mod seasons;
 pub mod skill;
 pub mod standings;
+pub mod stories;
 pub mod tally;
 #[cfg(test)]
 mod tests;

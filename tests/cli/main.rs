@@ -24,6 +24,7 @@ mod saving;
 mod serve;
 mod slips;
 mod statistics;
+mod stories;
 mod support;
 mod tables;
 mod text_safety;

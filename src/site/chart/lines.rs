@@ -2,10 +2,9 @@
 
 use plotters::coord::types::RangedCoordf64;
 use plotters::prelude::*;
-use plotters::style::text_anchor::HPos;
 use tera::Value;
 
-use super::{Plot, PlotResult, thin};
+use super::{LineEnd, Plot, PlotResult, thin};
 use crate::model::game::GameId;
 
 const MOST_POINTS: usize = 60;
@@ -44,6 +43,13 @@ pub struct Series<'a> {
 }
 
 impl Series<'_> {
+    fn end(&self) -> Option<LineEnd<'_>> {
+        let (Look::Named { colour, label }, Some(last)) = (&self.look, self.points.last()) else {
+            return None;
+        };
+        Some(LineEnd { id: self.id, colour, label, at: (last.x as f64, last.y) })
+    }
+
     fn colour(&self) -> Option<&str> {
         match &self.look {
             Look::Alone { colour } | Look::Named { colour, .. } => Some(colour),
@@ -127,7 +133,7 @@ impl LineChart<'_> {
             // The first series is the most important, so it is drawn last, on top.
             let drawn = self.series.iter().filter(|series| !matches!(series.look, Look::Undrawn));
             drawn.rev().try_for_each(|series| self.draw_series(plot, series, is_comparison))?;
-            self.label_lines(plot)
+            plot.label_lines(self.series.iter().filter_map(Series::end).collect())
         })
     }
 
@@ -168,28 +174,5 @@ impl LineChart<'_> {
             )?;
         }
         Ok(())
-    }
-
-    /// Names at the right edge, moved apart where lines end close together.
-    fn label_lines(&self, plot: &Plot) -> PlotResult {
-        let mut ends: Vec<(&Series, &str, Point, f64)> = Vec::new();
-        for series in &self.series {
-            if let (Look::Named { label, .. }, Some(&end)) = (&series.look, series.points.last()) {
-                ends.push((series, label, end, end.y));
-            }
-        }
-        ends.sort_by(|a, b| b.3.total_cmp(&a.3));
-        let gap = (plot.y.end - plot.y.start) * 0.07;
-        let mut ceiling = plot.y.end;
-        for (below, (.., y)) in (0..ends.len()).rev().zip(&mut ends) {
-            *y = y.min(ceiling).max(plot.y.start + gap * below as f64);
-            ceiling = *y - gap;
-        }
-        ends.into_iter().try_for_each(|(series, label, end, y)| {
-            plot.canvas.style("name", series.colour());
-            plot.canvas.identify(series.id);
-            plot.line(vec![(end.x as f64, end.y), (plot.x.end, y)])?;
-            plot.text(label, (plot.x.end, y), HPos::Left)
-        })
     }
 }

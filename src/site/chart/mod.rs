@@ -2,6 +2,7 @@
 
 mod canvas;
 mod lines;
+mod race;
 mod thin;
 
 use std::convert::Infallible;
@@ -14,6 +15,7 @@ use tera::Value;
 
 use self::canvas::Canvas;
 pub use self::lines::{Axis, LineChart, Look, Point, Series, thinned};
+pub use self::race::{Runner, race};
 use crate::format;
 use crate::model::game::GameId;
 use crate::stats::duration::Durations;
@@ -27,6 +29,14 @@ struct Plot<'a> {
     area: DrawingArea<&'a Canvas, Cartesian2d<RangedCoordf64, RangedCoordf64>>,
     x: Range<f64>,
     y: Range<f64>,
+}
+
+/// Where a named line stops.
+struct LineEnd<'a> {
+    id: usize,
+    colour: &'a str,
+    label: &'a str,
+    at: (f64, f64),
 }
 
 impl Plot<'_> {
@@ -76,6 +86,21 @@ impl Plot<'_> {
         ticks.iter().try_for_each(|&y| self.level(y))?;
         self.canvas.style("y", None);
         ticks.iter().try_for_each(|&y| self.text(&format(y), (self.x.start, y), HPos::Right))
+    }
+
+    /// Names at the right edge, moved apart where lines end close together.
+    fn label_lines(&self, mut ends: Vec<LineEnd>) -> PlotResult {
+        ends.sort_by(|a, b| b.at.1.total_cmp(&a.at.1));
+        let (gap, mut ceiling) = ((self.y.end - self.y.start) * 0.07, self.y.end);
+        for (below, end) in (0..ends.len()).rev().zip(&ends) {
+            let y = end.at.1.min(ceiling).max(self.y.start + gap * below as f64);
+            ceiling = y - gap;
+            self.canvas.style("name", Some(end.colour));
+            self.canvas.identify(end.id);
+            self.line(vec![end.at, (self.x.end, y)])?;
+            self.text(end.label, (self.x.end, y), HPos::Left)?;
+        }
+        Ok(())
     }
 
     fn x_axis(&self, ticks: impl IntoIterator<Item = (f64, String)>) -> PlotResult {

@@ -18,7 +18,7 @@ use crate::site::{Site, urls};
 use crate::stats::forecast::is_upset;
 
 /// Each section's folder, its name, and what else people call it.
-const SECTIONS: [(&str, &str, &[&str]); 16] = [
+const SECTIONS: [(&str, &str, &[&str]); 17] = [
     ("players", "Players", &["Standings", "Leaderboard", "Rankings"]),
     ("factions", "Factions", &[]),
     ("games", "Games", &["Results"]),
@@ -26,6 +26,7 @@ const SECTIONS: [(&str, &str, &[&str]); 16] = [
     ("records", "Records", &["Stats", "Statistics", "Activity", "Game length"]),
     ("head-to-head", "Head to head", &["Rivalries"]),
     ("seasons", "Seasons", &["Champions"]),
+    ("scoring", "Scoring", &["How games are won", "Objectives", "Comebacks", "Strategy cards"]),
     ("events", "Events", &["Tournaments", "Leagues"]),
     ("tags", "Tags", &[]),
     ("draft-stats", "Drafting", &["Draft statistics", "Picks and bans", "Seats"]),

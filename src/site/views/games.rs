@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use tera::Value;
 
+use super::story::{GameStory, story};
 use super::{View, context};
 use crate::diagnostic::Diagnostic;
 use crate::model::fields::{Field, LineUse};
@@ -139,6 +140,7 @@ struct GamePage<'a> {
     rounds: Option<u8>,
     /// Its `key:` lines that have a text, by key.
     facts: BTreeMap<&'static str, String>,
+    story: Option<GameStory<'a>>,
     notes: Option<Value>,
     map: Option<GameMap>,
     draft: Option<Titled<'a>>,
@@ -191,6 +193,7 @@ pub fn view(site: &Site, id: GameId, root: &str) -> View {
             .filter(|field| field.line() != LineUse::Never)
             .filter_map(|field| Some((field.key(), field.game_writer()?(game)?)))
             .collect(),
+        story: story(site, game),
         notes: game.notes().map(|notes| Markdown { site, file: "", root }.html(&notes)),
         map: game_map(site, id),
         source_url: urls::source(project, &game.span),

@@ -9,6 +9,7 @@ mod drafts;
 mod feed;
 mod games;
 mod groups;
+mod habits;
 mod head_to_head;
 mod home;
 mod method;
@@ -18,9 +19,11 @@ mod profile;
 mod records;
 mod results;
 mod roster;
+mod scoring;
 mod seasons;
 mod shared;
 mod sitemap;
+mod story;
 
 use serde::Serialize;
 use tera::Context;
@@ -96,6 +99,7 @@ pub fn render(site: &Site, page: Page, path: &str) -> Result<String, Diagnostic>
         Page::Group(grouping, id, number) => groups::view(site, grouping, id, number),
         Page::Records => records::view(site),
         Page::HeadToHead => head_to_head::view(site),
+        Page::Scoring => scoring::view(site),
         Page::DraftStats => draft_stats::view(site),
         Page::Method => method::view(site),
         Page::Articles(number) => articles::list(site, number),
@@ -124,9 +128,12 @@ pub fn render(site: &Site, page: Page, path: &str) -> Result<String, Diagnostic>
     };
     let section = match page {
         Page::Article(_) => path,
-        Page::HeadToHead | Page::DraftStats | Page::Seasons | Page::Season(..) | Page::Method => {
-            "records"
-        }
+        Page::HeadToHead
+        | Page::Scoring
+        | Page::DraftStats
+        | Page::Seasons
+        | Page::Season(..)
+        | Page::Method => "records",
         Page::Groups(Grouping::Tag, _) | Page::Group(Grouping::Tag, ..) => "records",
         _ => path.split_once('/').map_or("", |(folder, _)| folder),
     };

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use tera::Value;
 
+use super::habits::HabitsView;
 use super::results::{ResultsRow, most_played};
 use super::seasons::{self, SeasonCard};
 use crate::catalog::Set;
@@ -55,6 +56,7 @@ pub struct Personal<'a> {
     /// Seasons under way that they lead, which become titles on a set day.
     leads: Vec<SeasonCard<'a>>,
     first_choices: Option<FirstChoices>,
+    habits: Option<HabitsView<'a>>,
 }
 
 pub fn personal<'a>(
@@ -116,6 +118,12 @@ pub fn personal<'a>(
             .filter(|&season| site.seasons[season].to.is_some())
             .map(|season| seasons::card(site, season))
             .collect(),
+        habits: site
+            .story_stats
+            .players
+            .get(&id)
+            .filter(|own| !own.is_empty())
+            .map(HabitsView::from),
         first_choices: site.draft_stats.first_choices.get(&id).copied(),
     }
 }

@@ -78,6 +78,7 @@ pub fn shared(site: &Site) -> Shared {
         stats_navigation: menu(&[
             ("Records", "records"),
             ("Head to head", "head-to-head"),
+            ("Scoring", "scoring"),
             ("Seasons", "seasons"),
             ("Tags", "tags"),
             (draft_stats::title(site), "draft-stats"),

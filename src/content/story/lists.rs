@@ -1,0 +1,152 @@
+//! What follows the player's name on a line of their story.
+
+use crate::catalog::objectives::Objective;
+use crate::catalog::strategy::{CARD_NAMES, StrategyCard};
+use crate::diagnostic::Diagnostic;
+use crate::limits;
+use crate::model::story::Scoring;
+use crate::model::values;
+use crate::text::{quote, suggest};
+
+/// Each with the item that it is about.
+type Problems<'t> = Vec<(Diagnostic, &'t str)>;
+
+pub fn too_many(limit: usize, what: &str) -> Diagnostic {
+    Diagnostic::error(format!("this is over the limit of {limit} {what} for one player"))
+        .hint("shorten it")
+}
+
+fn read_each<'t, T>(
+    items: impl Iterator<Item = &'t str>,
+    (limit, what): (usize, &str),
+    read: impl Fn(&str) -> Result<T, Diagnostic>,
+) -> Result<Vec<T>, Problems<'t>> {
+    let (mut values, mut problems) = (Vec::new(), Vec::new());
+    for (index, item) in items.map(str::trim).filter(|item| !item.is_empty()).enumerate() {
+        if index == limit {
+            return Err(vec![(too_many(limit, what), item)]);
+        }
+        match read(item) {
+            Ok(value) => values.push(value),
+            Err(problem) => problems.push((problem, item)),
+        }
+    }
+    if problems.is_empty() { Ok(values) } else { Err(problems) }
+}
+
+/// `1 3 ? 7 10`, with spaces or any usual mark between.
+pub fn scores(list: &str) -> Result<Vec<Option<u8>>, Problems<'_>> {
+    if list.split([' ', ',']).any(|word| word.len() > 1 && word.starts_with('-')) {
+        return Err(vec![(
+            Diagnostic::error("a score is never below 0").hint("write each round's total"),
+            list,
+        )]);
+    }
+    let items = list.split([' ', ',', ';', '/', '>', '-', '→', '[', ']']);
+    read_each(items, (limits::STORY_ROUNDS, "rounds"), |item| match values::is_unknown(item) {
+        true => Ok(None),
+        false => values::points(item).map(Some),
+    })
+}
+
+/// `Trade, Politics + Warfare, ?`, or `5 3+6 ?`.
+pub fn cards(list: &str) -> Result<Vec<Vec<StrategyCard>>, Problems<'_>> {
+    const JOINERS: [char; 3] = ['+', '&', '/'];
+    let card = |name: &str| {
+        StrategyCard::named(name).ok_or_else(|| {
+            let problem = Diagnostic::error(format!("{} is not a strategy card", quote(name)));
+            problem.hint(suggest(name, &CARD_NAMES[..8]))
+        })
+    };
+    let round = |item: &str| {
+        let names = item.split(|c| c == ' ' || JOINERS.contains(&c));
+        let names = names.filter(|name| !["", "and"].contains(name) && !values::is_unknown(name));
+        let cards: Vec<StrategyCard> = names.map(card).collect::<Result<_, _>>()?;
+        if cards.len() > 2 {
+            return Err(Diagnostic::error("a player has at most two cards in a round")
+                .hint("put a comma between rounds"));
+        }
+        Ok(cards)
+    };
+    let has_commas =
+        list.contains([',', ';']) || list.split(' ').any(|word| ["+", "&", "and"].contains(&word));
+    let gaps: &[char] = if has_commas { &[',', ';'] } else { &[' '] };
+    read_each(list.split(gaps), (limits::STORY_ROUNDS, "rounds"), round)
+}
+
+/// `Custodians R1, Imperial x2, Support R5 -1, ...`. The flag is whether some are left out.
+pub fn scorings(list: &str) -> Result<(Vec<Scoring>, bool), Problems<'_>> {
+    let is_gap = |item: &str| ["?", "...", "…"].contains(&item.trim());
+    let shorn = list.trim_end_matches("...").trim_end_matches('…');
+    let has_gaps = shorn != list || list.split([',', ';']).any(is_gap);
+    let items = shorn.split([',', ';']).filter(|item| !is_gap(item) && item.trim() != "none");
+    let scorings = read_each(items, (limits::STORY_SCORINGS, "objectives"), scoring)?;
+    Ok((scorings.concat(), has_gaps))
+}
+
+/// A name, then any of: a round, a number of times, and the points if they are not its usual ones.
+fn scoring(item: &str) -> Result<Vec<Scoring>, Diagnostic> {
+    let spaced = item.replace(['(', ')', '[', ']'], " ");
+    let mut words: Vec<&str> = spaced.split_whitespace().collect();
+    let (mut round, mut times, mut points) = (None, None, None);
+    while let [.., before, last] = words[..] {
+        let after = |marks: &[char]| last.strip_prefix(marks)?.parse::<usize>().ok();
+        if before.eq_ignore_ascii_case("round")
+            && round.is_none()
+            && let Ok(number) = last.parse()
+        {
+            round = Some(number);
+            words.pop();
+        } else if let (None, Some(number)) = (round, after(&['r', 'R'])) {
+            round = Some(number);
+        } else if let (None, Some(number)) = (times, after(&['x', 'X', '×'])) {
+            times = Some(number);
+        } else if let (None, true, Ok(number)) =
+            (points, last.starts_with(['+', '-']), last.parse::<i8>())
+        {
+            points = Some(number);
+        } else {
+            break;
+        }
+        words.pop();
+    }
+    let is_in_range = round.is_none_or(|round| (1..=limits::STORY_ROUNDS).contains(&round))
+        && times.is_none_or(|times| (1..=20).contains(&times))
+        && points.is_none_or(|points| (-20..=20).contains(&points));
+    if !is_in_range {
+        let problem =
+            Diagnostic::error(format!("{} has a number that no game reaches", quote(item)));
+        return Err(problem.hint("rounds, repeats and points go up to 20"));
+    }
+    let source = source(&words, points.is_some())?;
+    let scoring = Scoring { points: points.unwrap_or(source.points), round, source };
+    Ok(vec![scoring; times.unwrap_or(1)])
+}
+
+/// One of the group's own has to say what it is worth, which tells it from a slip.
+fn source(words: &[&str], has_points: bool) -> Result<Objective, Diagnostic> {
+    let name = values::name(&words.join(" "))?;
+    if let Some(known) = Objective::named(&name) {
+        return Ok(known.clone());
+    }
+    if let [start @ .., last] = words
+        && let (Some(known), Ok(number)) = (Objective::named(&start.join(" ")), last.parse::<u8>())
+    {
+        let message = format!(
+            "the {number} after {} could be a round, points or a count",
+            quote(&known.name)
+        );
+        return Err(Diagnostic::error(message)
+            .hint(format!("write `R{number}`, `+{number}` or `x{number}`")));
+    }
+    if has_points {
+        return Ok(Objective::homebrew(&name));
+    }
+    let hint = match Objective::closest(&name) {
+        Some(closest) => format!("did you mean {}?", quote(closest)),
+        None => "write the name on its card, or `stage I`, `stage II`, `secret` or `other`".into(),
+    };
+    Err(Diagnostic::error(format!("unknown objective {}", quote(&name)))
+        .hint(hint)
+        .or("if it is your own, add its points, like `+1`"))
+}
