@@ -12,6 +12,7 @@ mod format;
 pub mod fuzz;
 mod hash;
 mod id;
+mod import;
 mod league;
 mod limits;
 mod model;

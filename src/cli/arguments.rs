@@ -72,6 +72,17 @@ pub enum Command {
         #[arg(long, value_name = "URL", value_parser = source)]
         source: Option<String>,
     },
+    /// Turn an export from TI Assistant or BG Stats into a games file
+    Import {
+        /// The export, a JSON file
+        file: PathBuf,
+        /// Who played a faction, or what the site calls a player: Hacan=Ada. May be repeated
+        #[arg(long = "name", value_name = "THEIRS=OURS", value_parser = renaming)]
+        names: Vec<(String, String)>,
+        /// Print the games, and write nothing
+        #[arg(long)]
+        dry_run: bool,
+    },
     /// Print the standings
     Stats {
         /// Read this games file in place of the site's
@@ -187,6 +198,12 @@ pub struct NewPick {
     /// A link made on the draft's page
     #[arg(long, value_name = "URL", conflicts_with_all = ["ban", "player"])]
     pub link: Option<String>,
+}
+
+fn renaming(text: &str) -> Result<(String, String), &'static str> {
+    let pair =
+        text.split_once('=').map(|(theirs, ours)| (theirs.trim().into(), ours.trim().into()));
+    pair.ok_or("write a faction or a name, then `=`, then the player, like Hacan=Ada")
 }
 
 fn base_url(text: &str) -> Result<String, &'static str> {

@@ -4,6 +4,7 @@ mod arguments;
 mod build;
 mod draft;
 mod host;
+mod import;
 mod init;
 mod listing;
 #[cfg(feature = "serve")]
@@ -18,6 +19,7 @@ use clap::{CommandFactory, Parser};
 
 use self::arguments::{Arguments, Command};
 use crate::diagnostic::{Diagnostic, Report};
+use crate::import::Names;
 use crate::model::config::{Config, RankBy};
 use crate::project::{Project, Request};
 use crate::text::count;
@@ -92,6 +94,9 @@ fn dispatch(arguments: Arguments, report: &mut Report) -> Option<String> {
         Command::Init { dir, source } => {
             report.take(init::init(&request.root.join(dir.unwrap_or_default()), source.as_deref()))
         }
+        Command::Import { file, names, dry_run } => {
+            import::import(&request, &file, &Names(names), dry_run, report)
+        }
         Command::Stats { games, json } => stats::stats(&Request { games, ..request }, json, report),
         Command::Draft(command) => draft::run(&request.root, command, report),
         Command::Completions { shell } => {
@@ -114,7 +119,6 @@ fn check_root(root: &std::path::Path) -> Result<(), Diagnostic> {
     })
 }
 
-/// The only place that reads the clock for content.
 fn load(request: &Request, report: &mut Report) -> Option<Project> {
     report.take(check_root(&request.root))?;
     if !request.has_content() {
@@ -125,9 +129,10 @@ fn load(request: &Request, report: &mut Report) -> Option<Project> {
                 .hint("run `ti4site init`, or point to the site with `--root`"),
         );
     }
-    Some(Project::load(
-        request,
-        jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date(),
-        report,
-    ))
+    Some(Project::load(request, today(), report))
+}
+
+/// The only place that reads the clock for content.
+fn today() -> jiff::civil::Date {
+    jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date()
 }

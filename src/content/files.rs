@@ -40,7 +40,6 @@ impl File {
     }
 
     /// `label` is the path from `root` that it would have.
-    #[cfg(feature = "serve")]
     pub fn unsaved(root: &Path, label: &str, text: &str) -> Self {
         Self {
             path: root.join(label),

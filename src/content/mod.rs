@@ -10,7 +10,7 @@ pub mod draft_file;
 pub mod files;
 pub mod games_text;
 pub mod picks_file;
-mod places;
+pub mod places;
 pub mod settle;
 mod sources;
 mod speaker_order;

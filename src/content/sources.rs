@@ -57,6 +57,8 @@ fn is_table(source: &Arc<Source>, config: &Config) -> bool {
 
 const EXPORT_HINT: &str = "export the results as CSV or type them into games.txt, and move this file out of content/games";
 
+const JSON_HINT: &str = "move it out of content/games. If it is from TI Assistant or BG Stats, run `ti4site import` on it; otherwise export the results as CSV";
+
 fn unreadable_format(file: &File) -> Option<Diagnostic> {
     let message = "this file is not read: games files end in .txt, .csv, .tsv, .xlsx, .xls or .ods";
     let problem = match file.extension().as_str() {
@@ -72,6 +74,10 @@ fn unreadable_format(file: &File) -> Option<Diagnostic> {
             ),
         "" | "text" | "md" | "log" => Diagnostic::warning(message)
             .hint("if it holds games as plain text, make its name end in .txt"),
+        "json" => {
+            Diagnostic::warning("this file is not read: it seems to be another program's export")
+                .hint(JSON_HINT)
+        }
         _ => Diagnostic::warning("this file is not read: it seems to be another program's export")
             .hint(EXPORT_HINT),
     };
@@ -91,7 +97,7 @@ fn unreadable_text(text: &str) -> Option<Diagnostic> {
     } else if starts(&["{\"", "[{"]) {
         Some(
             Diagnostic::error("this is another program's JSON export, which is not read")
-                .hint(EXPORT_HINT),
+                .hint(JSON_HINT),
         )
     } else if starts(&["<!doctype", "<html", "<?xml"]) {
         Some(Diagnostic::error("this is a web page or XML, which is not read").hint(EXPORT_HINT))

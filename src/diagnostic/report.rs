@@ -99,6 +99,20 @@ impl Report {
         }
     }
 
+    /// Leaves out the warnings and notices about other files.
+    pub fn keep_those_in(&mut self, path: &str) {
+        let is_in = |span: &Span| span.source.path == path;
+        for finding in std::mem::take(self).findings {
+            let Finding { first, others, .. } = &finding;
+            let is_about_it = first.position().is_some_and(|(file, _)| file == path)
+                || first.related.iter().chain(others).any(is_in);
+            if is_about_it || first.severity == Severity::Error {
+                self.errors += usize::from(first.severity == Severity::Error) * finding.times;
+                self.record(finding);
+            }
+        }
+    }
+
     /// It grows with every repeat, so a stage can tell whether it has added any.
     pub fn errors(&self) -> usize {
         self.errors

@@ -1,7 +1,5 @@
 //! The figures that must equal ti4-echelon's.
 
-use std::path::PathBuf;
-
 use serde_json::Value;
 
 use crate::support::*;
@@ -81,12 +79,6 @@ fn equal_ratings_keep_both_rows() {
         [0, 1, 2, 3].map(|index| stats["players"][index]["rank"].as_u64().unwrap()),
         [1, 1, 3, 3]
     );
-}
-
-/// These leagues belong to the people who played them, so the project holds no copy.
-fn real_league(path: &str) -> String {
-    let folder = PathBuf::from(std::env::var_os("TI4SITE_LEAGUES").expect("set TI4SITE_LEAGUES"));
-    std::fs::read_to_string(folder.join(path)).unwrap()
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod drafts;
 mod echelon;
 mod encodings;
 mod games_file;
+mod importing;
 mod kinds;
 #[path = "../../benches/speed/league.rs"]
 mod league;

@@ -270,3 +270,9 @@ pub fn assert_links_work(site: &Site, folder: &str) {
     }
     assert!(checked > 20);
 }
+
+/// These results belong to the people who played them, so the project holds no copy.
+pub fn real_league(path: &str) -> String {
+    let folder = PathBuf::from(std::env::var_os("TI4SITE_LEAGUES").expect("set TI4SITE_LEAGUES"));
+    std::fs::read_to_string(folder.join(path)).unwrap()
+}

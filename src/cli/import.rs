@@ -1,0 +1,98 @@
+//! `import`: a tracker's export becomes a games file, if the site is sound with it.
+
+use std::path::Path;
+
+use crate::content::files::File;
+use crate::diagnostic::{Diagnostic, Report};
+use crate::hash::stable_hash;
+use crate::import::{self, ImportedGame, Names};
+use crate::project::{Project, Request};
+use crate::text::{count, emit};
+use crate::{limits, output};
+
+pub fn import(
+    request: &Request,
+    path: &Path,
+    names: &Names,
+    is_trial: bool,
+    report: &mut Report,
+) -> Option<String> {
+    report.take(super::check_root(&request.root))?;
+    let project = sound_site(request, report)?;
+    let games = read(&File::named(path), names, &project, report)?;
+    let (new, known) = import::sort_out(games, &project);
+    let mut printed = String::new();
+    for game in known.into_iter().map(|id| &project.league.games[id]) {
+        emit!(
+            printed,
+            "Already on the site: {}, {}. See {}\n",
+            game.address.day,
+            project.headline(game),
+            game.span
+        );
+    }
+    let Some(label) = file_name(&new) else {
+        return Some(printed + "Nothing is new, so nothing was written.\n");
+    };
+    let text = import::games_file(&new, &project.config.factions);
+    let with_file =
+        Request { unsaved: Some(File::unsaved(&request.root, &label, &text)), ..request.clone() };
+    let mut found = Report::default();
+    Project::load(&with_file, project.today, &mut found);
+    found.keep_those_in(&label);
+    report.merge(found);
+    if report.errors() > 0 {
+        report.add(Diagnostic::notice(format!("{label} was not written")));
+        return None;
+    }
+    let games = count(new.len(), "game");
+    if is_trial {
+        return Some(format!("{text}\n{printed}This would add {games}. Nothing was written.\n"));
+    }
+    let is_new = report.take(output::create(&request.root.join(&label), text.as_bytes()))?;
+    let in_the_way = Diagnostic::error(format!("{label} is already there, without these games"))
+        .hint("rename it, and import again");
+    report.take(is_new.then_some(()).ok_or(in_the_way))?;
+    Some(format!(
+        "{text}\n{printed}Wrote {games} to {label}. To correct anything, edit that file.\n"
+    ))
+}
+
+/// A game with an error is not on the site, so it could be imported a second time.
+fn sound_site(request: &Request, report: &mut Report) -> Option<Project> {
+    let mut found = Report::default();
+    let project = Project::load(request, super::today(), &mut found);
+    if found.errors() == 0 {
+        return Some(project);
+    }
+    report.merge(found);
+    report
+        .take(Err(Diagnostic::notice("nothing is imported until the site's own errors are mended")))
+}
+
+fn read(
+    file: &File,
+    names: &Names,
+    project: &Project,
+    report: &mut Report,
+) -> Option<Vec<ImportedGame>> {
+    if file.path.metadata().is_ok_and(|found| found.len() > limits::EXPORT_BYTES) {
+        let message = format!(
+            "the export is over the limit of {} MB",
+            limits::EXPORT_BYTES / limits::MEGABYTE
+        );
+        let problem =
+            Diagnostic::error(message).hint("import the JSON file alone, or export fewer plays");
+        return report.take(Err(problem.in_file(&file.label)));
+    }
+    let source = file.text(limits::EXPORT_BYTES, &project.config, report)?;
+    let games = import::read(&source.text, names, &project.config, report);
+    report.take(games.map_err(|problem| problem.in_file(&file.label)))
+}
+
+/// By the last game's date, and a code that tells apart two imports that end on one day.
+fn file_name(games: &[ImportedGame]) -> Option<String> {
+    let origins: String = games.iter().map(ImportedGame::origin).collect();
+    let code = stable_hash(origins.as_bytes()) >> 40;
+    Some(format!("content/games/imported-{}-{code:06x}.txt", games.last()?.date))
+}

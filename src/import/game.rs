@@ -1,0 +1,72 @@
+//! A game as a tracker has it.
+
+use jiff::civil::Date;
+
+use crate::catalog::factions::FactionId;
+use crate::catalog::strategy::StrategyCard;
+use crate::diagnostic::Diagnostic;
+use crate::model::config::Config;
+use crate::model::stated::Mode;
+use crate::model::story::Scoring;
+use crate::model::values;
+use crate::text::group_key;
+
+pub struct ImportedGame {
+    pub tracker: &'static str,
+    /// The same in every export of this game.
+    pub id: String,
+    pub date: Date,
+    pub mode: Mode,
+    pub goal: u8,
+    pub minutes: Option<u32>,
+    pub rounds: Option<usize>,
+    pub is_rated: bool,
+    pub tag: Option<String>,
+    pub notes: String,
+    pub map: Option<String>,
+    pub players: Vec<ImportedPlayer>,
+}
+
+impl ImportedGame {
+    /// Its `imported:` line.
+    pub fn origin(&self) -> String {
+        format!("{} {}", self.tracker, self.id)
+    }
+}
+
+#[derive(Default)]
+pub struct ImportedPlayer {
+    pub name: String,
+    pub faction: Option<FactionId>,
+    pub place: u8,
+    pub points: Option<u8>,
+    /// In speaker order, from 1. It may be known for the speaker alone.
+    pub turn: Option<usize>,
+    /// After each round.
+    pub scores: Vec<i32>,
+    pub scorings: Option<Vec<Scoring>>,
+    pub cards: Vec<Vec<StrategyCard>>,
+}
+
+/// What `--name` says: for a faction or a name in the export, the player's name on the site.
+pub struct Names(pub Vec<(String, String)>);
+
+impl Names {
+    /// None if neither the export nor `--name` has one.
+    pub fn of(
+        &self,
+        own: Option<&str>,
+        faction: Option<FactionId>,
+        config: &Config,
+    ) -> Option<Result<String, Diagnostic>> {
+        let own = own.filter(|name| !name.trim().is_empty());
+        let by_name = self.0.iter().find(|(from, _)| Some(group_key(from)) == own.map(group_key));
+        let by_faction = || {
+            self.0
+                .iter()
+                .find(|(from, _)| faction.is_some() && config.factions.find(from) == faction)
+        };
+        let given = by_name.or_else(by_faction).map(|(_, to)| to.as_str());
+        given.or(own).map(values::player)
+    }
+}

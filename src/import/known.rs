@@ -1,0 +1,82 @@
+//! Which of an export's games the site has already.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use super::game::ImportedGame;
+use crate::catalog::factions::FactionId;
+use crate::model::game::{Game, GameId};
+use crate::project::Project;
+
+/// The new games, and for each of the others the site's own.
+pub fn sort_out(games: Vec<ImportedGame>, project: &Project) -> (Vec<ImportedGame>, Vec<GameId>) {
+    let league = &project.league;
+    let by_origin: HashMap<&str, GameId> = league
+        .numbered_games()
+        .filter_map(|(id, game)| Some((game.facts.imported.as_deref()?.as_str(), id)))
+        .collect();
+    let (mut new, mut known, mut matched) = (Vec::new(), Vec::new(), HashSet::new());
+    for game in games {
+        // One that this tracker knows by another id is another game, however alike.
+        let is_free = |&(id, own): &(GameId, &Game)| {
+            !matched.contains(&id)
+                && own
+                    .facts
+                    .imported
+                    .as_ref()
+                    .is_none_or(|origin| !origin.starts_with(game.tracker))
+        };
+        let twin = || {
+            league.numbered_games().filter(|(_, own)| is_same(&game, own, project)).find(is_free)
+        };
+        match by_origin.get(&*game.origin()).copied().or_else(|| Some(twin()?.0)) {
+            Some(id) => {
+                matched.insert(id);
+                known.push(id);
+            }
+            None => new.push(game),
+        }
+    }
+    (new, known)
+}
+
+/// On one day, the same players or the same factions with the same winner. A game that ran past
+/// midnight, or was dated in another time zone, is a day off, and must agree in more.
+fn is_same(game: &ImportedGame, own: &Game, project: &Project) -> bool {
+    let Some(date) = own.date.filter(|_| own.seats.len() == game.players.len()) else {
+        return false;
+    };
+    let is_that_day = date.has_day && date.day == game.date;
+    let (early, late) =
+        (date.day.duration_since(game.date), game.date.duration_since(date.last_day()));
+    if early.as_hours() > 24 || late.as_hours() > 24 {
+        return false;
+    }
+    let theirs = game.players.iter().map(|one| {
+        (
+            project.config.player_name(&one.name).to_lowercase(),
+            one.faction,
+            one.place == 1,
+            one.points,
+        )
+    });
+    let ours = own.seats.iter().map(|seat| {
+        (project.name(seat.player).to_lowercase(), seat.faction, seat.place == 1, seat.points)
+    });
+    let [theirs, ours]: [Vec<Facts>; 2] = [theirs.collect(), ours.collect()];
+    let has_same_names =
+        agree(&theirs, &ours, |(name, _, has_won, _)| Some((name.clone(), *has_won)));
+    let has_same_factions =
+        agree(&theirs, &ours, |(_, faction, has_won, _)| Some(((*faction)?, *has_won)));
+    let has_same_points =
+        agree(&theirs, &ours, |(name, .., points)| Some((name.clone(), (*points)?)));
+    has_same_factions || (has_same_names && (is_that_day || has_same_points))
+}
+
+/// A name, a faction, whether they won, and their points.
+type Facts = (String, Option<FactionId>, bool, Option<u8>);
+
+/// False if either lacks the fact for anybody.
+fn agree<T: Ord>(a: &[Facts], b: &[Facts], fact: impl Fn(&Facts) -> Option<T>) -> bool {
+    let [a, b] = [a, b].map(|seats| seats.iter().map(&fact).collect::<Option<BTreeSet<T>>>());
+    a.is_some() && a == b
+}

@@ -1,0 +1,102 @@
+//! Imported games in the text format.
+
+use super::game::{ImportedGame, ImportedPlayer};
+use crate::catalog::factions::Factions;
+use crate::catalog::strategy::StrategyCard;
+use crate::model::stated::Mode;
+use crate::model::story::Scoring;
+use crate::text::{emit, join, ordinal};
+
+/// It is dropped when the file is read, and until then keeps a mark from meaning anything.
+const JOINER: char = '\u{2060}';
+
+pub fn games_file(games: &[ImportedGame], factions: &Factions) -> String {
+    join(games.iter().map(|game| game_text(game, factions)), "\n")
+}
+
+fn game_text(game: &ImportedGame, factions: &Factions) -> String {
+    let mut text = format!("{} {} {}", game.date, game.mode.name(), game.goal);
+    game.minutes.iter().for_each(|minutes| emit!(text, " {}h{:02}m", minutes / 60, minutes % 60));
+    text.push('\n');
+    let mut players: Vec<&ImportedPlayer> = game.players.iter().collect();
+    players.sort_by_key(|player| player.place);
+    for player in &players {
+        let points = player.points.map_or("?".into(), |points| points.to_string());
+        let faction = player.faction.map_or("?", |id| factions.name(id));
+        emit!(
+            text,
+            "{} {} {points} {faction}\n",
+            ordinal(player.place.into()),
+            quoted(&player.name)
+        );
+    }
+    for (key, value) in details(game, &players).into_iter().filter(|(_, value)| !value.is_empty()) {
+        emit!(
+            text,
+            "{key}: {}\n",
+            format!(" {value}").replace(" # ", &format!(" #{JOINER} ")).trim()
+        );
+    }
+    text
+}
+
+/// `players` are in order of place.
+fn details(game: &ImportedGame, players: &[&ImportedPlayer]) -> Vec<(&'static str, String)> {
+    let has_ties = game.mode == Mode::FreeForAll
+        && players.windows(2).any(|pair| pair[0].place == pair[1].place);
+    let seat = |turn| players.iter().find(|player| player.turn == Some(turn));
+    let seats: Vec<String> = (1..).map_while(seat).map(|player| quoted(&player.name)).collect();
+    let word_if = |is_so: bool, word: &str| if is_so { word.to_owned() } else { String::new() };
+    let mut lines = vec![
+        ("ties", word_if(has_ties, "yes")),
+        ("rated", word_if(!game.is_rated, "no")),
+        ("tags", game.tag.clone().unwrap_or_default()),
+        ("rounds", join(game.rounds, "")),
+        (if seats.len() == 1 { "speaker" } else { "seats" }, seats.join(", ")),
+        ("map", game.map.clone().unwrap_or_default()),
+    ];
+    let mut tell = |key, list: &dyn Fn(&ImportedPlayer) -> String| {
+        let lists = players
+            .iter()
+            .map(|player| (player, list(player)))
+            .filter(|(_, list)| !list.is_empty());
+        lines
+            .extend(lists.map(|(player, list)| (key, format!("{}: {list}", quoted(&player.name)))));
+    };
+    tell("scores", &|player| join(&player.scores, " "));
+    tell("objectives", &|player| match player.scorings.as_deref() {
+        Some([]) => "none".into(),
+        scorings => join(scorings.unwrap_or_default().iter().map(scoring), ", "),
+    });
+    tell("cards", &|player| join(player.cards.iter().map(|cards| round_of_cards(cards)), ", "));
+    lines.extend(
+        game.notes.lines().map(|line| ("notes", line.replace(char::is_control, " ").trim().into())),
+    );
+    lines.push(("imported", game.origin()));
+    lines
+}
+
+fn scoring(Scoring { source, points, round }: &Scoring) -> String {
+    let round = round.map(|round| format!(" R{round}")).unwrap_or_default();
+    let points = if *points == source.points { String::new() } else { format!(" {points:+}") };
+    format!("{}{round}{points}", source.name)
+}
+
+fn round_of_cards(cards: &[StrategyCard]) -> String {
+    if cards.is_empty() { "?".into() } else { join(cards.iter().map(|card| card.name()), " + ") }
+}
+
+/// As a result's line has it.
+fn quoted(name: &str) -> String {
+    let is_word = |word: &str| {
+        word.starts_with(char::is_alphabetic)
+            && word.chars().all(|c| c.is_alphabetic() || "'.".contains(c))
+    };
+    if name.split([' ', '-']).all(is_word) && !name.to_lowercase().starts_with("place") {
+        return name.into();
+    }
+    format!(
+        "\"{}\"",
+        name.replace("\" ", &format!("\"{JOINER} ")).replace("» ", &format!("»{JOINER} "))
+    )
+}
