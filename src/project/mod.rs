@@ -1,6 +1,8 @@
 //! Everything that a site says, read and checked.
 
-use std::collections::{BTreeMap, HashMap};
+mod player_pages;
+
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use jiff::civil::Date;
@@ -10,16 +12,15 @@ use crate::content::Content;
 use crate::content::article::Article;
 use crate::content::draft_file::DraftFile;
 use crate::content::files::File;
-use crate::diagnostic::{Diagnostic, Report};
+use crate::diagnostic::Report;
 use crate::draft::Draft;
 use crate::league::draft_links::DraftLinks;
 use crate::league::{League, slips};
-use crate::limits;
 use crate::model::competitor::Competitor;
 use crate::model::config::Config;
-use crate::model::game::{Game, Player, PlayerId, Seat};
+use crate::model::game::{Game, PlayerId, Seat};
 use crate::model::repository::Repository;
-use crate::text::{closest, list, quote};
+use crate::text::list;
 
 /// What to read. The command line fills it in.
 #[derive(Clone)]
@@ -101,7 +102,7 @@ impl Project {
         let league = League::new(games, &drafts, &config, report);
         slips::report(&league, &config, today, report);
         let draft_links = DraftLinks::new(&league, &drafts, &names, &config, report);
-        let player_pages = assign_player_pages(player_pages, &league, &config, report);
+        let player_pages = player_pages::assign(player_pages, &league, &config, report);
         let has_content = request.has_content();
         Self {
             has_content,
@@ -148,49 +149,4 @@ fn draw_all(files: Vec<DraftFile>, config: &Config, report: &mut Report) -> Vec<
     let (drafts, reports): (Vec<_>, Vec<_>) = files.par_iter().map(draw).unzip();
     reports.into_iter().for_each(|other| report.merge(other));
     drafts.into_iter().flatten().collect()
-}
-
-/// A file is named after the player, an alias, or the last part of the player's URL.
-fn assign_player_pages(
-    pages: Vec<Article>,
-    league: &League,
-    config: &Config,
-    report: &mut Report,
-) -> BTreeMap<PlayerId, Article> {
-    let by_slug: HashMap<&str, PlayerId> =
-        PlayerId::all(&league.players).map(|id| (&*league.players[id].slug, id)).collect();
-    let (mut assigned, mut unmatched) = (BTreeMap::new(), 0);
-    for page in pages {
-        let (stem, label) = (page.file.stem(), page.file.label.clone());
-        let player = league.player_named(config.player_name(&stem));
-        let problem = match player.or(by_slug.get(&*stem).copied()) {
-            Some(player) => match assigned.insert(player, page) {
-                Some(other) => {
-                    Diagnostic::error(format!("{} is about the same player", other.file.label))
-                        .hint("merge the two files")
-                }
-                None => continue,
-            },
-            // The player's games may be among those with errors.
-            None if report.errors() > 0 => continue,
-            None => {
-                unmatched += 1;
-                nobody_called(
-                    &stem,
-                    if unmatched <= limits::SUGGESTIONS { &league.players } else { &[] },
-                )
-            }
-        };
-        report.add(problem.in_file(label));
-    }
-    assigned
-}
-
-fn nobody_called(name: &str, players: &[Player]) -> Diagnostic {
-    let message = format!("nobody called {} has played, so this text is not shown", quote(name));
-    let hint = match closest(name, players.iter().map(|player| (&player.name, player))) {
-        Some(player) => format!("did you mean {}.md?", player.slug),
-        None => "name the file after the player".into(),
-    };
-    Diagnostic::warning(message).hint(hint)
 }
