@@ -17,6 +17,7 @@ mod league;
 mod limits;
 mod model;
 mod output;
+mod picture;
 mod project;
 #[cfg(feature = "serve")]
 mod serve;

@@ -9,6 +9,8 @@ pub const UNPACKED_WORKBOOK_BYTES: u64 = 128 * MEGABYTE;
 /// YAML, Markdown and templates.
 pub const DOCUMENT_BYTES: u64 = MEGABYTE;
 pub const STATIC_FILE_BYTES: u64 = 100 * MEGABYTE;
+/// A phone's largest photos have 108 million.
+pub const PICTURE_PIXELS: u64 = 120_000_000;
 
 /// Links between folders can multiply a few files into any number.
 pub const FILES: usize = 200_000;
@@ -24,6 +26,7 @@ pub const TITLE_CHARS: usize = 200;
 pub const LINE_BYTES: usize = 10_000;
 /// Of one game.
 pub const TAGS: usize = 12;
+pub const PHOTOS: usize = 12;
 /// Of one player's story.
 pub const STORY_ROUNDS: usize = 20;
 pub const STORY_SCORINGS: usize = 60;

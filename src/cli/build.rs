@@ -9,18 +9,16 @@ use crate::diagnostic::{Diagnostic, Report};
 use crate::output::{self, Summary};
 use crate::project::{Project, Request};
 use crate::site::Site;
-use crate::site::routes::Target;
+use crate::site::routes::{Route, Target};
 use crate::text::count;
 
-const WITHOUT_BASE_URL: &str = "With no base URL, it left out the sitemap, canonical links and the picture \
+const WITHOUT_BASE_URL: &str = "With no base URL, it left out the sitemap, canonical links and the pictures \
     in link previews. To have them, pass --base-url or set base_url in content/site.yaml.\n";
 
-pub fn site(request: &Request, strict: bool, report: &mut Report) -> Option<Site> {
-    finish(super::load(request, report)?, request, strict, report)
-}
-
 fn finish(project: Project, request: &Request, strict: bool, report: &mut Report) -> Option<Site> {
-    Site::new(project, &request.root, report).filter(|_| !strict || report.warnings() == 0)
+    let site = Site::new(project, &request.root, report)?;
+    report.extend(site.picture_problems());
+    (!strict || report.warnings() == 0).then_some(site)
 }
 
 pub fn build(request: &Request, out: &Path, strict: bool, report: &mut Report) -> Option<String> {
@@ -49,7 +47,7 @@ pub fn write(
     let mut sources = vec![request.root.join(crate::content::FOLDER), request.root.join("themes")];
     sources.extend(request.games.clone());
     report.take(output::check_apart(out, &sources));
-    let site = site(request, strict, report)?;
+    let site = finish(super::load(request, report)?, request, strict, report)?;
     let progress = terminal::progress(site.routes.len());
     let summary = output::publish(&site, out, &|| progress.inc(1), report);
     progress.finish_and_clear();
@@ -64,13 +62,18 @@ pub fn check(request: &Request, strict: bool, list: bool, report: &mut Report) -
     }
     let site = finish(project, request, strict, report)?;
     // A fault in a template shows on every page that uses it, so one is enough.
-    let (pages, files): (Vec<_>, Vec<_>) =
-        site.routes.iter().partition(|route| !matches!(route.target, Target::StaticFile(_)));
+    let (pages, files): (Vec<_>, Vec<_>) = site.routes.iter().partition(|route| {
+        !matches!(route.target, Target::StaticFile(_) | Target::Photo(..) | Target::Portrait(_))
+    });
     let page_fault = pages
         .par_iter()
         .filter(|route| !matches!(route.target, Target::Copy(_) | Target::Endings(..)))
         .find_map_first(|route| site.render(route).err());
-    let file_faults = files.iter().filter_map(|route| site.render(route).err());
+    // A photo that can be read can be published, so it need not be made.
+    let fault = |route: &&Route| {
+        site.recipe(route).transpose().map_or_else(|| site.render(route).err(), Result::err)
+    };
+    let file_faults = files.iter().filter_map(fault);
     report.extend(page_fault.into_iter().chain(file_faults));
     (report.errors() == 0).then(|| {
         format!(

@@ -48,7 +48,7 @@ pub fn serve(
 }
 
 fn load(request: &Request, report: &mut Report) -> Option<Site> {
-    let site = build::site(request, false, report)?;
+    let site = Site::new(super::load(request, report)?, &request.root, report)?;
     report.take(site.sample_routes().try_for_each(|route| site.render(route).map(drop)))?;
     Some(site)
 }

@@ -44,8 +44,10 @@ pub struct Content {
     pub drafts: Vec<(String, Option<DraftFile>)>,
     pub pages: Vec<Article>,
     pub player_pages: Vec<Article>,
-    /// Copied as they are: `static/`, and pictures beside pages and players' texts.
+    /// Published under their own names: `static/`, and what lies beside pages and players' texts.
     pub static_files: Vec<File>,
+    /// Published only if a game or a player names them.
+    pub photos: Vec<File>,
 }
 
 impl Content {
@@ -69,6 +71,7 @@ impl Content {
                     let has_copy = root.join(FOLDER).join("static").join(&file.relative).exists();
                     content.static_files.extend((!has_copy).then_some(file));
                 }
+                ("games" | "photos", _) if file.is_picture() => content.photos.push(file),
                 _ if file.stem().eq_ignore_ascii_case("readme") => {}
                 ("games", _) => games_files.push(file),
                 ("", _) if file.stem().eq_ignore_ascii_case("games") => games_files.push(file),
@@ -101,10 +104,14 @@ impl Content {
 
     /// One games file from anywhere, with the site's settings if there is a site.
     pub fn read_one_file(root: &Path, path: &Path, defaults: Config, report: &mut Report) -> Self {
-        let config =
+        let mut config =
             read_config(&files::walk(root, FOLDER, &mut Report::default()), defaults, report);
         let mut games = sources::read_games(&[File::named(path)], &config, report);
-        games.iter_mut().flatten().for_each(|game| game.facts.draft.clear());
+        for game in games.iter_mut().flatten() {
+            game.facts.draft.clear();
+            game.facts.photo.clear();
+        }
+        config.portraits.clear();
         Self { config, games, ..Self::default() }
     }
 }

@@ -68,10 +68,6 @@ fn unreadable_format(file: &File) -> Option<Diagnostic> {
                 .hint("export it in one of those formats, and remove this one")
         }
         _ if file.is_named_by_user() => return None,
-        "png" | "jpg" | "jpeg" | "gif" | "webp" | "heic" | "svg" => Diagnostic::warning(message)
-            .hint(
-                "type the results into games.txt; to publish a picture, move it to content/static",
-            ),
         "" | "text" | "md" | "log" => Diagnostic::warning(message)
             .hint("if it holds games as plain text, make its name end in .txt"),
         "json" => {

@@ -12,9 +12,10 @@ const SPREADSHEETS: [&str; 5] = ["csv", "tsv", "xlsx", "xls", "ods"];
 const IF_RESULTS: &str = "if it holds results, move it to content/games";
 
 pub fn misplaced(file: &File) -> Diagnostic {
-    let places = ["site.yaml", "games", "drafts", "pages", "players", "static"];
+    let places = ["site.yaml", "games", "drafts", "pages", "players", "photos", "static"];
     let hint = match (file.relative.split_once('/'), file.extension().as_str()) {
         (Some(("drafts", _)), _) => "a draft's file name ends in .yaml".into(),
+        (Some(("photos", _)), _) => "this folder is for JPEG, PNG and WebP pictures".into(),
         (Some(("players", _)), _) => {
             "this folder is for each player's NAME.md, and pictures for it".into()
         }

@@ -88,6 +88,8 @@ pub struct Config {
     /// Names of sheets and of CSV files, in lower case.
     pub ignored_sheets: Vec<String>,
     pub player_colours: HashMap<String, String>,
+    /// By player, the name of a picture.
+    pub portraits: Vec<(String, Spanned<String>)>,
     pub retired_players: HashSet<String>,
     /// Every declared name and alias, to the name.
     pub player_names: HashMap<String, String>,
@@ -117,6 +119,7 @@ impl Default for Config {
             columns: HashMap::new(),
             ignored_sheets: Vec::new(),
             player_colours: HashMap::new(),
+            portraits: Vec::new(),
             retired_players: HashSet::new(),
             player_names: HashMap::new(),
             aliases: Vec::new(),

@@ -2,6 +2,7 @@
 
 mod file_list;
 mod journal;
+mod pictures;
 mod publish;
 
 use std::fs::{self, File};

@@ -12,6 +12,7 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 
 use super::journal::Journal;
+use super::pictures::{self, Receipts};
 use super::{FolderLock, file_list};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::site::Site;
@@ -89,6 +90,7 @@ struct Output {
     /// What earlier builds wrote.
     ours: HashSet<String>,
     was_empty: bool,
+    receipts: Receipts,
 }
 
 impl Output {
@@ -103,17 +105,20 @@ impl Output {
         fs::create_dir(staging.join("old"))?;
         // For as long as a killed build leaves it here.
         fs::write(staging.join(".gitignore"), "*\n")?;
-        Ok(Self { folder, staging, ours, was_empty })
+        Ok(Self { receipts: Receipts::read(&folder), folder, staging, ours, was_empty })
     }
 
     fn stage(&self, site: &Site, tick: &(dyn Fn() + Sync)) -> Result<Vec<Staged>, Diagnostic> {
         let new = self.staging.join("new");
         let stage = |route: &Route| {
-            let bytes = site.render(route)?;
-            tick();
             let may_exist = !self.was_empty && !self.is_behind_a_link(&route.path);
-            let is_same =
-                may_exist.then(|| holds(&self.folder.join(&route.path), &bytes)).flatten();
+            let published = may_exist.then(|| self.folder.join(&route.path));
+            let bytes = match site.recipe(route)? {
+                Some(recipe) => self.receipts.make(recipe, published.as_deref())?.into(),
+                None => site.render(route)?,
+            };
+            tick();
+            let is_same = published.and_then(|path| holds(&path, &bytes));
             let staged = match (is_same, self.ours.contains(&route.path)) {
                 (Some(true), true) => return Ok(Staged::Unchanged),
                 (Some(false), false) => Staged::OverForeign,
@@ -126,8 +131,8 @@ impl Output {
                 .map(|()| staged)
                 .map_err(|error| Diagnostic::io("write", &self.folder.join(&route.path), &error))
         };
-        // Small batches, since a profile costs many times what a game does.
-        site.routes.par_iter().with_max_len(32).map(stage).collect()
+        // Small batches, since a picture costs many times what a page does.
+        site.routes.par_iter().with_max_len(4).map(stage).collect()
     }
 
     fn commit(
@@ -186,6 +191,13 @@ impl Output {
         if !stale.is_empty() {
             self.write_list(current.iter(), journal)?;
         }
+        match self.receipts.text() {
+            text if !text.is_empty() => self.write_own(pictures::NAME, text.as_bytes(), journal)?,
+            _ if self.folder.join(pictures::NAME).is_file() => {
+                journal.discard(&self.folder.join(pictures::NAME))?
+            }
+            _ => {}
+        }
         Ok(removed)
     }
 
@@ -199,13 +211,17 @@ impl Output {
         paths: impl Iterator<Item = &'a &'a str>,
         journal: &mut Journal,
     ) -> Result<(), Diagnostic> {
-        let (draft, list) = (self.staging.join(file_list::NAME), self.folder.join(file_list::NAME));
         let json = serde_json::to_vec_pretty(&paths.collect::<Vec<_>>()).unwrap_or_default();
-        if holds(&list, &json) == Some(true) {
+        self.write_own(file_list::NAME, &json, journal)
+    }
+
+    fn write_own(&self, name: &str, bytes: &[u8], journal: &mut Journal) -> Result<(), Diagnostic> {
+        let (draft, path) = (self.staging.join(name), self.folder.join(name));
+        if holds(&path, bytes) == Some(true) {
             return Ok(());
         }
-        fs::write(&draft, json).map_err(|error| Diagnostic::io("write", &list, &error))?;
-        journal.overwrite(&draft, &list)
+        fs::write(&draft, bytes).map_err(|error| Diagnostic::io("write", &path, &error))?;
+        journal.overwrite(&draft, &path)
     }
 }
 

@@ -1,5 +1,6 @@
 //! Everything that a site says, read and checked.
 
+mod photos;
 mod player_pages;
 
 use std::collections::BTreeMap;
@@ -8,6 +9,7 @@ use std::path::PathBuf;
 use jiff::civil::Date;
 use rayon::prelude::*;
 
+use self::photos::Photos;
 use crate::content::Content;
 use crate::content::article::Article;
 use crate::content::draft_file::DraftFile;
@@ -77,12 +79,13 @@ pub struct Project {
     pub pages: Vec<Article>,
     pub player_pages: BTreeMap<PlayerId, Article>,
     pub static_files: Vec<File>,
+    pub photos: Photos,
 }
 
 impl Project {
     /// With errors in `report`, the result holds only what was sound.
     pub fn load(request: &Request, today: Date, report: &mut Report) -> Self {
-        let Content { mut config, games, drafts, pages, player_pages, static_files } =
+        let Content { mut config, games, drafts, pages, player_pages, static_files, photos } =
             match &request.games {
                 Some(path) => {
                     Content::read_one_file(&request.root, path, (request.defaults)(), report)
@@ -103,6 +106,7 @@ impl Project {
         slips::report(&league, &config, today, report);
         let draft_links = DraftLinks::new(&league, &drafts, &names, &config, report);
         let player_pages = player_pages::assign(player_pages, &league, &config, report);
+        let photos = Photos::new(&photos, &static_files, &league, &player_pages, &config, report);
         let has_content = request.has_content();
         Self {
             has_content,
@@ -115,6 +119,7 @@ impl Project {
             pages,
             player_pages,
             static_files,
+            photos,
         }
     }
 

@@ -15,6 +15,7 @@ use tokio::sync::watch::Receiver;
 use tokio_stream::StreamExt;
 use tokio_stream::wrappers::WatchStream;
 
+use super::pictures::MadePictures;
 use super::save::Saver;
 use super::{Snapshot, problems};
 use crate::diagnostic::{Report, Style};
@@ -30,6 +31,7 @@ const BLANK_PAGE: &str = r#"<!doctype html><html lang="en"><meta name="viewport"
 struct Preview {
     latest: Receiver<Arc<Snapshot>>,
     saver: Option<Arc<Saver>>,
+    pictures: Arc<MadePictures>,
 }
 
 pub fn router(latest: Receiver<Arc<Snapshot>>, saver: Option<Saver>) -> Router {
@@ -43,7 +45,7 @@ pub fn router(latest: Receiver<Arc<Snapshot>>, saver: Option<Saver>) -> Router {
         .route("/__ti4site/problems.css", asset("text/css", include_str!("problems.css")))
         .route(SAVE, post(save))
         .fallback(get(file))
-        .with_state(Preview { latest, saver: saver.map(Arc::new) })
+        .with_state(Preview { latest, saver: saver.map(Arc::new), pictures: Arc::default() })
 }
 
 /// Sends the current version at once, and each later one.
@@ -95,8 +97,7 @@ async fn file(State(preview): State<Preview>, headers: HeaderMap, uri: Uri) -> R
         return (StatusCode::FORBIDDEN, "This preview answers to 127.0.0.1 and localhost only.\n")
             .into_response();
     }
-    let (snapshot, can_save) = (Arc::clone(&preview.latest.borrow()), preview.saver.is_some());
-    let response = tokio::task::spawn_blocking(move || respond(&snapshot, &uri, can_save)).await;
+    let response = tokio::task::spawn_blocking(move || respond(&preview, &uri)).await;
     response.unwrap_or_else(|_| StatusCode::INTERNAL_SERVER_ERROR.into_response())
 }
 
@@ -106,7 +107,8 @@ fn is_local(headers: &HeaderMap) -> bool {
     matches!(host.split(':').next(), Some("127.0.0.1" | "localhost"))
 }
 
-fn respond(snapshot: &Snapshot, uri: &Uri, can_save: bool) -> Response {
+fn respond(preview: &Preview, uri: &Uri) -> Response {
+    let (snapshot, can_save) = (Arc::clone(&preview.latest.borrow()), preview.saver.is_some());
     let requested = uri.path();
     let page = |status, html: &str, problems: &str| {
         reply(status, HTML, decorate(html, snapshot.version, problems, can_save).into_bytes())
@@ -129,15 +131,15 @@ fn respond(snapshot: &Snapshot, uri: &Uri, can_save: bool) -> Response {
         (None, None) => return StatusCode::NOT_FOUND.into_response(),
     };
     let mut report = Report::default();
-    let Some(bytes) = report.take(site.render(route)) else {
+    let Some(bytes) = report.take(preview.pictures.render(site, route)) else {
         let problems = problems::panel(&report, snapshot.version.is_some());
         return page(StatusCode::INTERNAL_SERVER_ERROR, BLANK_PAGE, &problems);
     };
     let kind = mime_guess::from_path(&route.path).first_or_octet_stream();
     match (kind.type_().as_str(), kind.subtype().as_str()) {
         ("text", "html") => page(status, &String::from_utf8_lossy(&bytes), &snapshot.problems),
-        ("text", _) => reply(status, &format!("{kind}; charset=utf-8"), bytes.into_owned()),
-        _ => reply(status, kind.as_ref(), bytes.into_owned()),
+        ("text", _) => reply(status, &format!("{kind}; charset=utf-8"), bytes),
+        _ => reply(status, kind.as_ref(), bytes),
     }
 }
 

@@ -1,6 +1,7 @@
 //! The preview server. It holds the site in memory and renders the route that is asked for.
 
 mod http;
+mod pictures;
 mod problems;
 mod save;
 mod watch;

@@ -10,6 +10,7 @@ mod map;
 mod mark;
 mod markdown;
 mod paging;
+mod pictures;
 mod route_list;
 pub mod routes;
 mod theme;
@@ -31,7 +32,6 @@ use self::links::Links;
 use self::routes::{Route, Target};
 use self::theme::Theme;
 use crate::diagnostic::{Diagnostic, Report};
-use crate::limits;
 use crate::model::competitor::Competitor;
 use crate::model::game::GameId;
 use crate::project::Project;
@@ -119,10 +119,11 @@ impl Site {
             Target::ToDay(day) => self.fill("moved.html", &views::to_day(self, day))?,
             Target::ToProfile(who) => self.fill("moved.html", &views::to_profile(self, who))?,
             Target::ThemeFile(index) => return Ok(Cow::Borrowed(&self.theme.files[index].1)),
-            Target::StaticFile(index) => {
-                return project.static_files[index]
-                    .bytes(limits::STATIC_FILE_BYTES)
-                    .map(Cow::Owned);
+            Target::StaticFile(_)
+            | Target::Photo(..)
+            | Target::Portrait(_)
+            | Target::Preview(_) => {
+                return self.file(route).map(Cow::Owned);
             }
             Target::DraftMap(index) => {
                 map::download(project, &project.drafts[index], &self.theme.text("map.css"))

@@ -42,6 +42,7 @@ pub fn routes(site: &Site) -> Vec<Route> {
     routes.page("search/", Page::Search);
     add_forms(&mut routes, site);
     add_files(&mut routes, site);
+    add_pictures(&mut routes, site);
     add_old_addresses(&mut routes, site);
     routes.0
 }
@@ -121,6 +122,10 @@ fn add_statistics(routes: &mut Routes, site: &Site) {
         routes.list(&folder, season.standings.len(), paging::ROWS_PER_PAGE, |page| {
             Page::Season(index, page)
         });
+        for rung in &season.standings {
+            let path = urls::review(&site.project, rung.player, season);
+            routes.add(path, Target::Page(Page::Review(index, rung.player)));
+        }
     }
     if !site.project.league.games.is_empty() {
         routes.page("records/", Page::Records);
@@ -195,6 +200,20 @@ fn add_files(routes: &mut Routes, site: &Site) {
     }
     for (index, path) in statics.into_iter().enumerate() {
         routes.add(path, Target::StaticFile(index));
+    }
+}
+
+fn add_pictures(routes: &mut Routes, site: &Site) {
+    for &game in site.project.photos.of_games.keys() {
+        for (number, path) in site.photo_urls(game).into_iter().enumerate() {
+            routes.add(path, Target::Photo(game, number));
+        }
+    }
+    for &player in site.project.photos.portraits.keys() {
+        routes.add(site.portrait_url(player).unwrap_or_default(), Target::Portrait(player));
+    }
+    for subject in site.preview_subjects() {
+        routes.add(site.preview_path(subject), Target::Preview(subject));
     }
 }
 

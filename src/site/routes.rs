@@ -4,7 +4,7 @@ use crate::catalog::factions::FactionId;
 use crate::draft::DraftId;
 use crate::model::competitor::{Competitor, Roster};
 use crate::model::config::RankBy;
-use crate::model::game::{GameId, GroupId, Grouping};
+use crate::model::game::{GameId, GroupId, Grouping, PlayerId};
 
 /// Page numbers count from 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,6 +22,8 @@ pub enum Page {
     Draft(DraftId),
     Seasons,
     Season(usize, usize),
+    /// One player's season.
+    Review(usize, PlayerId),
     /// The list of tags, or of events.
     Groups(Grouping, usize),
     Group(Grouping, GroupId, usize),
@@ -66,6 +68,18 @@ pub enum Target {
     Lines(Roster, RankBy, usize),
     ThemeFile(usize),
     StaticFile(usize),
+    /// One of a game's, by its number.
+    Photo(GameId, usize),
+    Portrait(PlayerId),
+    /// The picture that a chat shows with a link to this page.
+    Preview(Subject),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Subject {
+    Standings,
+    Game(GameId),
+    Draft(DraftId),
 }
 
 pub struct Route {

@@ -5,9 +5,10 @@ use url::Url;
 
 use crate::diagnostic::Span;
 use crate::model::competitor::{Competitor, Roster};
-use crate::model::game::{Group, Grouping};
+use crate::model::game::{Group, Grouping, PlayerId};
 use crate::project::Project;
 use crate::slug;
+use crate::stats::seasons::Season;
 
 pub const INDEX: &str = "index.html";
 pub const ADD_GAME: &str = "add/game/";
@@ -26,6 +27,10 @@ pub fn profile_folder(project: &Project, who: Competitor) -> String {
         Competitor::Faction(id) => &project.config.factions.all[id].slug,
     };
     format!("{}/{slug}/", section(who.roster()))
+}
+
+pub fn review(project: &Project, player: PlayerId, season: &Season) -> String {
+    format!("{}season-{}.html", profile_folder(project, player.into()), season.slug)
 }
 
 pub fn groups_folder(grouping: Grouping) -> &'static str {

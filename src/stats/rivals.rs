@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::career::Career;
+use super::career::Step;
 use super::tally::Tally;
 use crate::model::competitor::Competitor;
 use crate::model::game::{Game, PlayerId};
@@ -36,9 +36,9 @@ pub struct Rivals {
 }
 
 impl Rivals {
-    pub fn of(player: PlayerId, career: &Career, games: &[Game]) -> Self {
+    pub fn of(player: PlayerId, steps: &[Step], games: &[Game]) -> Self {
         let mut rivals = Self::default();
-        for game in career.steps.iter().map(|step| &games[step.game]) {
+        for game in steps.iter().map(|step| &games[step.game]) {
             let Some(own) = game.seat_of(player) else { continue };
             for other in game.seats.iter().filter(|seat| seat.player != player) {
                 if game.mode == Mode::Teams && own.place == other.place {
@@ -76,9 +76,9 @@ impl Rivals {
 }
 
 /// A player's results with each faction, or a faction's with each player.
-pub fn pairings(who: Competitor, career: &Career, games: &[Game]) -> BTreeMap<Competitor, Tally> {
+pub fn pairings(who: Competitor, steps: &[Step], games: &[Game]) -> BTreeMap<Competitor, Tally> {
     let mut tallies: BTreeMap<Competitor, Tally> = BTreeMap::new();
-    for game in career.steps.iter().map(|step| &games[step.game]) {
+    for game in steps.iter().map(|step| &games[step.game]) {
         for seat in who.seats(game) {
             if let Some(other) = who.roster().other().member_in(seat) {
                 tallies.entry(other).or_default().add(game, seat);

@@ -6,7 +6,7 @@ mod spelling;
 mod wording;
 
 pub use self::compare::{clean, fold, group_key, is_invisible, natural_key};
-pub use self::labels::fit_apart;
+pub use self::labels::{fit, fit_apart};
 pub use self::spelling::{closest, suggest};
 pub use self::wording::{
     count, either, join, list, one_line, ordinal, quote, shorten, title_from_name,

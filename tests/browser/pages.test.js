@@ -42,7 +42,14 @@ const KINDS = [
   "games/",
   "games/?player=ada",
   "games/2026-10-17/",
+  "games/2026-12-05/",
   "games/2020-05-01/",
+  "players/ada/season-2026.html",
+  "events/",
+  "events/crown-of-2026/",
+  "tags/",
+  "tags/online/",
+  "scoring/",
   "drafts/",
   "drafts/autumn-war/",
   "drafts/midsummer-milty/",
@@ -87,6 +94,12 @@ test("a large league with the longest names", async () => {
     return [
       `${1900 + Math.floor(game / 10)}-01-${10 + (game % 10)} ${mode} 10 9h`,
       `title: ${"T".repeat(200)}`,
+      `tags: ${"G".repeat(80)}`,
+      `event: ${"E".repeat(80)}`,
+      `stage: ${"F".repeat(80)}`,
+      `scores: ${name(0)}: 1 5 10`,
+      `objectives: ${name(1)}: Raise a Fleet, ${"O".repeat(80)} +1, secret x8`,
+      `cards: ${name(0)}: 1+2 3+4`,
       ...rows,
     ].join("\n");
   });
@@ -96,12 +109,18 @@ test("a large league with the longest names", async () => {
     "content/drafts/d.yaml": `players: [${name(0)}, ${name(1)}, C]\nseed: 1\ntitle: ${"D".repeat(200)}`,
   });
   const url = await site.publish();
-  const player = JSON.parse(site.read("public/data/stats.json")).players[0].url;
+  const { players, events, tags } = JSON.parse(site.read("public/data/stats.json"));
+  const player = players[0].url;
   await inspect(url, [
     "",
     "players/page_2.html",
     player,
     `${player}page_2.html`,
+    `${player}season-1900.html`,
+    events[0].url,
+    tags[0].url,
+    "events/",
+    "scoring/",
     "games/page_2.html",
     "games/1900-01-11/",
     "records/",
@@ -141,4 +160,19 @@ test("pages read without JavaScript", async () => {
   assert.equal(await page.locator(".slices-compared, .turns, .groups").locator("visible=true").count(), 3);
   await page.goto(`${sampleUrl}games/`);
   assert.equal(await page.locator(".game-card:visible").count(), 32);
+});
+
+test("a result is copied for the chat", async () => {
+  const page = await open(`${sampleUrl}games/2025-09-20/`, { permissions: ["clipboard-read", "clipboard-write"] });
+  await page.getByRole("button", { name: "Copy for chat" }).tap();
+  await page.getByRole("button", { name: "Copied" }).waitFor();
+  const lines = [
+    "20 Sep 2025: Dario and Ada won.",
+    "🥇 Dario (Yssaril) 14",
+    "🥇 Ada (Naaz-Rokha) 13",
+    "🥈 Bruno (Sol) 13",
+    "🥈 Elin (Nomad) 13",
+    await page.getAttribute("[rel=canonical]", "href"),
+  ];
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), lines.join("\n"));
 });

@@ -17,6 +17,7 @@ mod maps;
 mod markdown;
 mod output;
 mod pages;
+mod pictures;
 #[path = "../../benches/speed/preview.rs"]
 mod preview;
 mod release_1;

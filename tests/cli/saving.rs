@@ -155,7 +155,7 @@ fn picks_that_conflict_are_an_error_that_names_both_files() {
 
 #[test]
 fn the_repository_comes_from_the_settings_or_the_host() {
-    let secret = "https://x-access-token:secret@github.com/net/site.git";
+    let secret = "https://x-access-token:passw0rd@github.com/net/site.git";
     for (settings, variables, start) in [
         (
             "",
@@ -186,7 +186,7 @@ fn the_repository_comes_from_the_settings_or_the_host() {
             &[("GITHUB_REPOSITORY", "hub/site")],
             Some("own/site/edit/x%23y"),
         ),
-        ("", &[("REPOSITORY_URL", "https://me:secret@gitlab.com/net/site")], None),
+        ("", &[("REPOSITORY_URL", "https://me:passw0rd@gitlab.com/net/site")], None),
     ] {
         let site = Site::empty()
             .with(".git/HEAD", "")
@@ -202,7 +202,7 @@ fn the_repository_comes_from_the_settings_or_the_host() {
             &site.files("public").into_values().flatten().collect::<Vec<_>>(),
         )
         .replace("&#x2F;", "/");
-        assert!(!all.contains("secret") && all.contains("https://github.com") == start.is_some());
+        assert!(!all.contains("passw0rd") && all.contains("https://github.com") == start.is_some());
         for file in start
             .iter()
             .flat_map(|start| ["games.txt#L2", "drafts/d.yaml#L1"].map(|end| (start, end)))

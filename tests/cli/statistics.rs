@@ -279,3 +279,25 @@ fn drafts_are_joined_to_their_results() {
     };
     assert!(chance("Cleo") > chance("Elin") && chance("Elin") > chance("Ada B"));
 }
+
+#[test]
+fn a_season_in_review() {
+    let site = league();
+    site.write("content/site.yaml", "shared_places: true\nrank_by: average_points");
+    let site = site.built();
+    // Bruno: 3rd on 3 and 2nd on 9, in 4 and 5 hours. His average goes from (8 + 5) / 2 to 25 / 4.
+    assert_has(
+        &site.text_of("players/bruno/season-2025.html"),
+        &[
+            "Bruno in 2025 3rd of 3",
+            "Wins 0 in 2 games; luck gives 0.7 Average points 6.25 −0.25 over the season",
+            "Average place 2.5 on 6.0 points of 10 Hours 9",
+            "Best game 1 Mar 2025 2nd of 3, as Sol",
+            "Played most Sol 0 wins in 2 games",
+            "Met most Ada Bruno finished ahead in 1 of their 2 games",
+        ],
+    );
+    assert_has(&site.text_of("players/ada/season-2024.html"), &["Honours Season champion"]);
+    assert!(!site.path("public/players/dario/season-2025.html").exists());
+    assert_links_work(&site, "public");
+}

@@ -176,7 +176,12 @@ impl Site {
     /// What a reader sees in the main part of a built page, with single spaces between elements.
     #[track_caller]
     pub fn page(&self, folder: &str) -> String {
-        main_text(&self.read(&format!("public/{folder}/index.html")))
+        self.text_of(&format!("{folder}/index.html"))
+    }
+
+    #[track_caller]
+    pub fn text_of(&self, path: &str) -> String {
+        main_text(&self.read(&format!("public/{path}")))
     }
 
     /// Like `page`, without plots, maps and scripts.

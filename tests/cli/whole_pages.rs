@@ -2,10 +2,11 @@
 
 use crate::support::*;
 
-const PAGES: [&str; 22] = [
+const PAGES: [&str; 23] = [
     "index.html",
     "players/index.html",
     "players/ada/index.html",
+    "players/ada/season-2025.html",
     "factions/winnu/index.html",
     "games/index.html",
     "games/2025-03-15/index.html",

@@ -38,7 +38,7 @@ const KEYS: [&str; 20] = [
     "columns",
     "ignore_sheets",
 ];
-const PLAYER_KEYS: [&str; 4] = ["name", "aliases", "colour", "retired"];
+const PLAYER_KEYS: [&str; 5] = ["name", "aliases", "colour", "portrait", "retired"];
 const EVENT_KEYS: [&str; 4] = ["name", "description", "points", "finished"];
 const RANKINGS: [(&str, RankBy); 5] = [
     ("skill", RankBy::Skill),
@@ -114,6 +114,10 @@ impl Config {
         {
             self.player_colours.insert(name.clone(), colour);
         }
+        let portrait = entry
+            .get("portrait")
+            .and_then(|node| Some(node.span.holding(node.read(report, values::title)?)));
+        self.portraits.extend(portrait.map(|file| (name.clone(), file)));
         if entry.get("retired").and_then(|node| node.flag(report)) == Some(true) {
             self.retired_players.insert(name.clone());
         }

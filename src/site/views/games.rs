@@ -141,6 +141,7 @@ struct GamePage<'a> {
     /// Its `key:` lines that have a text, by key.
     facts: BTreeMap<&'static str, String>,
     story: Option<GameStory<'a>>,
+    photos: Vec<String>,
     notes: Option<Value>,
     map: Option<GameMap>,
     draft: Option<Titled<'a>>,
@@ -194,6 +195,7 @@ pub fn view(site: &Site, id: GameId, root: &str) -> View {
             .filter_map(|field| Some((field.key(), field.game_writer()?(game)?)))
             .collect(),
         story: story(site, game),
+        photos: site.photo_urls(id),
         notes: game.notes().map(|notes| Markdown { site, file: "", root }.html(&notes)),
         map: game_map(site, id),
         source_url: urls::source(project, &game.span),

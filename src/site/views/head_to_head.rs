@@ -54,9 +54,11 @@ pub fn view(site: &Site) -> View {
     ids.sort_by_key(|&id| Reverse(ratings.career(id).steps.len()));
     ids.truncate(MOST_PLAYERS);
     let rivals: Vec<Rivals> =
-        ids.iter().map(|&id| Rivals::of(id, ratings.career(id), games)).collect();
-    let pairings: Vec<_> =
-        ids.iter().map(|&id| rivals::pairings(id.into(), ratings.career(id), games)).collect();
+        ids.iter().map(|&id| Rivals::of(id, &ratings.career(id).steps, games)).collect();
+    let pairings: Vec<_> = ids
+        .iter()
+        .map(|&id| rivals::pairings(id.into(), &ratings.career(id).steps, games))
+        .collect();
 
     let players = ids.iter().zip(&rivals).map(|(&id, rivals)| PlayerRow {
         who: site.player_link(id),

@@ -43,14 +43,16 @@ pub fn view(site: &Site) -> View {
         draft.seating.is_none() || (project.draft_links.game_of(index).is_none() && is_ahead)
     };
     let has_played = |&who: &Competitor| !site.stats.career(who).games.is_empty();
-    // A table needs two rows, retired or not.
-    let active = order.partition_point(|&who| !project.is_retired(who)).max(2).min(order.len());
     let home = Home {
         game_count: games.len(),
         player_count: site.stats.players.members().filter(has_played).count(),
         hours: games.iter().filter_map(|game| game.table_minutes()).map(u64::from).sum::<u64>()
             / 60,
-        standings: roster::standings(site, Roster::Players, 0..active.min(STANDINGS)),
+        standings: roster::standings(
+            site,
+            Roster::Players,
+            0..roster::leading(site, STANDINGS).len(),
+        ),
         latest_games: GameId::all(games)
             .rev()
             .take(LATEST)

@@ -15,9 +15,11 @@ mod home;
 mod method;
 mod moved;
 mod player;
+mod preview;
 mod profile;
 mod records;
 mod results;
+mod review;
 mod roster;
 mod scoring;
 mod seasons;
@@ -28,9 +30,11 @@ mod story;
 use serde::Serialize;
 use tera::Context;
 
+pub use self::drafts::in_order as drafts_in_order;
 pub use self::feed::feed;
 pub use self::games::cards;
 pub use self::moved::{to_day, to_profile};
+pub use self::preview::preview;
 pub use self::shared::shared;
 pub use self::sitemap::sitemap;
 use super::routes::Page;
@@ -71,6 +75,8 @@ struct PageFacts<'a> {
     /// The first folder of its path, or the whole path of a Markdown page.
     section: &'a str,
     canonical: Option<String>,
+    /// The whole address of its picture for link previews.
+    preview: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -95,6 +101,7 @@ pub fn render(site: &Site, page: Page, path: &str) -> Result<String, Diagnostic>
         Page::Draft(index) => draft::view(site, index, &root),
         Page::Seasons => seasons::list(site),
         Page::Season(index, number) => seasons::view(site, index, number),
+        Page::Review(season, player) => review::view(site, season, player),
         Page::Groups(grouping, number) => groups::list(site, grouping, number),
         Page::Group(grouping, id, number) => groups::view(site, grouping, id, number),
         Page::Records => records::view(site),
@@ -146,7 +153,14 @@ pub fn render(site: &Site, page: Page, path: &str) -> Result<String, Diagnostic>
         .map(|base| base.to_owned() + urls::pretty(own_path));
     context.insert(
         "page",
-        &PageFacts { title: &title, description: &description, url: own_path, section, canonical },
+        &PageFacts {
+            title: &title,
+            description: &description,
+            url: own_path,
+            section,
+            canonical,
+            preview: site.preview_url(page),
+        },
     );
     context.insert("root", &root);
     site.theme.render(template, &context)

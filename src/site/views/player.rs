@@ -25,11 +25,17 @@ use crate::stats::tally::Tally;
 const MOST_OPPONENTS: usize = 12;
 
 #[derive(Serialize)]
-struct Opponent<'a> {
+pub struct Opponent<'a> {
     who: &'a Value,
     games: usize,
     #[serde(flatten)]
     meetings: Meetings,
+}
+
+impl<'a> Opponent<'a> {
+    pub fn new(site: &'a Site, id: PlayerId, meetings: Meetings) -> Self {
+        Self { who: site.player_link(id), games: meetings.games(), meetings }
+    }
 }
 
 #[derive(Serialize)]
@@ -66,11 +72,8 @@ pub fn personal<'a>(
     root: &str,
 ) -> Personal<'a> {
     let (career, games) = (site.stats.career(id), &site.project.league.games);
-    let (rivals, streaks) = (Rivals::of(id, career, games), Streaks::of(id, career, games));
-    let opponent = |other: PlayerId| {
-        let meetings = rivals.opponents[&other];
-        Opponent { who: site.player_link(other), games: meetings.games(), meetings }
-    };
+    let (rivals, streaks) = (Rivals::of(id, &career.steps, games), Streaks::of(id, career, games));
+    let opponent = |other: PlayerId| Opponent::new(site, other, rivals.opponents[&other]);
     let mut opponents: Vec<_> = rivals.opponents.iter().collect();
     opponents.sort_by_key(|(_, meetings)| Reverse(meetings.games()));
     let (leads, titles): (Vec<usize>, Vec<usize>) = (0..site.seasons.len())

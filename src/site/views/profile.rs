@@ -5,7 +5,7 @@ use tera::Value;
 
 use super::player::{Personal, personal};
 use super::results::{ResultsRow, most_played};
-use super::{View, charts, drafts};
+use super::{View, charts, drafts, review};
 use crate::catalog::Set;
 use crate::draft::DraftId;
 use crate::model::competitor::Competitor;
@@ -87,6 +87,8 @@ struct Profile<'a> {
     history: History<'a>,
     figures: Figures,
     retired: bool,
+    portrait: Option<String>,
+    reviews: Vec<Titled<'a>>,
     skill_chart: Option<Value>,
     rating_chart: Option<Value>,
     /// Only on a site that ranks by it.
@@ -107,7 +109,7 @@ struct Profile<'a> {
 pub fn view(site: &Site, who: Competitor, root: &str) -> View {
     let (project, ratings) = (&site.project, site.stats.ratings(who.roster()));
     let (career, games, link) = (ratings.career(who), &project.league.games, site.identity(who));
-    let pairings = rivals::pairings(who, career, games);
+    let pairings = rivals::pairings(who, &career.steps, games);
     let last_place = career
         .steps
         .iter()
@@ -129,6 +131,8 @@ pub fn view(site: &Site, who: Competitor, root: &str) -> View {
         history: history_of(site, who, 0),
         figures: Figures::of(ratings, who),
         retired: project.is_retired(who),
+        portrait: who.player().and_then(|id| site.portrait_url(id)),
+        reviews: who.player().map(|id| review::reviews(site, id)).unwrap_or_default(),
         skill_chart: chart(RankBy::Skill),
         rating_chart: chart(RankBy::Rating),
         average_rating_chart: (ranking == RankBy::AverageRating).then(|| chart(ranking)).flatten(),

@@ -23,6 +23,13 @@ pub struct Standing<'a> {
     skill_bar: [f64; 3],
 }
 
+/// The top of the players' standings. The retired are there only to give it two rows.
+pub fn leading(site: &Site, most: usize) -> &[Competitor] {
+    let order = &site.stats.players.standings.order;
+    let active = order.partition_point(|&who| !site.project.is_retired(who));
+    &order[..active.clamp(2, most).min(order.len())]
+}
+
 /// `rows` are places in the standings, from 0.
 pub fn standings(site: &Site, roster: Roster, rows: Range<usize>) -> Vec<Standing<'_>> {
     let ratings = site.stats.ratings(roster);

@@ -58,7 +58,7 @@ pub fn offer<'a>(
         _ => "open",
     };
     let career = site.stats.career(id);
-    let tallies = rivals::pairings(id.into(), career, &site.project.league.games);
+    let tallies = rivals::pairings(id.into(), &career.steps, &site.project.league.games);
     let record =
         |&player: &PlayerId| tallies.get(&player.into()).unwrap_or(&Tally::default()).into();
     Offer {

@@ -1,0 +1,143 @@
+//! One player's season in review.
+
+use std::cmp::Reverse;
+
+use serde::Serialize;
+use tera::Value;
+
+use super::View;
+use super::player::Opponent;
+use super::results::{Results, ResultsRow, most_played};
+use crate::model::game::{GameId, GroupId, Grouping, PlayerId};
+use crate::site::links::{Day, Titled};
+use crate::site::{Site, urls};
+use crate::stats::progress::Movement;
+use crate::stats::rivals::{self, Rivals};
+use crate::stats::seasons::Season;
+use crate::text::{count, ordinal};
+
+/// The game list has the rest.
+const MOST_GAMES: usize = 30;
+
+#[derive(Serialize)]
+struct Outing<'a> {
+    game: &'a Value,
+    place: u8,
+    faction: Option<&'a Value>,
+}
+
+#[derive(Serialize)]
+struct ReviewedSeason<'a> {
+    #[serde(flatten)]
+    link: Titled<'a>,
+    slug: &'a str,
+    to: Option<Day>,
+    current: bool,
+    players: usize,
+}
+
+#[derive(Serialize)]
+struct ReviewPage<'a> {
+    who: &'a Value,
+    portrait: Option<String>,
+    season: ReviewedSeason<'a>,
+    rank: usize,
+    results: Results,
+    /// Of the figure that the site ranks by, from the season's start to its end.
+    ranking: Movement,
+    minutes: u32,
+    /// Their best place, in the game that they were least expected to win.
+    best: Outing<'a>,
+    rival: Option<Opponent<'a>>,
+    factions: Vec<ResultsRow<'a>>,
+    /// Events that they won, and that ended in this season.
+    titles: Vec<Titled<'a>>,
+    /// Newest first.
+    games: Vec<Outing<'a>>,
+}
+
+/// Each season that they have a rated game in, newest first.
+pub fn reviews(site: &Site, player: PlayerId) -> Vec<Titled<'_>> {
+    let career = site.stats.career(player);
+    let has_played = |season: &&Season| {
+        career.steps_before(season.games.start) < career.steps_before(season.games.end)
+    };
+    let seasons = site.seasons.iter().rev().filter(has_played);
+    seasons
+        .map(|season| Titled {
+            title: &season.name,
+            url: urls::review(&site.project, player, season),
+        })
+        .collect()
+}
+
+pub fn view(site: &Site, index: usize, player: PlayerId) -> View {
+    let (project, season, career) =
+        (&site.project, &site.seasons[index], site.stats.career(player));
+    let games = &project.league.games;
+    let rung = season
+        .standings
+        .iter()
+        .find(|rung| rung.player == player)
+        .expect("only those in a season have a review");
+    let steps = &career.steps
+        [career.steps_before(season.games.start)..career.steps_before(season.games.end)];
+    let seat =
+        |id: GameId| games[id].seat_of(player).expect("a career has only the player's own games");
+    let outing = |id: GameId| Outing {
+        game: site.game_link(id),
+        place: seat(id).place,
+        faction: seat(id).faction.map(|faction| site.faction_link(faction)),
+    };
+    let chance = |id: GameId| {
+        let side = games[id].sides().position(|side| side.iter().any(|seat| seat.player == player));
+        (site.stats.chances(id)[side.unwrap_or(0)] * 1e6) as u32
+    };
+    let ids = steps.iter().map(|step| step.game);
+    let best = ids.clone().min_by_key(|&id| (seat(id).place, chance(id))).unwrap_or(steps[0].game);
+    let opponents =
+        Rivals::of(player, steps, games).opponents.into_iter().filter(|(_, met)| met.games() > 1);
+    let rival =
+        opponents.min_by_key(|(_, met)| (Reverse(met.games()), met.ahead.abs_diff(met.behind)));
+    let events = &project.league.events.all;
+    let is_title = |&event: &GroupId| {
+        site.stats.events[event.0].champions.contains(&player)
+            && events[event].games.last().is_some_and(|last| season.games.contains(last))
+    };
+    let page = ReviewPage {
+        who: site.player_link(player),
+        portrait: site.portrait_url(player),
+        season: ReviewedSeason {
+            link: site.season_link(index),
+            slug: &season.slug,
+            to: season.to.map(Day::from),
+            current: season.is_current,
+            players: season.standings.len(),
+        },
+        rank: rung.rank,
+        results: (&rung.tally).into(),
+        ranking: site.stats.players.movement(
+            player.into(),
+            project.config.rank_by,
+            season.games.clone(),
+        ),
+        minutes: ids.clone().filter_map(|id| games[id].table_minutes()).sum(),
+        best: outing(best),
+        rival: rival.map(|(other, meetings)| Opponent::new(site, other, meetings)),
+        factions: most_played(site, &rivals::pairings(player.into(), steps, games)),
+        titles: GroupId::all(events)
+            .filter(is_title)
+            .map(|id| site.group_link(Grouping::Event, id))
+            .collect(),
+        games: ids.rev().take(MOST_GAMES).map(outing).collect(),
+    };
+    let (wins, played) = (count(rung.tally.wins(), "win"), count(rung.tally.seats, "game"));
+    let description =
+        format!("{} of {}, with {wins} in {played}.", ordinal(rung.rank), season.standings.len());
+    View::new(
+        "review.html",
+        format!("{} in {}", project.name(player), season.name),
+        description,
+        &page,
+    )
+}

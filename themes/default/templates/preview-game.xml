@@ -1,0 +1,25 @@
+{% extends "preview.xml" %}
+
+{% block content %}
+  <text x="64" y="182" font-size="24" class="muted">
+    {%- if game.title and game.date %}{{ game.date.text }} · {% endif -%}
+    {{ "Teams" if game.mode == "teams" else game.players ~ " players" }} to {{ game.goal }}
+    {%- if game.minutes %} · {{ game.minutes | duration }}{% endif %}
+    {%- if not game.rated %} · unrated{% endif -%}
+  </text>
+  {% set height = 408 / game.players if game.players > 4 else 84 %}
+  {% for row in results %}
+    {% set y = 202 + height * loop.index0 %}
+    {% <preview_row y height number={row.place} who={row.player} label={labels[loop.index0]}> %}
+      {% if row.faction %}
+        <text x="570" font-size="26" class="muted">{{ row.faction.short | truncate(length=14) }}</text>
+      {% endif %}
+      {% if row.points is number %}
+        {% set share = 1 if row.points > game.goal else row.points / game.goal %}
+        <rect x="810" y="-17" width="240" height="14" rx="7" fill="#0c1124"/>
+        <rect x="810" y="-17" width="{{ 240 * share }}" height="14" rx="7" fill="{{ row.player.colour }}"/>
+      {% endif %}
+      <text x="1128" font-size="34" class="bold end">{{ row.points | number }}</text>
+    {% </preview_row> %}
+  {% endfor %}
+{% endblock %}
