@@ -6,3 +6,8 @@ players:
   Ada: {colour: yellow}
   Bruno: {colour: blue}
   Jörg: {aliases: [Joerg]}
+
+events:
+  Crown of 2026:
+    description: Three qualifiers and a final.
+    points: [6, 4, 3, 2, 1]
