@@ -138,6 +138,42 @@ fn leagues(scratch: &Path) {
     }
 }
 
+/// 30 games with their link previews, and then with ten of a phone's photos too.
+fn pictures(scratch: &Path) {
+    println!(
+        "\n| 30 games with | `build` | Unchanged `build` | Save to page |\n| --- |{}",
+        " ---: |".repeat(3)
+    );
+    let grain = |x: u32, y: u32| {
+        image::Rgb([x / 20, y / 15, 90].map(|level| (level + (x * y * 7919) % 23) as u8))
+    };
+    let photo = image::RgbImage::from_fn(4032, 3024, grain);
+    for (name, photos) in
+        [("Link previews", 0), ("Link previews and 10 photos of 12 million pixels", 10)]
+    {
+        let mut games = league::games(30, 10).trim_end().to_owned() + "\n";
+        let root = site(scratch, &format!("photos-{photos}"), "");
+        fs::create_dir(root.join("content/photos")).unwrap();
+        for number in 0..photos {
+            photo.save(root.join(format!("content/photos/{number}.jpg"))).unwrap();
+            games += &format!("photo: {number}.jpg\n");
+        }
+        fs::write(root.join("content/games.txt"), &games).unwrap();
+        let build = |run: usize| {
+            let out = format!("out-{run}");
+            time_writing(&mut ti4site(
+                &root,
+                &["build", "--base-url", "https://example.org/", "--out", &out],
+            ))
+        };
+        let (first, unchanged) = (median(5, build), median(5, build));
+        println!(
+            "| {name} | {first:.0} ms | {unchanged:.0} ms | {:.0} ms |",
+            save_to_page(&root, &games)
+        );
+    }
+}
+
 fn draws(scratch: &Path) {
     println!("\n| `draft new` | 3 players | 4 | 5 | 6 | 7 | 8 |\n| --- |{}", " ---: |".repeat(6));
     for format in ["competitive", "milty"] {
@@ -224,6 +260,7 @@ fn many_warnings(scratch: &Path) {
 fn main() {
     let scratch = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     leagues(scratch.path());
+    pictures(scratch.path());
     draws(scratch.path());
     many_drafts(scratch.path());
     many_warnings(scratch.path());
