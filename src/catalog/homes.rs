@@ -9,9 +9,9 @@ use super::factions::Faction;
 #[derive(Debug, Serialize)]
 pub struct HomeSystem {
     /// None for the Keleres, who take another's, and for factions whose tiles have no number.
-    pub tile: Option<u8>,
+    pub tile: Option<u16>,
     /// The Creuss and the Crimson Rebellion have their planet beside the board.
-    pub off_board_tile: Option<u8>,
+    pub off_board_tile: Option<u16>,
     /// Like `Jord 4/2`.
     pub planets: Vec<String>,
     pub commodities: u8,
@@ -43,8 +43,8 @@ static HOMES: LazyLock<Vec<HomeSystem>> = LazyLock::new(|| {
     #[derive(Deserialize)]
     struct HomeRow {
         faction: String,
-        tile: Option<u8>,
-        off_board_tile: Option<u8>,
+        tile: Option<u16>,
+        off_board_tile: Option<u16>,
         planets: String,
         commodities: u8,
         technologies: String,

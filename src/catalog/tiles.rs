@@ -7,9 +7,9 @@ use strum::{Display, EnumString};
 
 use super::{Set, words};
 
-pub const NEXUS: u8 = 82;
-pub const MECATOL_REX: u8 = 18;
-const MECATOL_REX_OF_THUNDERS_EDGE: u8 = 112;
+pub const NEXUS: u16 = 82;
+pub const MECATOL_REX: u16 = 18;
+const MECATOL_REX_OF_THUNDERS_EDGE: u16 = 112;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -117,7 +117,7 @@ impl Planet {
 
 #[derive(Debug)]
 pub struct Tile {
-    pub number: u8,
+    pub number: u16,
     pub set: Set,
     pub back: Back,
     /// Present on exactly the tiles that can be in a slice.
@@ -136,7 +136,7 @@ impl Tile {
         &TILES
     }
 
-    pub fn numbered(number: u8) -> Option<&'static Self> {
+    pub fn numbered(number: u16) -> Option<&'static Self> {
         TILES.binary_search_by_key(&number, |tile| tile.number).ok().map(|index| &TILES[index])
     }
 
@@ -181,7 +181,7 @@ impl PartialEq for Tile {
 
 #[derive(Deserialize)]
 struct TileRow {
-    tile: u8,
+    tile: u16,
     set: Set,
     back: Back,
     milty_tier: Option<Tier>,
@@ -191,7 +191,7 @@ struct TileRow {
 
 #[derive(Deserialize)]
 struct PlanetRow {
-    tile: u8,
+    tile: u16,
     name: String,
     kind: String,
     resources: u8,

@@ -154,7 +154,7 @@ pub struct NewDraft {
     pub faction_sets: Vec<String>,
     /// Tiles to leave in the box
     #[arg(long, value_delimiter = ',', value_name = "TILES", help_heading = "Pool")]
-    pub exclude_tiles: Vec<u8>,
+    pub exclude_tiles: Vec<u16>,
     /// Factions to leave out
     #[arg(long, value_delimiter = ',', value_name = "FACTIONS", help_heading = "Pool")]
     pub exclude_factions: Vec<String>,

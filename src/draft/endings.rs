@@ -12,7 +12,7 @@ use crate::limits;
 
 pub struct Ending {
     /// Tiles that trade places, in order. The second may come from the box.
-    pub trades: Vec<[u8; 2]>,
+    pub trades: Vec<[u16; 2]>,
     pub is_legal: bool,
 }
 

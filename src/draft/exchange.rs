@@ -15,7 +15,7 @@ pub fn would_double(slice: &Slice, part: usize, incoming: &Tile) -> bool {
 }
 
 /// Which wormhole or anomaly moves first: one without planets, then the higher number.
-pub fn moving_order(tile: &Tile) -> (bool, Reverse<u8>) {
+pub fn moving_order(tile: &Tile) -> (bool, Reverse<u16>) {
     (!tile.planets.is_empty(), Reverse(tile.number))
 }
 
@@ -62,7 +62,7 @@ pub struct Exchange {
 
 impl Exchange {
     /// The numbers of the two that traded places.
-    pub fn tiles(&self) -> [u8; 2] {
+    pub fn tiles(&self) -> [u16; 2] {
         [self.first.gave.number, self.received.number]
     }
 }

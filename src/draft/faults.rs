@@ -14,14 +14,14 @@ use crate::catalog::tiles::Hazard;
 #[serde(rename_all = "snake_case", tag = "kind")]
 pub enum Fault {
     Spread { spread: HalfPoints, high: ValuedSlice, low: ValuedSlice },
-    Doubled { slice: usize, hazard: Hazard, tiles: Vec<u8> },
-    Clash { hazard: Hazard, tiles: [u8; 2] },
+    Doubled { slice: usize, hazard: Hazard, tiles: Vec<u16> },
+    Clash { hazard: Hazard, tiles: [u16; 2] },
 }
 
 #[derive(Clone, Debug, Serialize)]
 pub struct ValuedSlice {
     pub number: usize,
-    pub tiles: Vec<u8>,
+    pub tiles: Vec<u16>,
     pub value: HalfPoints,
 }
 

@@ -165,7 +165,7 @@ fn doubts_about(galaxy: &Galaxy, file: &DraftFile) -> impl Iterator<Item = Diagn
             .hint("for Mecatol Rex, leave out the first entry")
     });
     let tiles = galaxy.systems().map(|(_, tile)| tile).filter(|tile| tile.tier.is_some());
-    let foreign: Vec<u8> = tiles
+    let foreign: Vec<u16> = tiles
         .filter(|tile| !file.pool.tile_sets.contains(&tile.set))
         .map(|tile| tile.number)
         .collect();

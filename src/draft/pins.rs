@@ -42,7 +42,7 @@ fn of_slices<'a>(file: &'a DraftFile, draft: &Draft) -> Vec<Mismatch<'a>> {
     let mut found = Vec::new();
     let foreign =
         slices::tiles(&draft.layout.slices).filter(|tile| !file.pool.tile_sets.contains(&tile.set));
-    let foreign: Vec<u8> = foreign.map(|tile| tile.number).collect();
+    let foreign: Vec<u16> = foreign.map(|tile| tile.number).collect();
     if let Some(sets) = file.pool.tile_sets_span.as_ref().filter(|_| !foreign.is_empty()) {
         let message =
             format!("`slices` holds tiles that are not in the draft's sets: {}", list(foreign));

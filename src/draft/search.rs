@@ -51,7 +51,7 @@ struct Attempt {
 struct Candidate {
     cost: i32,
     value_moved: i32,
-    numbers: Reverse<[u8; 2]>,
+    numbers: Reverse<[u16; 2]>,
     attempt: usize,
     slots: [usize; 2],
 }

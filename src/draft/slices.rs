@@ -39,7 +39,7 @@ impl Slice {
         (0..self.len()).filter(move |&index| !self.is_shared(index))
     }
 
-    pub fn numbers(&self) -> Vec<u8> {
+    pub fn numbers(&self) -> Vec<u16> {
         self.iter().map(|tile| tile.number).collect()
     }
 

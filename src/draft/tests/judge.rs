@@ -70,7 +70,7 @@ pub struct Verdict {
     pub is_spread_too_wide: bool,
     pub doubled_wormholes: usize,
     /// Two tile numbers, and 0 for anomalies, 1 for alphas or 2 for betas.
-    pub clashes: BTreeSet<(u8, u8, usize)>,
+    pub clashes: BTreeSet<(u16, u16, usize)>,
 }
 
 impl Verdict {
@@ -92,7 +92,7 @@ pub fn judge(map_string: &str, players: usize) -> Verdict {
     }
 
     let map: HashMap<Hex, &str> = spiral().into_iter().zip(cells).collect();
-    let system = |hex: &Hex| map.get(hex)?.parse::<u8>().ok().filter(|&number| number > 0);
+    let system = |hex: &Hex| map.get(hex)?.parse::<u16>().ok().filter(|&number| number > 0);
     let mut clashes = BTreeSet::new();
     for (&hex, a) in map.keys().filter_map(|hex| Some((hex, system(hex)?))) {
         let neighbours = (0..6).flat_map(|edge| reached(&map, hex, edge, 0));

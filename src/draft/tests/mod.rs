@@ -67,8 +67,8 @@ fn finish_under(
     draft_under(format, players, &format!("{settings}\npicks:{}", join(lines, "")))
 }
 
-fn sorted_numbers(slices: &[Slice]) -> Vec<u8> {
-    let mut numbers: Vec<u8> = slices::tiles(slices).map(|tile| tile.number).collect();
+fn sorted_numbers(slices: &[Slice]) -> Vec<u16> {
+    let mut numbers: Vec<u16> = slices::tiles(slices).map(|tile| tile.number).collect();
     numbers.sort_unstable();
     numbers
 }

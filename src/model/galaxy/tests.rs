@@ -11,13 +11,13 @@ fn parse(text: &str) -> Galaxy {
 /// What a program has in a cell, before it is spelled.
 #[derive(Clone, Copy)]
 enum Spot {
-    Tile(u8),
+    Tile(u16),
     Seat(usize),
     Lane(&'static str, usize),
     Gap,
 }
 
-fn spots(players: usize, tiles: &[u8]) -> Vec<Spot> {
+fn spots(players: usize, tiles: &[u16]) -> Vec<Spot> {
     let (board, mut tiles) = (Board::standard(players).unwrap(), tiles.iter());
     let spot = |position| {
         let seat = board.seats.iter().position(|seat| seat.home == position).map(Spot::Seat);
@@ -78,8 +78,8 @@ fn written(program: &str, spots: &[Spot]) -> String {
     }
 }
 
-fn shuffled_tiles() -> impl Strategy<Value = Vec<u8>> {
-    Just((19..=50).chain(59..=80).chain(97..=111).collect::<Vec<u8>>()).prop_shuffle()
+fn shuffled_tiles() -> impl Strategy<Value = Vec<u16>> {
+    Just((19..=50).chain(59..=80).chain(97..=111).collect::<Vec<u16>>()).prop_shuffle()
 }
 
 proptest! {

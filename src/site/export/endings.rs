@@ -14,7 +14,7 @@ pub fn script(draft: &Draft, factions: &Factions, part: usize) -> String {
         let ending = draft.ending(number);
         ending.trades.into_iter().flatten().chain((!ending.is_legal).then_some(0)).collect()
     };
-    let endings: Vec<Vec<u8>> = numbers.map(ending).collect();
+    let endings: Vec<Vec<u16>> = numbers.map(ending).collect();
     // A page of an earlier draw finds nothing under its own key.
     let key = json!(format!("{}/{part}", link::draw_id(draft, factions)));
     format!("(window.ti4Endings??={{}})[{key}]={};\n", script_json(&endings))

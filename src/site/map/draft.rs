@@ -149,7 +149,7 @@ pub fn home_tiles(homes: &[&HomeSystem]) -> String {
 /// A tile that lies off the board.
 #[derive(Serialize)]
 pub struct Aside<'a> {
-    tile: u8,
+    tile: u16,
     name: &'a str,
     pub is_in_play: bool,
 }

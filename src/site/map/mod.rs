@@ -86,7 +86,7 @@ fn draw_cell(svg: &mut String, position: Position, cell: &MapCell) {
     }
 }
 
-fn place(svg: &mut String, position: Position, tile: u8) {
+fn place(svg: &mut String, position: Position, tile: u16) {
     let (x, y) = centre(position);
     emit!(svg, r##"<use href="#t{tile}" x="{x}" y="{y}"/>"##);
 }

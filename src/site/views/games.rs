@@ -214,7 +214,7 @@ fn game_map(site: &Site, id: GameId) -> Option<GameMap> {
     let project = &site.project;
     let (tiles, picture, string) = match &project.league.games[id].map {
         Some(galaxy) => {
-            let tiles: BTreeMap<u8, _> =
+            let tiles: BTreeMap<u16, _> =
                 galaxy.systems().map(|(_, tile)| (tile.number, tile)).collect();
             (tiles.into_values().collect(), map::galaxy(galaxy), galaxy.to_string())
         }

@@ -19,7 +19,7 @@ struct PlanetLine<'a> {
 
 #[derive(Serialize)]
 struct TileLine {
-    number: u8,
+    number: u16,
     part: String,
     planets: Vec<PlanetLine<'static>>,
     features: Vec<String>,
@@ -32,7 +32,7 @@ struct TileLine {
 /// A specialty, a wormhole or a legendary planet.
 #[derive(Serialize)]
 struct Highlight {
-    tile: u8,
+    tile: u16,
     /// `specialty`, `wormhole` or `legendary`.
     kind: &'static str,
     /// Such as `biotic` or `alpha`.
@@ -99,7 +99,7 @@ pub fn slice_card<'a>(
 
 #[derive(Serialize)]
 struct Gift {
-    tile: u8,
+    tile: u16,
     summary: String,
     /// These three are none for a tile from the box.
     slice: Option<usize>,

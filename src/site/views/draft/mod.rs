@@ -95,7 +95,7 @@ struct DraftPage<'a> {
     seats_taken: usize,
     drawn_map: Option<Value>,
     map_string: Option<String>,
-    tiles: Vec<u8>,
+    tiles: Vec<u16>,
     hyperlanes: Vec<&'static str>,
     /// JSON for the picking script.
     data: Value,
@@ -133,7 +133,7 @@ pub fn view(site: &Site, index: DraftId, root: &str) -> View {
         |group: &Vec<_>| group.iter().map(|&id| offers::offer(site, draft, &ids, id)).collect();
     let groups: Vec<Vec<Offer>> = rules.shown_groups().iter().map(offers).collect();
     let in_play = table.map_or(&layout.slices, |table| &table.slices);
-    let mut tiles: Vec<u8> = slices::tiles(in_play)
+    let mut tiles: Vec<u16> = slices::tiles(in_play)
         .chain(layout.fixed.iter().copied())
         .map(|tile| tile.number)
         .collect();

@@ -31,12 +31,12 @@ pub struct Setup<'a> {
     /// From the centre, which is the first, outwards. Each runs clockwise from the top.
     rings: Vec<Vec<Spot>>,
     /// Outside the centre, by number.
-    systems: Vec<u8>,
+    systems: Vec<u16>,
     /// In speaker order.
     homes: Vec<Spot>,
     beside: Vec<Aside<'a>>,
     /// The tiles that repairs made trade places.
-    trades: Vec<[u8; 2]>,
+    trades: Vec<[u16; 2]>,
     /// Whose homes are open to the Keleres, if they are played.
     keleres_homes: Option<String>,
 }
@@ -63,7 +63,7 @@ pub fn setup<'a>(factions: &'a Factions, draft: &Draft) -> Setup<'a> {
         }
     };
     let outside_the_centre = galaxy.systems().filter(|&(position, _)| position > 0);
-    let mut systems: Vec<u8> = outside_the_centre.map(|(_, tile)| tile.number).collect();
+    let mut systems: Vec<u16> = outside_the_centre.map(|(_, tile)| tile.number).collect();
     systems.sort_unstable();
     let mut beside = map::beside_the_map(factions, draft);
     beside.retain(|aside| aside.is_in_play || table.is_none());
