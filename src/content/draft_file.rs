@@ -180,7 +180,9 @@ fn read_pool(
         Some(sets.into_iter().map(|set| set.value).collect::<Vec<_>>())
     };
     let both = sets("sets").unwrap_or(vec![Set::Base, Set::Pok]);
-    let tile_sets = sets("tile_sets").unwrap_or(both.clone());
+    // Under `sets`, `ds` has always meant its factions alone.
+    let official = both.iter().copied().filter(|&set| set != Set::Ds).collect();
+    let tile_sets = sets("tile_sets").unwrap_or(official);
     let faction_sets = sets("faction_sets").unwrap_or(both);
     let mut factions = |key| fields.get(key).map(|node| read_factions(node, config, report));
     let settings =
@@ -260,7 +262,8 @@ fn read_groups(node: &Node, config: &Config, report: &mut Report) -> List<Vec<Sp
 fn tile(text: &str) -> Result<&'static Tile, Diagnostic> {
     clean(text).parse().ok().and_then(Tile::numbered).ok_or_else(|| {
         Diagnostic::error(format!("unknown tile {}", quote(text)))
-            .hint("use the number printed on the tile: 1 to 82, or 92 to 118 for Thunder's Edge")
+            .hint("use the number printed on the tile: 1 to 82, 92 to 118 for Thunder's Edge, \
+                 or 4253 to 4276 for Discordant Stars")
     })
 }
 

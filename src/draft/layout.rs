@@ -59,7 +59,7 @@ impl Layout {
             board: board.laid_from(sets),
             centre: MapCell::System(Tile::mecatol_rex(sets)),
             has_nexus: sets.contains(&Set::Pok),
-            pool: tile_pool(file, &fixed),
+            pool: spare_tiles(file, &fixed),
             slices,
             fixed,
             origin,
@@ -84,6 +84,12 @@ pub fn tile_pool(file: &DraftFile, fixed: &[&Tile]) -> Vec<&'static Tile> {
             && exclusion(file, tile).is_none()
     };
     Tile::all().iter().filter(is_allowed).collect()
+}
+
+/// Those that an exchange may take from the box. With Discordant Stars among them, a map that was
+/// repaired without its tiles would now end differently.
+fn spare_tiles(file: &DraftFile, fixed: &[&Tile]) -> Vec<&'static Tile> {
+    tile_pool(file, fixed).into_iter().filter(|tile| tile.set != Set::Ds).collect()
 }
 
 fn exclusion<'a>(file: &'a DraftFile, tile: &Tile) -> Option<&'a Span> {
@@ -147,7 +153,7 @@ fn paste(
     }
     report.extend(doubts_about(&galaxy, file).map(|notice| notice.at(&map.span)));
     if format.is_balanced {
-        let spare = tile_pool(file, &pieces.fixed);
+        let spare = spare_tiles(file, &pieces.fixed);
         pieces.exchanges = balance::balance(&mut pieces.slices, Effort::Fallbacks(&spare));
     }
     let mut layout =

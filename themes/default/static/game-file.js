@@ -48,10 +48,9 @@
 
   /** @param {string} entry */
   const isKnownTile = (entry) => {
-    const [, number] = /^(-1|\d{1,3})(?:[ab]?[-:](?:[0-5]|60|120|180|240|300)|[ab][0-5]?)?$/i.exec(entry) ?? [];
-    return (
-      (number && Number(number) <= 124 && (number !== "-1" || entry === number)) || /^([x_]|[hp][0-8])$/i.test(entry)
-    );
+    const [, number] = /^(-1|\d{1,4})(?:[ab]?[-:](?:[0-5]|60|120|180|240|300)|[ab][0-5]?)?$/i.exec(entry) ?? [];
+    const isListed = Number(number) <= 124 || (Number(number) >= 4253 && Number(number) <= 4276);
+    return (isListed && (number !== "-1" || entry === number)) || /^([x_]|[hp][0-8])$/i.test(entry);
   };
 
   /** @param {GameState} state @param {GroupData} group */
