@@ -38,30 +38,32 @@ pub struct Factions {
     keys: Vec<(String, FactionId)>,
 }
 
+#[derive(Deserialize)]
+struct FactionLine {
+    name: String,
+    set: Set,
+    short: String,
+    colour: String,
+    also_written: String,
+}
+
 impl Default for Factions {
     fn default() -> Self {
-        #[derive(Deserialize)]
-        struct FactionLine {
-            name: String,
-            set: Set,
-            short: String,
-            colour: String,
-            also_written: String,
-        }
+        let mut factions = Self::without_kings();
+        factions.add_kings();
+        factions
+    }
+}
+
+impl Factions {
+    pub fn without_kings() -> Self {
         let mut factions = Self {
             all: Vec::new(),
             by_name: HashMap::new(),
             by_key: HashMap::new(),
             keys: Vec::new(),
         };
-        for row in super::rows::<FactionLine>(include_str!("data/factions.tsv")) {
-            let FactionLine { name, set, short, colour, also_written } = row;
-            let slug = slug::words(&name);
-            factions.push(
-                Faction { name, short, slug, set: Some(set), colour },
-                also_written.split(", "),
-            );
-        }
+        super::rows(include_str!("data/factions.tsv")).for_each(|row| factions.add_row(row));
         let custom = Faction {
             name: "Custom".into(),
             short: "Custom".into(),
@@ -72,9 +74,23 @@ impl Default for Factions {
         factions.push(custom, []);
         factions
     }
-}
 
-impl Factions {
+    /// Those of Twilight's Fall. A site may have declared them itself, and game addresses rest on
+    /// the ids of its own factions, so these come after them and give way to them.
+    pub fn add_kings(&mut self) {
+        for row in super::rows::<FactionLine>(include_str!("data/kings.tsv")) {
+            let spellings = [&row.name, &row.short, &row.also_written];
+            if spellings.iter().all(|spelling| self.find(spelling).is_none()) {
+                self.add_row(row);
+            }
+        }
+    }
+
+    fn add_row(&mut self, FactionLine { name, set, short, colour, also_written }: FactionLine) {
+        let slug = slug::words(&name);
+        self.push(Faction { name, short, slug, set: Some(set), colour }, also_written.split(", "));
+    }
+
     /// Adds a site's own faction, whose name may not be taken already.
     pub fn declare(&mut self, name: &str, colour: String) -> FactionId {
         let (name, short, slug) = (name.to_owned(), name.to_owned(), slug::of_name(name));
@@ -158,7 +174,7 @@ mod tests {
     #[test]
     fn no_spelling_belongs_to_two_factions() {
         let factions = Factions::default();
-        assert_eq!(factions.all.len(), 65);
+        assert_eq!(factions.all.len(), 73);
         for (key, id) in &factions.keys {
             assert_eq!(factions.by_key[key], *id, "{key}");
         }

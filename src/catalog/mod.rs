@@ -23,6 +23,8 @@ pub enum Set {
     Pok,
     Te,
     Ds,
+    /// Twilight's Fall, which has a draft of its own. Its kings are for results.
+    Tf,
     /// The factions declared in `site.yaml`.
     Site,
 }
@@ -46,6 +48,7 @@ impl Set {
             Self::Pok => "Prophecy of Kings",
             Self::Te => "Thunder's Edge",
             Self::Ds => "Discordant Stars",
+            Self::Tf => "Twilight's Fall",
             Self::Site => "Homebrew",
         }
     }

@@ -261,9 +261,10 @@ fn read_groups(node: &Node, config: &Config, report: &mut Report) -> List<Vec<Sp
 
 fn tile(text: &str) -> Result<&'static Tile, Diagnostic> {
     clean(text).parse().ok().and_then(Tile::numbered).ok_or_else(|| {
-        Diagnostic::error(format!("unknown tile {}", quote(text)))
-            .hint("use the number printed on the tile: 1 to 82, 92 to 118 for Thunder's Edge, \
-                 or 4253 to 4276 for Discordant Stars")
+        Diagnostic::error(format!("unknown tile {}", quote(text))).hint(
+            "use the number printed on the tile: 1 to 82, 92 to 118 for Thunder's Edge, \
+                 or 4253 to 4276 for Discordant Stars",
+        )
     })
 }
 

@@ -9,6 +9,7 @@ use url::Url;
 
 use self::entries::{NamedEntry, named_entries};
 use super::yaml::{self, Node, Shape};
+use crate::catalog::factions::Factions;
 use crate::diagnostic::{Diagnostic, Report, Source, Span, Spanned};
 use crate::model::config::{Alias, Config, EventRules, RankBy, SeasonRange};
 use crate::model::date::DateOrder;
@@ -86,8 +87,8 @@ impl Config {
         for entry in named_entries(fields.get("players"), &PLAYER_KEYS, report) {
             self.declare_player(&entry, report);
         }
-        for entry in named_entries(fields.get("factions"), &["name", "aliases", "colour"], report) {
-            self.declare_faction(&entry, report);
+        if let Some(node) = fields.get("factions") {
+            self.declare_factions(node, report);
         }
         for entry in named_entries(fields.get("seasons"), &["name", "from", "to"], report) {
             self.declare_season(&entry, report);
@@ -140,6 +141,14 @@ impl Config {
             points: points.into_iter().map(|points| points.value).collect(),
             is_finished: entry.get("finished").and_then(|node| node.flag(report)),
         });
+    }
+
+    fn declare_factions(&mut self, node: &Node, report: &mut Report) {
+        self.factions = Factions::without_kings();
+        for entry in named_entries(Some(node), &["name", "aliases", "colour"], report) {
+            self.declare_faction(&entry, report);
+        }
+        self.factions.add_kings();
     }
 
     fn declare_faction(&mut self, entry: &NamedEntry, report: &mut Report) {

@@ -177,7 +177,8 @@ fn gates_for_planets(mut cells: Vec<MapCell>) -> Vec<MapCell> {
 }
 
 fn unknown(word: &str, purpose: MapUse) -> Diagnostic {
-    const KNOWN: &str = "the known tiles are 1 to 124 and 4253 to 4276, and a hyperlane is written like `86A0`";
+    const KNOWN: &str =
+        "the known tiles are 1 to 124 and 4253 to 4276, and a hyperlane is written like `86A0`";
     match purpose {
         MapUse::Game => Diagnostic::warning(format!("unknown tile {} is drawn plain", quote(word))),
         MapUse::Draft => Diagnostic::error(format!("unknown tile {}", quote(word))),
