@@ -2,20 +2,22 @@
 
 use serde::Serialize;
 
-use super::balance;
 use super::exchange::{Effort, Exchange};
-use super::formats::{Drawn, FormatRules, Supply};
-use super::lineup::{dice, report_repeats};
+use super::formats::FormatRules;
+use super::lineup::dice;
 use super::pasting::Cut;
+use super::pool::{report_excluded, spare_tiles, tile_pool};
 use super::rng::Purpose;
 use super::slices::{self, HalfPoints, Slice};
+use super::supply::{Drawn, Supply};
+use super::{balance, pinned};
 use crate::catalog::Set;
 use crate::catalog::board::Board;
 use crate::catalog::tiles::{MECATOL_REX, Tile};
 use crate::content::draft_file::DraftFile;
-use crate::diagnostic::{Diagnostic, Report, Span, Spanned};
+use crate::diagnostic::{Diagnostic, Report, Spanned};
 use crate::model::galaxy::{Galaxy, MapCell, MapUse};
-use crate::text::{count, join, list};
+use crate::text::list;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -75,27 +77,6 @@ impl Layout {
     }
 }
 
-/// The tiles that the group owns and allows, less those that are `fixed` on the map.
-pub fn tile_pool(file: &DraftFile, fixed: &[&Tile]) -> Vec<&'static Tile> {
-    let is_allowed = |tile: &&Tile| {
-        tile.tier.is_some()
-            && !fixed.contains(tile)
-            && file.pool.tile_sets.contains(&tile.set)
-            && exclusion(file, tile).is_none()
-    };
-    Tile::all().iter().filter(is_allowed).collect()
-}
-
-/// Those that an exchange may take from the box. With Discordant Stars among them, a map that was
-/// repaired without its tiles would now end differently.
-fn spare_tiles(file: &DraftFile, fixed: &[&Tile]) -> Vec<&'static Tile> {
-    tile_pool(file, fixed).into_iter().filter(|tile| tile.set != Set::Ds).collect()
-}
-
-fn exclusion<'a>(file: &'a DraftFile, tile: &Tile) -> Option<&'a Span> {
-    file.pool.excluded_tiles.iter().find(|excluded| excluded.value == tile).map(|found| &found.span)
-}
-
 pub fn lay_out(
     file: &DraftFile,
     format: &FormatRules,
@@ -107,7 +88,7 @@ pub fn lay_out(
         None => report.take(draw(file, format, board)),
     };
     let Some(written) = &file.slices else { return derive(report) };
-    let slices = pinned(file, format, written, board, report)?;
+    let slices = pinned::slices(file, format, written, board, report)?;
     // `draft new` pins what it drew. Deriving the same slices again recovers how they came about.
     let derived = if file.map.is_some() { derive(report) } else { derive(&mut Report::default()) };
     if let Some(derived) = derived.filter(|derived| derived.slices == slices) {
@@ -181,52 +162,4 @@ fn doubts_about(galaxy: &Galaxy, file: &DraftFile) -> impl Iterator<Item = Diagn
         Diagnostic::notice(message).hint("check that the group has them")
     });
     no_centre.into_iter().chain(foreign)
-}
-
-fn pinned(
-    file: &DraftFile,
-    format: &FormatRules,
-    written: &Spanned<Vec<Spanned<Vec<Spanned<&'static Tile>>>>>,
-    board: &Board,
-    report: &mut Report,
-) -> Option<Vec<Slice>> {
-    let (errors, players) = (report.errors(), board.seats.len());
-    let tiles = written.iter().flat_map(|slice| slice.iter());
-    report_repeats(tiles.clone(), |tile| format!("tile {}", tile.number), report);
-    for tile in tiles {
-        report_excluded(file, tile, report);
-        if tile.tier.is_none() {
-            let problem = Diagnostic::error(format!("tile {} cannot be in a slice", tile.number));
-            report.add(
-                problem.at(&tile.span).hint("a slice holds blue-backed and red-backed tiles only"),
-            );
-        }
-    }
-    if written.len() < players || (written.len() > players && format.is_balanced) {
-        let problem = Diagnostic::error(format!(
-            "there are {} for {players} players",
-            count(written.len(), "slice")
-        ));
-        report.add(
-            problem.at(&written.span).hint("list a slice for each player; Milty may have more"),
-        );
-    }
-    let slices = written.iter().filter_map(|slice| {
-        let tiles: Vec<_> = slice.iter().map(|tile| tile.value).collect();
-        report.take(Slice::new(&board.parts, &tiles).ok_or_else(|| {
-            let (has, needs) = (count(tiles.len(), "tile"), board.parts.len());
-            Diagnostic::error(format!("this slice has {has}, not {needs}"))
-                .at(&slice.span)
-                .hint(format!("list them as {}", join(&board.parts, ", ")))
-        }))
-    });
-    Some(slices.collect()).filter(|_| report.errors() == errors)
-}
-
-fn report_excluded(file: &DraftFile, tile: &Spanned<&Tile>, report: &mut Report) {
-    if let Some(excluded) = exclusion(file, tile) {
-        let problem =
-            Diagnostic::error(format!("tile {} is excluded from this draft", tile.number));
-        report.add(problem.at(&tile.span).also_at(excluded).hint("remove it from one of the two"));
-    }
 }

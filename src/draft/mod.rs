@@ -13,7 +13,9 @@ pub mod mending;
 pub mod options;
 mod pasting;
 pub mod pick;
+mod pinned;
 mod pins;
+mod pool;
 pub mod referee;
 mod repair;
 pub mod rng;
@@ -21,6 +23,7 @@ pub mod rules;
 mod search;
 pub mod seating;
 pub mod slices;
+mod supply;
 #[cfg(test)]
 mod tests;
 pub mod words;

@@ -3,8 +3,9 @@
 use serde::Serialize;
 
 use super::faults::Shortage;
-use super::formats::{self, Supply};
-use super::{layout, lineup};
+use super::formats;
+use super::supply::Supply;
+use super::{lineup, pool};
 use crate::catalog::board::PLAYER_COUNTS;
 use crate::content::draft_file::DraftFile;
 use crate::diagnostic::{Report, Source};
@@ -53,7 +54,7 @@ fn possibility(
         lineup::board(&file, report)?.with_slices_of(rules.slice).laid_from(&file.pool.tile_sets);
     (rules.check)(&Supply {
         board: &board,
-        tiles: &layout::tile_pool(&file, &[]),
+        tiles: &pool::tile_pool(&file, &[]),
         settings: &file.milty,
     })
     .ok()?;

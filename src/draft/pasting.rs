@@ -1,7 +1,7 @@
 //! Between a whole map and the slices of a board.
 
-use super::formats::Drawn;
 use super::slices::{self, Slice};
+use super::supply::Drawn;
 use crate::catalog::board::Board;
 use crate::catalog::tiles::Tile;
 use crate::diagnostic::Diagnostic;

@@ -3,13 +3,10 @@
 mod competitive;
 mod milty;
 
-use super::exchange::Exchange;
 use super::pick::PickKind;
 use super::rng::Dice;
-use super::slices::Slice;
-use crate::catalog::board::{Board, Part};
-use crate::catalog::tiles::Tile;
-use crate::content::draft_file::MiltySettings;
+use super::supply::{Drawn, Supply};
+use crate::catalog::board::Part;
 use crate::diagnostic::Diagnostic;
 use crate::model::format::Format;
 
@@ -54,22 +51,4 @@ pub enum FactionOffer {
     Groups,
     /// A few more than there are players.
     Pool,
-}
-
-/// What a draw has to work with.
-pub struct Supply<'a> {
-    pub board: &'a Board,
-    pub tiles: &'a [&'static Tile],
-    pub settings: &'a MiltySettings,
-}
-
-#[derive(Default)]
-pub struct Drawn {
-    pub slices: Vec<Slice>,
-    /// One for each of the board's fixed cells.
-    pub fixed: Vec<&'static Tile>,
-    /// How the slices were balanced.
-    pub exchanges: Vec<Exchange>,
-    /// How many seatings the map was found fair in, if it was tried in them all.
-    pub seatings: Option<usize>,
 }

@@ -7,10 +7,11 @@ use super::{draft_under, finish_under};
 use crate::catalog::board::Part;
 use crate::catalog::tiles::{Back, Tile};
 use crate::diagnostic::Diagnostic;
-use crate::draft::formats::{Direction, Drawn, FactionOffer, FormatRules, Supply};
+use crate::draft::formats::{Direction, FactionOffer, FormatRules};
 use crate::draft::pick::{PickKind, Take};
 use crate::draft::rng::Dice;
 use crate::draft::slices::Slice;
+use crate::draft::supply::{Drawn, Supply};
 use crate::model::galaxy::MapCell;
 use crate::testing::seeded;
 
