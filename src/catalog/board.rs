@@ -3,13 +3,30 @@
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
+use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 
 use super::hex::{self, Position};
 use super::hyperlane::Hyperlane;
+use super::tiles::{Anomaly, Tile};
 use super::{Set, rows, words};
 
 pub const PLAYER_COUNTS: RangeInclusive<usize> = 3..=8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum BoardName {
+    /// Hyperlanes close the gaps, so that every seat is alike.
+    Standard,
+    /// It needs no hyperlanes.
+    Rulebook,
+}
+
+impl BoardName {
+    /// The first is the default.
+    pub const NAMES: [(&str, Self); 2] =
+        [("standard", Self::Standard), ("rulebook", Self::Rulebook)];
+}
 
 /// Where a tile lies, seen from its home.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
@@ -21,6 +38,13 @@ pub enum Part {
     /// Shared with the next seat clockwise.
     Equidistant,
     Inner,
+    /// The rest are on rulebook boards alone. This one touches the home.
+    Side,
+    /// These two are two steps from the home, and further from every other.
+    Wing,
+    Far,
+    /// Two steps from the home, and in most seats as near to another.
+    Border,
 }
 
 #[derive(Clone, Debug)]
@@ -28,36 +52,94 @@ pub struct BoardSeat {
     pub home: Position,
     /// In the order of the board's `parts`.
     pub slice: Vec<Position>,
+    /// What its player starts with, to make up for close neighbours.
+    pub trade_goods: u8,
 }
 
 /// A *slot* numbers the cells that hold a system: each seat's slice in turn, then the fixed cells.
 #[derive(Clone, Debug)]
 pub struct Board {
-    name: String,
+    pub name: BoardName,
     pub parts: Vec<Part>,
-    /// How many of a slice's tiles have a red back.
+    /// How many tiles of a balanced slice have a red back.
     pub red_tiles: usize,
+    /// How many of the whole map's have, if the rulebook says.
+    pub map_reds: Option<usize>,
     pub seats: Vec<BoardSeat>,
     /// The cells whose tiles belong to no slice.
     pub fixed: Vec<Position>,
+    /// Those of them that must be red.
+    pub red_cells: Vec<Position>,
+    /// Whether they hold the homes of minor factions.
+    pub has_minor_factions: bool,
     pub hyperlanes: Vec<(Position, Hyperlane)>,
     /// For each slot, a bit for each slot that is adjacent to it.
     pub adjacent: Vec<u64>,
+    /// The same for positions.
+    touching: Vec<u64>,
+    /// A bit for each position where no supernova may lie.
+    no_supernova: u64,
 }
 
 impl Board {
+    pub fn all() -> &'static [Self] {
+        &BOARDS
+    }
+
     pub fn standard(players: usize) -> Option<&'static Self> {
-        BOARDS.iter().find(|board| board.name == "standard" && board.seats.len() == players)
+        Self::named(BoardName::Standard, players)
+    }
+
+    /// The standard board for six is the rulebook's too.
+    pub fn named(name: BoardName, players: usize) -> Option<&'static Self> {
+        let is_it =
+            |board: &&Self| board.name == name || board.hyperlanes.is_empty() && players == 6;
+        BOARDS.iter().filter(|board| board.seats.len() == players).find(is_it)
     }
 
     pub fn with_hyperlanes(&self, hyperlanes: Vec<(Position, Hyperlane)>) -> Self {
         Self { hyperlanes, ..self.clone() }.connected()
     }
 
+    /// The same board, with a home in place of each equidistant tile, if it has those.
+    pub fn with_minor_factions(&self) -> Option<Self> {
+        let others: Vec<Part> =
+            self.parts.iter().copied().filter(|&part| part != Part::Equidistant).collect();
+        (others != self.parts)
+            .then(|| Self { has_minor_factions: true, ..self.with_slices_of(&others) })
+    }
+
+    /// The same board, on which no supernova may lie between a home and the centre.
+    pub fn with_clear_fronts(mut self) -> Self {
+        for (index, seat) in self.seats.iter().enumerate() {
+            // A home on an edge of the map has two tiles in front of it.
+            let inward = hex::ring(2).filter(|&cell| self.touching[seat.home] >> cell & 1 == 1);
+            let inward = inward.filter(|_| self.hyperlanes.is_empty());
+            for cell in inward.chain(self.position(index, Part::Front)) {
+                self.no_supernova |= 1 << cell;
+            }
+        }
+        self
+    }
+
+    /// Whether `tile` may not lie in this slot of a slice.
+    pub fn bars(&self, slot: usize, tile: &Tile) -> bool {
+        let position = || self.seats[slot / self.parts.len()].slice[slot % self.parts.len()];
+        self.no_supernova != 0
+            && tile.anomalies.contains(&Anomaly::Supernova)
+            && self.no_supernova >> position() & 1 == 1
+    }
+
+    /// Whether no seat bars any tile of this slice.
+    pub fn takes_in_every_seat(&self, slice: &[&Tile]) -> bool {
+        let mut slots = 0..self.seats.len() * slice.len();
+        !slots.any(|slot| self.bars(slot, slice[slot % slice.len()]))
+    }
+
     /// The same board, with one more cell whose tile belongs to no slice.
     pub fn with_fixed(mut self, position: Position) -> Self {
         self.fixed.push(position);
-        self.connected()
+        self.slotted()
     }
 
     /// The same lanes, with a twin wherever these boxes lack a tile or have used it already.
@@ -83,18 +165,61 @@ impl Board {
             board.parts.remove(index);
             board.fixed.extend(board.seats.iter_mut().map(|seat| seat.slice.remove(index)));
         }
-        if board.parts == self.parts { board } else { board.connected() }
+        if board.parts == self.parts { board } else { board.slotted() }
     }
 
     fn connected(mut self) -> Self {
+        let size = self.size();
+        let bits = |cell: Position| {
+            let neighbours = self.neighbours(cell).into_iter().filter(|&other| other <= size);
+            neighbours.fold(0, |bits, other| bits | 1 << other)
+        };
+        self.touching = (0..=size).map(bits).collect();
+        self.slotted()
+    }
+
+    fn slotted(mut self) -> Self {
         let slots: Vec<Position> = self.slots().collect();
         let bits = |&position: &Position| {
-            let reached = self.neighbours(position);
-            let slots = slots.iter().enumerate().filter(|(_, other)| reached.contains(other));
-            slots.map(|(slot, _)| 1 << slot).sum()
+            let is_adjacent = |other: &Position| self.touching[position] >> other & 1;
+            slots.iter().enumerate().map(|(slot, other)| is_adjacent(other) << slot).sum()
         };
         self.adjacent = slots.iter().map(bits).collect();
         self
+    }
+
+    /// The seats whose homes are the fewest steps from `cell`.
+    pub fn nearest_seats(&self, cell: Position) -> Vec<usize> {
+        let wider = |reached: &u64| {
+            let cells = self.slots().filter(|cell| reached >> cell & 1 == 1);
+            Some(cells.fold(*reached, |all, cell| all | self.touching[cell]))
+        };
+        let seats = |reached: u64| {
+            let is_reached = |&seat: &usize| reached >> self.seats[seat].home & 1 == 1;
+            (0..self.seats.len()).filter(is_reached).collect::<Vec<_>>()
+        };
+        let rings = std::iter::successors(Some(1 << cell), wider).take(hex::MOST_RINGS);
+        rings.map(seats).find(|seats| !seats.is_empty()).unwrap_or_default()
+    }
+
+    /// Where a slice's card has its home and its parts: in the southern seat of a board without
+    /// hyperlanes.
+    pub fn card_seat(&self) -> (Position, Vec<Position>) {
+        let plain = match self.name {
+            BoardName::Standard => Self::standard(6).unwrap_or(self),
+            BoardName::Rulebook => self,
+        };
+        let seat =
+            (plain.seats.iter()).position(|seat| (27..=28).contains(&seat.home)).unwrap_or(0);
+        let cells = self.parts.iter().filter_map(|&part| plain.position(seat, part));
+        (plain.seats[seat].home, cells.collect())
+    }
+
+    /// Whether two parts of a slice are adjacent in any seat, or on its card.
+    pub fn can_touch(&self, a: usize, b: usize) -> bool {
+        let card = self.card_seat().1;
+        self.seats.iter().any(|seat| self.touching[seat.slice[a]] >> seat.slice[b] & 1 == 1)
+            || (0..6).any(|edge| hex::neighbour(card[a], edge) == Some(card[b]))
     }
 
     /// The position of each slot.
@@ -142,24 +267,48 @@ impl Board {
     }
 }
 
+#[derive(Deserialize)]
+struct BoardRow {
+    board: BoardName,
+    players: usize,
+    parts: String,
+    red_tiles: usize,
+    fixed: String,
+    map_reds: Option<usize>,
+    red_cells: String,
+}
+
 static BOARDS: LazyLock<Vec<Board>> = LazyLock::new(|| {
-    let seats: Vec<(String, usize, Position, String)> =
+    let seats: Vec<(BoardName, usize, Position, String, u8)> =
         rows(include_str!("data/seats.tsv")).collect();
-    let lanes: Vec<(String, usize, Position, String, usize)> =
+    let lanes: Vec<(BoardName, usize, Position, String, usize)> =
         rows(include_str!("data/board-hyperlanes.tsv")).collect();
-    let board =
-        |(name, players, parts, red_tiles, fixed): (String, usize, String, usize, String)| {
-            let seats = seats.iter().filter(|row| row.0 == name && row.1 == players);
-            let seats =
-                seats.map(|(.., home, slice)| BoardSeat { home: *home, slice: words(slice) });
-            let lanes = lanes.iter().filter(|row| row.0 == name && row.1 == players);
-            let lanes =
-                lanes.filter_map(|(.., at, face, turn)| Some((*at, Hyperlane::new(face, *turn)?)));
-            let (seats, hyperlanes) = (seats.collect(), lanes.collect());
-            let (parts, fixed) = (words(&parts), words(&fixed));
-            Board { name, parts, red_tiles, seats, fixed, hyperlanes, adjacent: Vec::new() }
-                .connected()
+    let board = |row: BoardRow| {
+        let seats = seats.iter().filter(|seat| seat.0 == row.board && seat.1 == row.players);
+        let seats = seats.map(|&(.., home, ref slice, trade_goods)| BoardSeat {
+            home,
+            slice: words(slice),
+            trade_goods,
+        });
+        let lanes = lanes.iter().filter(|lane| lane.0 == row.board && lane.1 == row.players);
+        let lanes =
+            lanes.filter_map(|(.., at, face, turn)| Some((*at, Hyperlane::new(face, *turn)?)));
+        let board = Board {
+            name: row.board,
+            parts: words(&row.parts),
+            red_tiles: row.red_tiles,
+            map_reds: row.map_reds,
+            seats: seats.collect(),
+            fixed: words(&row.fixed),
+            red_cells: words(&row.red_cells),
+            has_minor_factions: false,
+            hyperlanes: lanes.collect(),
+            adjacent: Vec::new(),
+            touching: Vec::new(),
+            no_supernova: 0,
         };
+        board.connected()
+    };
     rows(include_str!("data/boards.tsv")).map(board).collect()
 });
 
@@ -179,7 +328,7 @@ mod tests {
 
     #[test]
     fn every_seat_is_as_far_from_the_centre_and_its_equidistant_tiles() {
-        for board in BOARDS.iter() {
+        for board in PLAYER_COUNTS.filter_map(Board::standard) {
             for (index, seat) in board.seats.iter().enumerate() {
                 let next = &board.seats[(index + 1) % board.seats.len()];
                 let shared = board.position(index, Part::Equidistant).unwrap();

@@ -91,6 +91,32 @@ impl Hazard {
     }
 }
 
+/// What a draft can be asked to offer more or less of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Prize {
+    Alpha,
+    Beta,
+    Legendary,
+}
+
+impl Prize {
+    pub const ALL: [Self; 3] = [Self::Alpha, Self::Beta, Self::Legendary];
+
+    pub fn noun(self) -> &'static str {
+        ["alpha wormhole", "beta wormhole", "legendary planet"][self as usize]
+    }
+
+    pub fn count_in(self, tiles: &[&Tile]) -> usize {
+        let has_it = |tile: &&&Tile| match self {
+            Self::Alpha => tile.has(Hazard::Alpha),
+            Self::Beta => tile.has(Hazard::Beta),
+            Self::Legendary => tile.planets.iter().any(|planet| planet.is_legendary),
+        };
+        tiles.iter().filter(has_it).count()
+    }
+}
+
 /// A planet or a space station.
 #[derive(Debug)]
 pub struct Planet {

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{ArgGroup, Args, Parser, Subcommand};
 
+use crate::catalog::board::BoardName;
 use crate::model::format::Format;
 
 /// A website for your Twilight Imperium group: ratings, statistics and drafts.
@@ -131,6 +132,15 @@ pub struct NewDraft {
     pub seed: Option<u64>,
     #[arg(long, default_value = Format::NAMES[0].0, value_parser = Format::NAMES.map(|(name, _)| name))]
     pub format: String,
+    /// The rulebook's boards for 3, 4 and 5 players need no hyperlanes [default: standard]
+    #[arg(long, value_parser = BoardName::NAMES.map(|(name, _)| name))]
+    pub board: Option<String>,
+    /// Put the home of a faction that is not on offer in each equidistant cell
+    #[arg(long)]
+    pub minor_factions: bool,
+    /// Keep supernovas from in front of homes
+    #[arg(long)]
+    pub no_supernova_in_front: bool,
     /// Where tiles and factions come from: base, pok, te, ds, site
     #[arg(long, value_delimiter = ',', default_value = "base,pok")]
     pub sets: Vec<String>,
@@ -146,7 +156,7 @@ pub struct NewDraft {
     /// The day of the game, like 2026-01-17
     #[arg(long)]
     pub date: Option<String>,
-    /// Sets for tiles alone
+    /// Sets for tiles alone; the tiles of ds come only this way
     #[arg(long, value_delimiter = ',', value_name = "SETS", help_heading = "Pool")]
     pub tile_sets: Vec<String>,
     /// Sets for factions alone
@@ -162,22 +172,47 @@ pub struct NewDraft {
     #[arg(long, value_delimiter = ',', value_name = "FACTIONS", help_heading = "Pool")]
     pub include_factions: Vec<String>,
     /// How many slices to offer [default: players + 1]
-    #[arg(long, value_name = "N", help_heading = "Milty")]
+    #[arg(long, value_name = "N", help_heading = "Milty, Milty EQ and Nucleus")]
     pub slice_count: Option<usize>,
     /// How many factions to offer [default: players + 3, after any bans]
-    #[arg(long, value_name = "N", help_heading = "Milty")]
+    #[arg(long, value_name = "N", help_heading = "Milty, Milty EQ and Nucleus")]
     pub faction_count: Option<usize>,
+    /// The fewest alpha wormholes on offer [default: 0 in milty, else 2]
+    #[arg(long, value_name = "N", help_heading = "Milty, Milty EQ and Nucleus")]
+    pub min_alpha: Option<usize>,
+    /// The fewest beta wormholes on offer [default: 0 in milty, else 2]
+    #[arg(long, value_name = "N", help_heading = "Milty, Milty EQ and Nucleus")]
+    pub min_beta: Option<usize>,
+    /// The fewest legendary planets on offer [default: 0 in milty, else 1]
+    #[arg(long, value_name = "N", help_heading = "Milty, Milty EQ and Nucleus")]
+    pub min_legendary: Option<usize>,
     /// Start with a round in which everyone bans a faction
-    #[arg(long, help_heading = "Milty")]
+    #[arg(long, help_heading = "Milty, Milty EQ and Nucleus")]
     pub ban_round: bool,
     /// Move adjacent anomalies and wormholes apart after seating
-    #[arg(long, help_heading = "Milty")]
+    #[arg(long, help_heading = "Milty, Milty EQ and Nucleus")]
     pub repairs: bool,
+    #[command(flatten)]
+    pub history: HistoryUse,
 }
 
 #[derive(Args)]
-#[command(group = ArgGroup::new("take").args(["faction", "slice", "position", "link"]))]
-#[command(group = ArgGroup::new("move").args(["faction", "slice", "position", "link", "ban"]).multiple(true).required(true))]
+#[command(next_help_heading = "From the games so far")]
+pub struct HistoryUse {
+    /// Leave out the factions of the last N games
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=100))]
+    pub exclude_recent: Option<u8>,
+    /// Leave out the factions that these players have won with
+    #[arg(long)]
+    pub exclude_won: bool,
+    /// Order the picks by skill, weakest first
+    #[arg(long)]
+    pub weakest_first: bool,
+}
+
+#[derive(Args)]
+#[command(group = ArgGroup::new("take").args(["faction", "slice", "position", "seat", "link"]))]
+#[command(group = ArgGroup::new("move").args(["faction", "slice", "position", "seat", "link", "ban"]).multiple(true).required(true))]
 pub struct NewPick {
     pub name: String,
     /// Take this faction
@@ -189,6 +224,9 @@ pub struct NewPick {
     /// Take this place in speaker order; 1 is the speaker
     #[arg(long, value_name = "N")]
     pub position: Option<usize>,
+    /// Take this seat on the map, in a Nucleus draft
+    #[arg(long, value_name = "N")]
+    pub seat: Option<usize>,
     /// Ban this faction
     #[arg(long, value_name = "FACTION")]
     pub ban: Option<String>,

@@ -18,7 +18,8 @@ pub fn import(
     report: &mut Report,
 ) -> Option<String> {
     report.take(super::check_root(&request.root))?;
-    let project = sound_site(request, report)?;
+    // A game with an error is not on the site, so it could be imported a second time.
+    let project = super::sound_site(request, "nothing is imported", report)?;
     let games = read(&File::named(path), names, &project, report)?;
     let (new, known) = import::sort_out(games, &project);
     let mut printed = String::new();
@@ -56,18 +57,6 @@ pub fn import(
     Some(format!(
         "{text}\n{printed}Wrote {games} to {label}. To correct anything, edit that file.\n"
     ))
-}
-
-/// A game with an error is not on the site, so it could be imported a second time.
-fn sound_site(request: &Request, report: &mut Report) -> Option<Project> {
-    let mut found = Report::default();
-    let project = Project::load(request, super::today(), &mut found);
-    if found.errors() == 0 {
-        return Some(project);
-    }
-    report.merge(found);
-    report
-        .take(Err(Diagnostic::notice("nothing is imported until the site's own errors are mended")))
 }
 
 fn read(

@@ -98,7 +98,7 @@ fn dispatch(arguments: Arguments, report: &mut Report) -> Option<String> {
             import::import(&request, &file, &Names(names), dry_run, report)
         }
         Command::Stats { games, json } => stats::stats(&Request { games, ..request }, json, report),
-        Command::Draft(command) => draft::run(&request.root, command, report),
+        Command::Draft(command) => draft::run(&request, command, report),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "ti4site", &mut script);
@@ -130,6 +130,19 @@ fn load(request: &Request, report: &mut Report) -> Option<Project> {
         );
     }
     Some(Project::load(request, today(), report))
+}
+
+/// The site, unless it has errors. Its warnings are for `check` to tell.
+fn sound_site(request: &Request, otherwise: &str, report: &mut Report) -> Option<Project> {
+    let mut found = Report::default();
+    let project = Project::load(request, today(), &mut found);
+    if found.errors() == 0 {
+        return Some(project);
+    }
+    report.merge(found);
+    report.take(Err(Diagnostic::notice(format!(
+        "{otherwise} until the site's own errors are mended"
+    ))))
 }
 
 /// The only place that reads the clock for content.

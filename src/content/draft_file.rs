@@ -6,7 +6,8 @@ use jiff::civil::Date;
 
 use super::yaml::{self, Fields, Node, Shape};
 use crate::catalog::Set;
-use crate::catalog::factions::FactionId;
+use crate::catalog::board::BoardName;
+use crate::catalog::factions::{FactionId, Factions};
 use crate::catalog::tiles::Tile;
 use crate::diagnostic::{Diagnostic, Report, Source, Span, Spanned};
 use crate::model::config::Config;
@@ -14,7 +15,7 @@ use crate::model::format::Format;
 use crate::model::values;
 use crate::text::{clean, quote};
 
-type List<T> = Spanned<Vec<Spanned<T>>>;
+pub type List<T> = Spanned<Vec<Spanned<T>>>;
 
 #[derive(Debug)]
 pub struct DraftFile {
@@ -25,6 +26,11 @@ pub struct DraftFile {
     pub date: Option<Date>,
     pub notes: Option<String>,
     pub format: Format,
+    pub board: Option<Spanned<BoardName>>,
+    /// Where it asks for them, if it does.
+    pub minor_factions: Option<Span>,
+    /// Where it keeps supernovas from in front of homes, if it does.
+    pub clear_fronts: Option<Span>,
     pub players: List<String>,
     pub seed: Option<u64>,
     pub pool: PoolSettings,
@@ -33,6 +39,7 @@ pub struct DraftFile {
     pub order: Option<List<String>>,
     pub groups: Option<List<Vec<Spanned<FactionId>>>>,
     pub slices: Option<List<Vec<Spanned<&'static Tile>>>>,
+    pub fixed: Option<List<&'static Tile>>,
     pub picks: Vec<Spanned<WrittenPick>>,
     /// The ids of the draws that its files of picks were made from.
     pub draws: Vec<Spanned<String>>,
@@ -55,19 +62,28 @@ pub struct PoolSettings {
     pub included_factions: Vec<Spanned<FactionId>>,
 }
 
-#[derive(Debug)]
+impl PoolSettings {
+    pub fn holds(&self, factions: &Factions, id: FactionId) -> bool {
+        let is_in = |list: &[Spanned<FactionId>]| list.iter().any(|listed| listed.value == id);
+        let is_in_sets = factions.all[id].set.is_some_and(|set| self.faction_sets.contains(&set));
+        (is_in_sets || is_in(&self.included_factions)) && !is_in(&self.excluded_factions)
+    }
+}
+
+/// The format has a default for each that is left out.
+#[derive(Debug, Default)]
 pub struct MiltySettings {
     /// None when the file has none.
     pub span: Option<Span>,
     pub slices: Option<usize>,
     pub factions: Option<usize>,
-    pub min_resources: f64,
-    pub min_influence: f64,
-    pub min_total: f64,
-    pub max_total: f64,
-    pub max_alpha: usize,
-    pub max_beta: usize,
-    pub max_legendary: usize,
+    pub min_resources: Option<f64>,
+    pub min_influence: Option<f64>,
+    pub min_total: Option<f64>,
+    pub max_total: Option<f64>,
+    /// For each `Prize`: the most in one slice, and the fewest in all that is on offer.
+    pub most_in_slice: [Option<usize>; 3],
+    pub fewest_on_offer: [Option<usize>; 3],
     pub adjacent_anomalies: bool,
     pub ban_round: bool,
     pub repairs: bool,
@@ -80,24 +96,28 @@ pub struct WrittenPick {
     pub faction: Option<FactionId>,
     pub slice: Option<usize>,
     pub position: Option<usize>,
+    pub seat: Option<usize>,
     pub ban: Option<FactionId>,
 }
 
 impl WrittenPick {
     /// Naming the player is optional.
     pub fn is_same_move(&self, other: &Self) -> bool {
-        let parts = |pick: &Self| (pick.faction, pick.slice, pick.position, pick.ban);
+        let parts = |pick: &Self| (pick.faction, pick.slice, pick.position, pick.seat, pick.ban);
         parts(self) == parts(other)
     }
 }
 
 pub const DRAWN_MARK: &str = "# What was drawn.";
 
-const KEYS: [&str; 19] = [
+const KEYS: [&str; 23] = [
     "title",
     "date",
     "notes",
     "format",
+    "board",
+    "minor_factions",
+    "supernova_in_front",
     "players",
     "seed",
     "sets",
@@ -111,6 +131,7 @@ const KEYS: [&str; 19] = [
     "order",
     "groups",
     "slices",
+    "fixed",
     "picks",
     "keleres_home",
 ];
@@ -138,6 +159,10 @@ impl DraftFile {
         let players = players.unwrap_or_else(|| root.span.holding(Vec::new()));
         let format = fields.get("format").and_then(|node| node.choice(&Format::NAMES, report));
         let picks = fields.get("picks").map_or(&[][..], |node| node.items(report));
+        let stated_as = |key, value: bool, report: &mut Report| {
+            let node = fields.get(key).filter(|node| node.flag(report) == Some(value));
+            node.map(|node| node.span.clone())
+        };
         let draft = Self {
             name: name.to_owned(),
             paths: vec![source.path.clone()],
@@ -145,6 +170,11 @@ impl DraftFile {
             date: fields.get("date").and_then(|node| node.date(config.date_order, report)),
             notes: fields.get("notes").and_then(|node| node.text(report)).map(str::to_owned),
             format: format.unwrap_or(Format::NAMES[0].1),
+            board: fields
+                .get("board")
+                .and_then(|node| Some(node.span.holding(node.choice(&BoardName::NAMES, report)?))),
+            minor_factions: stated_as("minor_factions", true, report),
+            clear_fronts: stated_as("supernova_in_front", false, report),
             seed: fields.get("seed").and_then(|node| node.number(0..=u64::MAX, report)),
             pool: read_pool(&fields, &players.span, config, report),
             milty: read_milty(fields.get("milty"), report),
@@ -152,6 +182,7 @@ impl DraftFile {
             order: fields.get("order").map(|node| names(node, report)),
             groups: fields.get("groups").map(|node| read_groups(node, config, report)),
             slices: fields.get("slices").map(|node| read_slices(node, report)),
+            fixed: fields.get("fixed").map(|node| node.span.holding(read_tiles(node, report))),
             picks: picks.iter().map(|node| read_pick(node, config, report)).collect(),
             keleres_home: fields.get("keleres_home").and_then(|node| {
                 Some(node.span.holding(node.read(report, |text| config.factions.resolve(text))?))
@@ -161,6 +192,12 @@ impl DraftFile {
             players,
         };
         (report.errors() == errors).then_some(draft)
+    }
+
+    /// Those that it pins or includes.
+    pub fn named_factions(&self) -> impl Iterator<Item = &Spanned<FactionId>> {
+        let groups = self.groups.iter().flat_map(|groups| groups.iter());
+        groups.flat_map(|group| group.iter()).chain(&self.pool.included_factions)
     }
 
     /// A `redraw` is advised only until the first pick, since it changes what every pick means.
@@ -214,6 +251,9 @@ fn read_milty(node: Option<&Node>, report: &mut Report) -> MiltySettings {
         "max_alpha",
         "max_beta",
         "max_legendary",
+        "min_alpha",
+        "min_beta",
+        "min_legendary",
         "adjacent_anomalies",
         "ban_round",
         "repairs",
@@ -228,13 +268,12 @@ fn read_milty(node: Option<&Node>, report: &mut Report) -> MiltySettings {
         span: node.map(|node| node.span.clone()),
         slices: count("slices", report),
         factions: count("factions", report),
-        min_resources: amount("min_resources", report).unwrap_or(2.5),
-        min_influence: amount("min_influence", report).unwrap_or(4.0),
-        min_total: amount("min_total", report).unwrap_or(9.0),
-        max_total: amount("max_total", report).unwrap_or(13.0),
-        max_alpha: count("max_alpha", report).unwrap_or(1),
-        max_beta: count("max_beta", report).unwrap_or(1),
-        max_legendary: count("max_legendary", report).unwrap_or(1),
+        min_resources: amount("min_resources", report),
+        min_influence: amount("min_influence", report),
+        min_total: amount("min_total", report),
+        max_total: amount("max_total", report),
+        most_in_slice: ["max_alpha", "max_beta", "max_legendary"].map(|key| count(key, report)),
+        fewest_on_offer: ["min_alpha", "min_beta", "min_legendary"].map(|key| count(key, report)),
         adjacent_anomalies: flag("adjacent_anomalies", report),
         ban_round: flag("ban_round", report),
         repairs: flag("repairs", report),
@@ -296,12 +335,12 @@ fn read_slices(node: &Node, report: &mut Report) -> List<Vec<Spanned<&'static Ti
 }
 
 pub fn read_pick(node: &Node, config: &Config, report: &mut Report) -> Spanned<WrittenPick> {
-    let fields = node.fields(&["player", "faction", "slice", "position", "ban"], report);
+    let fields = node.fields(&["player", "faction", "slice", "position", "seat", "ban"], report);
     let mut faction = |key| fields.get(key)?.read(report, |text| config.factions.resolve(text));
     let (faction, ban) = (faction("faction"), faction("ban"));
     let mut number = |key| fields.get(key)?.number(0..=999, report);
-    let (slice, position) = (number("slice"), number("position"));
+    let (slice, position, seat) = (number("slice"), number("position"), number("seat"));
     let player = fields.get("player").and_then(|node| node.read(report, values::name));
     let player = player.map(|name| config.player_name(&name).to_owned());
-    node.span.holding(WrittenPick { player, faction, slice, position, ban })
+    node.span.holding(WrittenPick { player, faction, slice, position, seat, ban })
 }

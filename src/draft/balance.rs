@@ -88,6 +88,8 @@ fn next_separation(
                 !slices[other].is_shared(at)
                     && slices::count(&slices[other], wormhole) == 0
                     && !would_double(slice, part, slices[other][at])
+                    // One tile has an alpha and a beta, and would go to and fro for ever.
+                    && !would_double(&slices[other], at, slice[part])
             }
             Counterpart::Box(_) => true,
         };

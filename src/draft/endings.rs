@@ -1,7 +1,7 @@
 //! The repairs of every seating that an open draft can end in, so that its page can show the final
 //! map without knowing how to repair one.
 //!
-//! Seatings are numbered in dictionary order of their slices, from the speaker's seat on. The
+//! Seatings are numbered in dictionary order of their slices, from the first seat on. The
 //! theme's `draft-table.js` works out the same number.
 
 use super::exchange::Exchange;

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::balance::doubled_wormholes;
 use super::slices::{self, FAIR_SPREAD, HalfPoints, Slice};
 use crate::catalog::Set;
-use crate::catalog::board::Board;
+use crate::catalog::board::{Board, BoardName};
 use crate::catalog::tiles::Hazard;
 
 #[derive(Clone, Debug, Serialize)]
@@ -49,13 +49,18 @@ pub struct Shortage {
     pub needed: usize,
     pub held: usize,
     pub has_thunders_edge: bool,
+    /// The draft could still be drawn again on a board without hyperlanes.
+    pub has_rulebook_board: bool,
 }
 
 impl Shortage {
-    pub fn on(board: &Board, sets: &[Set]) -> Option<Self> {
+    pub fn on(board: &Board, sets: &[Set], can_redraw: bool) -> Option<Self> {
         let owned = board.hyperlanes.iter().filter(|(_, lane)| sets.contains(&lane.set()));
         let held = owned.map(|(_, lane)| lane.number()).collect::<BTreeSet<u8>>().len();
         let (needed, has_thunders_edge) = (board.hyperlanes.len(), sets.contains(&Set::Te));
-        (needed > held).then_some(Self { needed, held, has_thunders_edge })
+        let has_rulebook_board = can_redraw
+            && !board.has_minor_factions
+            && Board::named(BoardName::Rulebook, board.seats.len()).is_some();
+        (needed > held).then_some(Self { needed, held, has_thunders_edge, has_rulebook_board })
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::cores::{self, Core};
 use super::exchange::{Effort, Exchange};
 use super::formats::FormatRules;
 use super::lineup::dice;
@@ -10,9 +11,11 @@ use super::pool::{report_excluded, spare_tiles, tile_pool};
 use super::rng::Purpose;
 use super::slices::{self, HalfPoints, Slice};
 use super::supply::{Drawn, Supply};
-use super::{balance, pinned};
+use super::variant::Variant;
+use super::{balance, fixed, minors, pinned};
 use crate::catalog::Set;
 use crate::catalog::board::Board;
+use crate::catalog::factions::{FactionId, Factions};
 use crate::catalog::tiles::{MECATOL_REX, Tile};
 use crate::content::draft_file::DraftFile;
 use crate::diagnostic::{Diagnostic, Report, Spanned};
@@ -71,6 +74,23 @@ impl Layout {
         }
     }
 
+    /// The fixed tiles, less a pasted centre.
+    pub fn fixed_around_centre(&self) -> &[&'static Tile] {
+        &self.fixed[..self.board.fixed.iter().filter(|&&cell| cell > 0).count()]
+    }
+
+    pub fn cores(&self) -> Vec<Core> {
+        cores::of(&self.board, &self.fixed)
+    }
+
+    /// Those who cannot be played, because a minor faction has a home that they need.
+    pub fn displaced(&self, factions: &Factions) -> Vec<FactionId> {
+        match self.board.has_minor_factions {
+            true => minors::displaced(&self.fixed, factions),
+            false => Vec::new(),
+        }
+    }
+
     /// The whole map, with `slices` in seat order.
     pub fn galaxy(&self, slices: &[Slice]) -> Galaxy {
         Galaxy::seated(&self.board, &self.centre, slices, &self.fixed)
@@ -79,19 +99,40 @@ impl Layout {
 
 pub fn lay_out(
     file: &DraftFile,
-    format: &FormatRules,
-    board: &Board,
+    variant: &Variant,
+    factions: &Factions,
     report: &mut Report,
 ) -> Option<Layout> {
+    let (format, board) = (variant.format, &variant.board);
+    let draw_from = |tiles: &[&'static Tile]| draw(file, variant, factions, tiles, None);
     let derive = |report: &mut Report| match &file.map {
         Some(map) => paste(file, format, map, board, report),
-        None => report.take(draw(file, format, board)),
+        None => report.take(draw_from(&tile_pool(file, &[]))),
     };
-    let Some(written) = &file.slices else { return derive(report) };
-    let slices = pinned::slices(file, format, written, board, report)?;
-    // `draft new` pins what it drew. Deriving the same slices again recovers how they came about.
+    let Some(written) = &file.slices else {
+        let Some(fixed) = &file.fixed else { return derive(report) };
+        let problem = Diagnostic::error("`fixed` is pinned, but `slices` is not").at(&fixed.span);
+        return report
+            .take(Err(problem.hint(file.hint("put `slices` back", "delete `fixed` too"))));
+    };
+    let slices = pinned::slices(file, format, written, board, report);
+    let fixed = match &file.fixed {
+        Some(written) => Some(pinned::fixed(file, written, board, report)?),
+        None => None,
+    };
+    let slices = slices?;
+    // `draft new` pins what it drew. Deriving the same tiles again recovers how they came about.
+    let is_same = |derived: &Layout| {
+        derived.slices == slices
+            && fixed.as_ref().is_none_or(|fixed| fixed == derived.fixed_around_centre())
+    };
     let derived = if file.map.is_some() { derive(report) } else { derive(&mut Report::default()) };
-    if let Some(derived) = derived.filter(|derived| derived.slices == slices) {
+    // Content of format 1 may list `ds` in `tile_sets`, where it added no tile.
+    let without_ds = || {
+        let has_ds = file.map.is_none() && file.pool.tile_sets.contains(&Set::Ds);
+        has_ds.then(|| draw_from(&spare_tiles(file, &[])).ok())?
+    };
+    if let Some(derived) = derived.filter(is_same).or_else(|| without_ds().filter(is_same)) {
         return Some(derived);
     }
     if let Some(map) = &file.map {
@@ -101,21 +142,39 @@ pub fn lay_out(
                 .hint(file.hint("delete `map`", "delete `slices` to use the map")),
         );
     }
-    if !board.fixed.is_empty() {
-        let problem = Diagnostic::error("these slices leave the tiles between them unknown");
-        return report.take(Err(problem
-            .at(&written.span)
-            .hint(file.hint("paste the whole `map`", "delete `slices`"))));
+    if fixed.is_none() && !board.fixed.is_empty() {
+        return report.take(draw(file, variant, factions, &tile_pool(file, &[]), Some(slices)));
     }
-    Some(Layout::new(file, board.clone(), Origin::Pinned, Drawn { slices, ..Drawn::default() }))
+    let pinned = Drawn { slices, fixed: fixed.unwrap_or_default(), ..Drawn::default() };
+    Some(Layout::new(file, board.clone(), Origin::Pinned, pinned))
 }
 
-fn draw(file: &DraftFile, format: &FormatRules, board: &Board) -> Result<Layout, Diagnostic> {
-    let supply = Supply { board, tiles: &tile_pool(file, &[]), settings: &file.milty };
-    let mut dice = dice(file, Purpose::Tiles)?;
-    let drawn = (format.check)(&supply).and_then(|()| (format.draw)(&supply, &mut dice));
-    let drawn = drawn.map_err(|problem| problem.at(&file.pool.span))?;
-    Ok(Layout::new(file, board.clone(), Origin::Drawn, drawn))
+/// Everything, or only the fixed tiles around `pinned` slices.
+fn draw(
+    file: &DraftFile,
+    Variant { format, board }: &Variant,
+    factions: &Factions,
+    tiles: &[&'static Tile],
+    pinned: Option<Vec<Slice>>,
+) -> Result<Layout, Diagnostic> {
+    let at_the_pool = |problem: Diagnostic| problem.at(&file.pool.span);
+    let mut tile_dice = dice(file, if pinned.is_some() { Purpose::Fixed } else { Purpose::Tiles })?;
+    let minors = match board.has_minor_factions {
+        true => {
+            minors::draw(file, factions, &mut dice(file, Purpose::Fixed)?).map_err(at_the_pool)?
+        }
+        false => Vec::new(),
+    };
+    let supply =
+        Supply { board, tiles, minors: &minors, settings: &file.milty, fixed_rules: &format.fixed };
+    let (origin, drawn) = match pinned {
+        Some(slices) => (Origin::Pinned, fixed::around(&supply, slices, &mut tile_dice)),
+        None => {
+            let checked = format.dealer.check(&supply);
+            (Origin::Drawn, checked.and_then(|()| format.dealer.draw(&supply, &mut tile_dice)))
+        }
+    };
+    Ok(Layout::new(file, board.clone(), origin, drawn.map_err(at_the_pool)?))
 }
 
 fn paste(

@@ -2,10 +2,8 @@
 
 use super::formats::FactionOffer;
 use super::rng::{Dice, Purpose};
-use crate::catalog::Set;
-use crate::catalog::board::{Board, PLAYER_COUNTS};
 use crate::catalog::factions::{FactionId, Factions};
-use crate::content::draft_file::{DraftFile, PoolSettings};
+use crate::content::draft_file::DraftFile;
 use crate::diagnostic::{Diagnostic, Report, Spanned};
 use crate::text::{count, list, quote, suggest};
 
@@ -14,6 +12,7 @@ pub fn dice(file: &DraftFile, purpose: Purpose) -> Result<Dice, Diagnostic> {
         Purpose::Tiles => "slices",
         Purpose::Order => "order",
         Purpose::Factions => "groups",
+        Purpose::Fixed => "fixed",
     };
     file.seed.map(|seed| Dice::new(seed, purpose)).ok_or_else(|| {
         Diagnostic::error(format!("this draft has no `seed` to draw its `{what}` from"))
@@ -42,29 +41,6 @@ pub fn report_repeats<'a, T: PartialEq + 'a>(
     }
 }
 
-pub fn board(file: &DraftFile, report: &mut Report) -> Option<&'static Board> {
-    let players = file.players.len();
-    report_repeats(file.players.iter(), |name| format!("the player {}", quote(name)), report);
-    let has_pok =
-        file.pool.tile_sets.contains(&Set::Pok) || file.pool.faction_sets.contains(&Set::Pok);
-    let problem = match Board::standard(players) {
-        Some(board) if players <= 6 || has_pok => return Some(board),
-        Some(_) => Diagnostic::error(format!(
-            "{players} players need Prophecy of Kings, for its pieces and hyperlanes"
-        ))
-        .at(&file.pool.span)
-        .hint("add pok to `sets` (`--sets`), or play with at most 6"),
-        None => Diagnostic::error(format!("this draft has {}", count(players, "player")))
-            .at(&file.players.span)
-            .hint(format!(
-                "list {} to {}, with commas between them",
-                PLAYER_COUNTS.start(),
-                PLAYER_COUNTS.end()
-            )),
-    };
-    report.take(Err(problem))
-}
-
 pub fn order(file: &DraftFile, report: &mut Report) -> Option<Vec<String>> {
     let mut players: Vec<String> = file.players.iter().map(|name| name.value.clone()).collect();
     let Some(order) = &file.order else {
@@ -85,15 +61,17 @@ pub fn order(file: &DraftFile, report: &mut Report) -> Option<Vec<String>> {
     Some(order.iter().map(|name| name.value.clone()).collect())
 }
 
+/// `displaced` are those whose homes minor factions hold.
 pub fn groups(
     file: &DraftFile,
     offer: FactionOffer,
+    displaced: &[FactionId],
     factions: &Factions,
     report: &mut Report,
 ) -> Option<Vec<Vec<FactionId>>> {
     let players = file.players.len();
     let pinned = file.groups.iter().flat_map(|groups| groups.iter()).flat_map(|group| group.iter());
-    for faction in pinned.clone().chain(&file.pool.included_factions) {
+    for faction in file.named_factions() {
         if let Some(excluded) =
             file.pool.excluded_factions.iter().find(|other| other.value == faction.value)
         {
@@ -107,6 +85,12 @@ pub fn groups(
                     .also_at(&excluded.span)
                     .hint("remove it from one of the two"),
             );
+        } else if displaced.contains(faction) {
+            let name = factions.name(faction.value);
+            let message =
+                format!("{name} cannot be on offer: a minor faction has a home that it needs");
+            let problem = Diagnostic::error(message).at(&faction.span);
+            report.add(problem.hint("offer another faction, or lay another home"));
         } else if factions.all[faction.value].is_custom() {
             let problem = Diagnostic::error("`Custom` cannot be drafted").at(&faction.span);
             report.add(problem.hint("list the faction under `factions:` in content/site.yaml"));
@@ -119,7 +103,7 @@ pub fn groups(
         Some(groups) => {
             groups.iter().map(|group| group.iter().map(|id| id.value).collect()).collect()
         }
-        None => report.take(drawn_groups(file, offer, factions))?,
+        None => report.take(drawn_groups(file, offer, displaced, factions))?,
     };
     let span = file.groups.as_ref().map_or(&file.pool.span, |groups| &groups.span);
     let groups = match offer {
@@ -156,28 +140,24 @@ fn fewest_factions(file: &DraftFile) -> usize {
     file.players.len() * if file.milty.ban_round { 2 } else { 1 }
 }
 
-pub fn is_in_pool(settings: &PoolSettings, factions: &Factions, id: FactionId) -> bool {
-    let is_in = |list: &[Spanned<FactionId>]| list.iter().any(|listed| listed.value == id);
-    let is_in_sets = factions.all[id].set.is_some_and(|set| settings.faction_sets.contains(&set));
-    (is_in_sets || is_in(&settings.included_factions)) && !is_in(&settings.excluded_factions)
-}
-
 pub fn drawn_groups(
     file: &DraftFile,
     offer: FactionOffer,
+    displaced: &[FactionId],
     factions: &Factions,
 ) -> Result<Vec<Vec<FactionId>>, Diagnostic> {
     let (settings, least) = (&file.pool, fewest_factions(file));
-    let mut pool: Vec<FactionId> =
-        FactionId::all(&factions.all).filter(|&id| is_in_pool(settings, factions, id)).collect();
+    let is_free = |&id: &FactionId| settings.holds(factions, id) && !displaced.contains(&id);
+    let mut pool: Vec<FactionId> = FactionId::all(&factions.all).filter(is_free).collect();
     let wanted = match offer {
         FactionOffer::Groups => least,
         FactionOffer::Pool => file.milty.factions.unwrap_or(least + 3),
     };
     if pool.len() < wanted {
         let fewer = if wanted > least { ", or lower `factions` under `milty:`" } else { "" };
+        let beside = if displaced.is_empty() { "" } else { " beside the minor factions" };
         return Err(Diagnostic::error(format!(
-            "too few factions: {wanted} are needed, but the pool has {}",
+            "too few factions: {wanted} are needed, but the pool has {}{beside}",
             pool.len()
         ))
         .at(&settings.span)

@@ -1,8 +1,8 @@
 //! Picks in the fragment of a link: `#picks=DRAW.s5b3-f17-p1b0.CHECK`.
 //!
 //! A link holds every pick from the first turn. `f` and `b` index the draft's factions from 0, and
-//! `s` and `p` are numbers from 1. DRAW tells draws apart, and CHECK shows a link that a chat app
-//! cut short. The theme's `draft-link.js` reads and writes the same form.
+//! `s`, `p` and `t` (a seat at the table) are numbers from 1. DRAW tells draws apart, and CHECK
+//! shows a link that a chat app cut short. The theme's `draft-link.js` reads and writes the same.
 
 use super::layout::Layout;
 use super::pick::{Pick, Take};
@@ -22,7 +22,8 @@ pub fn draw_id(draft: &Draft, factions: &Factions) -> String {
 pub fn id_of(rules: &Rules, layout: &Layout, factions: &Factions) -> String {
     let groups =
         rules.groups.iter().map(|group| join(group.iter().map(|&id| factions.name(id)), ","));
-    let tiles = slices::tiles(&layout.slices).map(|tile| tile.number);
+    let tiles = slices::tiles(&layout.slices).chain(layout.fixed_around_centre().iter().copied());
+    let tiles = tiles.map(|tile| tile.number);
     let parts =
         [rules.order.join("\t"), join(&rules.turns, ","), join(groups, "\t"), join(tiles, ",")];
     format!("{:08x}", stable_hash(parts.join("\n").as_bytes()) >> 32)
@@ -91,6 +92,7 @@ fn read_pick(word: &str, offered: &[FactionId]) -> Option<Pick> {
         ("f", rest) => Some(Take::Faction(faction(rest)?)),
         ("s", rest) => Some(Take::Slice(index(rest)?)),
         ("p", rest) => Some(Take::Position(index(rest)?)),
+        ("t", rest) => Some(Take::Seat(index(rest)?)),
         _ => return None,
     };
     Some(Pick { take, ban })

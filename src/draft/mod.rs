@@ -1,21 +1,25 @@
 //! Drafts: from a file to the draw, the picks so far and the finished table.
 
 mod balance;
+pub mod cores;
 pub mod endings;
 pub mod exchange;
 pub mod faults;
+mod fixed;
 pub mod formats;
 pub mod keleres;
 pub mod layout;
 mod lineup;
 pub mod link;
 pub mod mending;
+mod minors;
 pub mod options;
 mod pasting;
 pub mod pick;
 mod pinned;
 mod pins;
 mod pool;
+mod recipe;
 pub mod referee;
 mod repair;
 pub mod rng;
@@ -26,6 +30,7 @@ pub mod slices;
 mod supply;
 #[cfg(test)]
 mod tests;
+mod variant;
 pub mod words;
 
 use jiff::civil::Date;
@@ -39,12 +44,15 @@ use self::pick::Pick;
 use self::referee::Referee;
 use self::rules::Rules;
 use self::seating::Seating;
+use self::slices::Slice;
+use self::variant::Variant;
 use crate::catalog::factions::{FactionId, Factions};
 use crate::content::draft_file::DraftFile;
 use crate::diagnostic::{Diagnostic, Report, Span};
 use crate::id::id_type;
 use crate::model::format::Format;
 use crate::slug;
+use crate::text::quote;
 
 id_type!(DraftId => Draft);
 
@@ -75,24 +83,22 @@ pub struct Draft {
 
 impl Draft {
     pub fn new(file: &DraftFile, factions: &Factions, report: &mut Report) -> Option<Self> {
-        Self::under(formats::rules_of(file.format), file, factions, report)
-    }
-
-    fn under(
-        format: &'static FormatRules,
-        file: &DraftFile,
-        factions: &Factions,
-        report: &mut Report,
-    ) -> Option<Self> {
+        let format = formats::rules_of(file.format);
         let errors = report.errors();
         if let Some(span) = file.milty.span.as_ref().filter(|_| !format.has_milty_settings) {
-            let problem = Diagnostic::error("these settings are for the Milty format").at(span);
-            return report.take(Err(problem.hint("add `format: milty`, or remove them")));
+            let problem = Diagnostic::error("these settings are for the Milty formats").at(span);
+            return report.take(Err(problem.hint(
+                "add `format: milty` (`--format milty`), milty-eq or nucleus, or remove them",
+            )));
         }
-        let board = lineup::board(file, report)?.with_slices_of(format.slice);
-        let order = lineup::order(file, report)?;
-        let groups = lineup::groups(file, format.factions, factions, report);
-        let layout = layout::lay_out(file, format, &board, report);
+        let name = |name: &String| format!("the player {}", quote(name));
+        lineup::report_repeats(file.players.iter(), name, report);
+        let variant = report.take(Variant::of(file, format))?;
+        let (format, order) = (variant.format, lineup::order(file, report)?);
+        let layout = layout::lay_out(file, &variant, factions, report);
+        let displaced =
+            layout.as_ref().map(|layout| layout.displaced(factions)).unwrap_or_default();
+        let groups = lineup::groups(file, format.factions, &displaced, factions, report);
         let (groups, layout) = groups.zip(layout).filter(|_| report.errors() == errors)?;
         let rules = Rules::new(format, order, groups, layout.slices.len(), file.milty.ban_round);
         let draw = link::id_of(&rules, &layout, factions);
@@ -129,7 +135,7 @@ impl Draft {
             notes: file.notes.clone(),
             format: file.format,
             seed: file.seed,
-            hyperlane_shortage: Shortage::on(&layout.board, &file.pool.tile_sets),
+            hyperlane_shortage: Shortage::on(&layout.board, &file.pool.tile_sets, picks.is_empty()),
             layout,
             rules,
             picks,
@@ -155,6 +161,13 @@ impl Draft {
                 Diagnostic::warning(format!("this map breaks the draft's rules: {fault}"));
             report.add(problem.at(span).hint(hint));
         }
+        let is_barred = |slice: &Slice| !self.layout.board.takes_in_every_seat(slice);
+        let barred = self.layout.slices.iter().position(is_barred);
+        if let Some((index, setting)) = barred.zip(file.clear_fronts.as_ref()) {
+            let message = format!("slice {} has a supernova in front of its home", index + 1);
+            let hint = "`supernova_in_front` holds for drawn slices: move this tile, or leave out the setting";
+            report.add(Diagnostic::warning(message).at(span).also_at(setting).hint(hint));
+        }
         if let Some(seatings) = self.seatings_to_come().filter(|_| self.endings() == 0) {
             let message = format!(
                 "this draft can end in {seatings} seatings, over the limit of {}, so its page shows \
@@ -170,6 +183,16 @@ impl Draft {
     pub fn unrepaired(&self) -> Vec<Fault> {
         let seating = self.seating.as_ref().filter(|_| self.mending == Mending::Off);
         seating.map(|seating| seating.clash_faults(&self.layout)).unwrap_or_default()
+    }
+
+    /// Whose homes the fixed tiles are, in their order.
+    pub fn minor_factions(&self, factions: &Factions) -> Vec<FactionId> {
+        let homes = self
+            .layout
+            .fixed_around_centre()
+            .iter()
+            .filter(|_| self.layout.board.has_minor_factions);
+        homes.filter_map(|tile| minors::owner(tile, factions)).collect()
     }
 
     pub fn has_keleres(&self) -> bool {

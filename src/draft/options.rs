@@ -4,68 +4,99 @@ use serde::Serialize;
 
 use super::faults::Shortage;
 use super::formats;
+use super::pool;
 use super::supply::Supply;
-use super::{lineup, pool};
-use crate::catalog::board::PLAYER_COUNTS;
-use crate::content::draft_file::DraftFile;
-use crate::diagnostic::{Report, Source};
-use crate::model::config::Config;
+use super::variant::{self, Variant};
+use crate::catalog::Set;
+use crate::catalog::board::{Board, BoardName};
+use crate::catalog::tiles::Tile;
+use crate::content::draft_file::MiltySettings;
 use crate::model::format::Format;
-use crate::text::join;
 
-/// Discordant Stars and a site's own factions only add factions, so they go with any of these.
-const TILE_SETS: [&str; 4] = ["base", "base, pok", "base, te", "base, pok, te"];
+/// Discordant Stars and a site's own factions only add to these, so they go with any of them.
+const TILE_SETS: [(&str, &[Set]); 4] = [
+    ("base", &[Set::Base]),
+    ("base, pok", &[Set::Base, Set::Pok]),
+    ("base, te", &[Set::Base, Set::Te]),
+    ("base, pok, te", &[Set::Base, Set::Pok, Set::Te]),
+];
+
+/// For each `Prize`, the highest minimum that the form offers.
+const HIGHEST_MINIMUMS: [usize; 3] = [3, 3, 2];
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Possibility {
     pub players: usize,
     pub format: &'static str,
     pub sets: &'static str,
-    pub board: &'static str,
+    pub board: BoardName,
+    pub has_minors: bool,
+    /// Present where there are Milty settings.
+    pub highest_minimums: Option<[usize; 3]>,
     hyperlanes: usize,
     /// How many of those the sets lack.
     borrowed: usize,
 }
 
-pub fn possibilities(config: &Config) -> Vec<Possibility> {
+pub fn possibilities() -> Vec<Possibility> {
     let mut all = Vec::new();
-    for players in PLAYER_COUNTS {
-        for (format, _) in Format::NAMES {
-            all.extend(
-                TILE_SETS.into_iter().filter_map(|sets| possibility(config, players, format, sets)),
-            );
+    for (name, sets) in TILE_SETS {
+        let boxes = Boxes { name, sets, tiles: pool::tiles_in(sets) };
+        for board in
+            Board::all().iter().filter(|board| variant::has_pieces_for(board.seats.len(), sets))
+        {
+            let board = board.clone().laid_from(sets);
+            for format in Format::NAMES {
+                all.extend(
+                    [false, true]
+                        .into_iter()
+                        .flat_map(|has_minors| boxes.possibility(format, &board, has_minors)),
+                );
+            }
         }
     }
     all
 }
 
-fn possibility(
-    config: &Config,
-    players: usize,
-    format: &'static str,
-    sets: &'static str,
-) -> Option<Possibility> {
-    let names = join((0..players).map(|number| format!("\"~{number}\"")), ", ");
-    let source = Source::new("", format!("players: [{names}]\nformat: {format}\nsets: [{sets}]"));
-    let report = &mut Report::default();
-    let file = DraftFile::read("", &source, config, report)?;
-    let rules = formats::rules_of(file.format);
-    let board =
-        lineup::board(&file, report)?.with_slices_of(rules.slice).laid_from(&file.pool.tile_sets);
-    (rules.check)(&Supply {
-        board: &board,
-        tiles: &pool::tile_pool(&file, &[]),
-        settings: &file.milty,
-    })
-    .ok()?;
-    let borrowed =
-        Shortage::on(&board, &file.pool.tile_sets).map_or(0, |short| short.needed - short.held);
-    Some(Possibility {
-        players,
-        format,
-        sets,
-        board: "standard",
-        hyperlanes: board.hyperlanes.len(),
-        borrowed,
-    })
+struct Boxes {
+    name: &'static str,
+    sets: &'static [Set],
+    tiles: Vec<&'static Tile>,
+}
+
+impl Boxes {
+    fn possibility(
+        &self,
+        (name, format): (&'static str, Format),
+        board: &Board,
+        has_minors: bool,
+    ) -> Option<Possibility> {
+        let (players, rules) = (board.seats.len(), formats::rules_of(format));
+        rules.players.contains(&players).then_some(())?;
+        let Variant { format, board } = Variant::new(rules, board, has_minors)?;
+        let settings = &MiltySettings::default();
+        let supply = Supply {
+            board: &board,
+            tiles: &self.tiles,
+            minors: &[],
+            settings,
+            fixed_rules: &format.fixed,
+        };
+        format.dealer.check(&supply).ok()?;
+        let highest = |held: [usize; 3]| {
+            std::array::from_fn(|prize| held[prize].min(HIGHEST_MINIMUMS[prize]))
+        };
+        Some(Possibility {
+            players,
+            format: name,
+            sets: self.name,
+            board: board.name,
+            has_minors,
+            highest_minimums: format.dealer.prizes(&supply).map(highest),
+            hyperlanes: board.hyperlanes.len(),
+            borrowed: Shortage::on(&board, self.sets, false)
+                .map_or(0, |short| short.needed - short.held),
+        })
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::slices::{self, Slice};
 use super::supply::Drawn;
-use crate::catalog::board::Board;
+use crate::catalog::board::{Board, BoardName};
 use crate::catalog::tiles::Tile;
 use crate::diagnostic::Diagnostic;
 use crate::model::galaxy::{Galaxy, MapCell};
@@ -72,7 +72,20 @@ impl Galaxy {
                 format!("position {position} is {cell} but must be {wanted}")
             }))
         };
+        let other = self.board_under().filter(|(other, _)| other.seats.len() == players);
+        let hint = match other.map(|(other, _)| (other.name, other.has_minor_factions)) {
+            Some((BoardName::Rulebook, _)) => {
+                "it fits the rulebook's: add `board: rulebook` (`--board rulebook`)"
+            }
+            Some((_, true)) => {
+                "it has minor factions: add `minor_factions: true` (`--minor-factions`)"
+            }
+            Some(_) => "it fits the standard board: leave out `board` and `minor_factions`",
+            None => {
+                "check the number of players, and that the map is whole and has the standard layout"
+            }
+        };
         Diagnostic::error(format!("this map does not fit the board for {players} players: {cause}"))
-            .hint("check the number of players, and that the map is whole and has the standard layout")
+            .hint(hint)
     }
 }

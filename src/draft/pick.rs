@@ -15,14 +15,16 @@ pub enum PickKind {
     Faction,
     Slice,
     Position,
+    Seat,
 }
 
-/// Slices and positions count from 0 here.
+/// Slices, positions and seats count from 0 here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Take {
     Faction(FactionId),
     Slice(usize),
     Position(usize),
+    Seat(usize),
 }
 
 impl Take {
@@ -31,6 +33,7 @@ impl Take {
             Self::Faction(_) => PickKind::Faction,
             Self::Slice(_) => PickKind::Slice,
             Self::Position(_) => PickKind::Position,
+            Self::Seat(_) => PickKind::Seat,
         }
     }
 
@@ -38,7 +41,9 @@ impl Take {
     pub fn written(self, factions: &Factions) -> String {
         match self {
             Self::Faction(id) => factions.name(id).to_owned(),
-            Self::Slice(index) | Self::Position(index) => index.wrapping_add(1).to_string(),
+            Self::Slice(index) | Self::Position(index) | Self::Seat(index) => {
+                index.wrapping_add(1).to_string()
+            }
         }
     }
 }
@@ -56,12 +61,15 @@ impl Pick {
             written.faction.map(Take::Faction),
             written.slice.map(|number| Take::Slice(number.wrapping_sub(1))),
             written.position.map(|number| Take::Position(number.wrapping_sub(1))),
+            written.seat.map(|number| Take::Seat(number.wrapping_sub(1))),
         ];
         let mut takes = takes.into_iter().flatten();
         match (takes.next(), takes.next()) {
             (take, None) => Ok(Self { take, ban: written.ban }),
-            _ => Err(Diagnostic::error("a pick takes one faction, slice or position, not several")
-                .hint("write each turn as a pick of its own")),
+            _ => Err(Diagnostic::error(
+                "a pick takes one faction, slice, position or seat, not several",
+            )
+            .hint("write each turn as a pick of its own")),
         }
     }
 

@@ -33,12 +33,16 @@ struct Mismatch<'a> {
     pin: &'a Span,
 }
 
+fn tile_keys(file: &DraftFile) -> &'static str {
+    if file.fixed.is_some() { "`slices` and `fixed`" } else { "`slices`" }
+}
+
 fn of_slices<'a>(file: &'a DraftFile, draft: &Draft) -> Vec<Mismatch<'a>> {
     let Some(pin) = file.slices.as_ref().filter(|_| draft.layout.origin == Origin::Pinned) else {
         return Vec::new();
     };
     let mismatch =
-        |message, setting| Mismatch { message, setting, key: "`slices`", pin: &pin.span };
+        |message, setting| Mismatch { message, setting, key: tile_keys(file), pin: &pin.span };
     let mut found = Vec::new();
     let foreign =
         slices::tiles(&draft.layout.slices).filter(|tile| !file.pool.tile_sets.contains(&tile.set));
@@ -61,7 +65,7 @@ fn of_groups<'a>(file: &'a DraftFile, draft: &Draft, factions: &Factions) -> Vec
     let mismatch =
         |message, setting| Mismatch { message, setting, key: "`groups`", pin: &pin.span };
     let (offered, mut found): (Vec<FactionId>, _) = (draft.rules.factions().collect(), Vec::new());
-    let foreign = offered.iter().filter(|&&id| !lineup::is_in_pool(pool, factions, id));
+    let foreign = offered.iter().filter(|&&id| !pool.holds(factions, id));
     let foreign: Vec<&str> = foreign.map(|&id| factions.name(id)).collect();
     if let Some(sets) = pool.faction_sets_span.as_ref().filter(|_| !foreign.is_empty()) {
         let message =
@@ -87,7 +91,12 @@ fn of_the_draw<'a>(
     factions: &Factions,
 ) -> Option<Mismatch<'a>> {
     let groups = file.groups.as_ref().filter(|_| file.seed.is_some() && file.order.is_some())?;
-    let drawn = lineup::drawn_groups(file, draft.rules.format.factions, factions);
+    let drawn = lineup::drawn_groups(
+        file,
+        draft.rules.format.factions,
+        &draft.layout.displaced(factions),
+        factions,
+    );
     let groups_match = drawn.is_ok_and(|drawn| drawn == draft.rules.shown_groups());
     // Slices in one string were given to `draft new`, and a `map` has its own warning.
     let is_list = |span: &Span| !span.text().contains(['|', ';']);
@@ -95,9 +104,12 @@ fn of_the_draw<'a>(
     let slices_match = draft.layout.origin == Origin::Drawn;
     let (key, pin) = match (groups_match, slices.filter(|_| !slices_match)) {
         (true, None) => return None,
-        (true, Some(slices)) => ("`slices`", &slices.span),
+        (true, Some(slices)) => (tile_keys(file), &slices.span),
         (false, None) if file.is_marked_drawn || (slices.is_some() && slices_match) => {
             ("`groups`", &groups.span)
+        }
+        (false, Some(_)) if file.is_marked_drawn && file.fixed.is_some() => {
+            ("`order`, `groups`, `slices` and `fixed`", &groups.span)
         }
         (false, Some(_)) if file.is_marked_drawn => {
             ("`order`, `groups` and `slices`", &groups.span)

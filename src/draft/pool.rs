@@ -7,17 +7,18 @@ use crate::diagnostic::{Diagnostic, Report, Span, Spanned};
 
 /// The tiles that the group owns and allows, less those that are `fixed` on the map.
 pub fn tile_pool(file: &DraftFile, fixed: &[&Tile]) -> Vec<&'static Tile> {
-    let is_allowed = |tile: &&Tile| {
-        tile.tier.is_some()
-            && !fixed.contains(tile)
-            && file.pool.tile_sets.contains(&tile.set)
-            && exclusion(file, tile).is_none()
-    };
-    Tile::all().iter().filter(is_allowed).collect()
+    let mut tiles = tiles_in(&file.pool.tile_sets);
+    tiles.retain(|tile| !fixed.contains(tile) && exclusion(file, tile).is_none());
+    tiles
 }
 
-/// Those that an exchange may take from the box. With Discordant Stars among them, a map that was
-/// repaired without its tiles would now end differently.
+/// Those that can be in a slice.
+pub fn tiles_in(sets: &[Set]) -> Vec<&'static Tile> {
+    Tile::all().iter().filter(|tile| tile.tier.is_some() && sets.contains(&tile.set)).collect()
+}
+
+/// Those that an exchange may take from the box. Discordant Stars is left out, so that a pasted
+/// map is repaired alike with and without it.
 pub fn spare_tiles(file: &DraftFile, fixed: &[&Tile]) -> Vec<&'static Tile> {
     tile_pool(file, fixed).into_iter().filter(|tile| tile.set != Set::Ds).collect()
 }

@@ -5,6 +5,7 @@ use super::pick::{Pick, Take};
 use super::rules::{Legal, Rules};
 use crate::catalog::factions::{FactionId, Factions};
 use crate::diagnostic::Diagnostic;
+use crate::text::either;
 
 pub struct Referee<'a> {
     pub rules: &'a Rules,
@@ -41,12 +42,19 @@ impl Referee<'_> {
 
     fn broken_take_rule(&self, take: Option<Take>, legal: &Legal) -> String {
         let Some(take) = take else {
-            return "the pick must take a faction, a slice or a position".into();
+            let kinds = self.rules.format.takes.iter().map(|kind| format!("a {kind}"));
+            return format!("the pick must take {}", either(kinds));
         };
         if self.picks.len() < self.rules.ban_turns {
             return "in the ban round a pick is a ban and nothing else".into();
         }
         let (name, kind) = (take.describe(self.factions), take.kind());
+        if !self.rules.format.takes.contains(&kind) {
+            return format!(
+                "in the {} format a {kind} is no pick of its own",
+                self.rules.format.title
+            );
+        }
         if legal.takes.iter().all(|other| other.kind() != kind) {
             return format!("{} already has a {kind}", self.rules.order[legal.player]);
         }

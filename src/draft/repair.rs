@@ -148,4 +148,6 @@ fn helps(
     };
     pairs(tile, other) + pairs(incoming, slot) < pairs(tile, slot) + pairs(incoming, other)
         && !doubles()
+        && !board.bars(other, tile)
+        && !board.bars(slot, incoming)
 }

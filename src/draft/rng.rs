@@ -11,6 +11,7 @@ pub enum Purpose {
     Tiles = 1,
     Order = 2,
     Factions = 3,
+    Fixed = 4,
 }
 
 pub struct Dice(ChaCha8Rng);

@@ -28,6 +28,8 @@ pub struct Hand {
     pub faction: Option<FactionId>,
     pub slice: Option<usize>,
     pub position: Option<usize>,
+    /// On the map. It goes with the position, unless it is a pick of its own.
+    pub seat: Option<usize>,
 }
 
 #[derive(Debug)]
@@ -86,7 +88,12 @@ impl Rules {
             PickKind::Faction => self.factions().map(Take::Faction).collect(),
             PickKind::Slice => (0..self.slices).map(Take::Slice).collect(),
             PickKind::Position => (0..self.order.len()).map(Take::Position).collect(),
+            PickKind::Seat => (0..self.order.len()).map(Take::Seat).collect(),
         }
+    }
+
+    pub fn has_seat_picks(&self) -> bool {
+        self.format.takes.contains(&PickKind::Seat)
     }
 
     pub fn has_bans(&self) -> bool {
@@ -104,8 +111,12 @@ impl Rules {
                 Some(Take::Faction(id)) => hands[player].faction = Some(id),
                 Some(Take::Slice(index)) => hands[player].slice = Some(index),
                 Some(Take::Position(index)) => hands[player].position = Some(index),
+                Some(Take::Seat(index)) => hands[player].seat = Some(index),
                 None => {}
             }
+        }
+        if !self.has_seat_picks() {
+            hands.iter_mut().for_each(|hand| hand.seat = hand.position);
         }
         hands
     }

@@ -142,8 +142,8 @@ impl Search<'_> {
                     continue;
                 }
                 let cost = self.cost(&traits);
-                if cost < before {
-                    let [a, b] = slots.map(|slot| attempt.tiles[slot]);
+                let [a, b] = slots.map(|slot| attempt.tiles[slot]);
+                if cost < before && !self.board.bars(other, a) && !self.board.bars(slot, b) {
                     let value_moved = attempt.value_moved + (a.value - b.value).abs();
                     let numbers = Reverse([a.number, b.number]);
                     steps.push(Reverse(Candidate {

@@ -16,9 +16,12 @@ pub struct Occupant {
     pub player: usize,
     pub faction: FactionId,
     pub slice: usize,
+    /// In speaker order.
+    pub position: usize,
+    pub seat: usize,
 }
 
-/// Everything is in seat order, from the speaker on.
+/// Everything is in seat order, clockwise from north.
 #[derive(Clone, Debug)]
 pub struct Seating {
     pub occupants: Vec<Occupant>,
@@ -33,8 +36,9 @@ impl Seating {
     /// None until every hand is complete.
     pub fn seat(layout: &Layout, hands: &[Hand], mending: Mending) -> Option<Self> {
         let occupant = |seat| {
-            let player = hands.iter().position(|hand| hand.position == Some(seat))?;
-            Some(Occupant { player, faction: hands[player].faction?, slice: hands[player].slice? })
+            let player = hands.iter().position(|hand| hand.seat == Some(seat))?;
+            let Hand { faction, slice, position, .. } = hands[player];
+            Some(Occupant { player, faction: faction?, slice: slice?, position: position?, seat })
         };
         let occupants: Vec<Occupant> = (0..hands.len()).map(occupant).collect::<Option<_>>()?;
         let mut slices: Vec<Slice> =
@@ -47,6 +51,12 @@ impl Seating {
         }
         let clashes = repair::clashes(&layout.board, &slices, &layout.fixed);
         Some(Self { galaxy: layout.galaxy(&slices), occupants, slices, repairs, clashes })
+    }
+
+    pub fn in_speaker_order(&self) -> Vec<Occupant> {
+        let mut occupants = self.occupants.clone();
+        occupants.sort_by_key(|occupant| occupant.position);
+        occupants
     }
 
     pub fn clash_faults(&self, layout: &Layout) -> Vec<Fault> {

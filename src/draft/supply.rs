@@ -1,15 +1,61 @@
 //! What a draw has to work with, and what it gives.
 
+use std::fmt::Debug;
+use std::ops::RangeInclusive;
+
 use super::exchange::Exchange;
-use super::slices::Slice;
+use super::rng::Dice;
+use super::slices::{HalfPoints, Slice};
 use crate::catalog::board::Board;
-use crate::catalog::tiles::Tile;
+use crate::catalog::tiles::{Back, Tile};
 use crate::content::draft_file::MiltySettings;
+use crate::diagnostic::Diagnostic;
+
+/// How a format comes by its tiles.
+pub trait Dealer: Debug + Sync {
+    /// Whether there are enough, which is quick to tell. `draw` may count on it.
+    fn check(&self, supply: &Supply) -> Result<(), Diagnostic>;
+
+    /// For each `Prize`, how many it could offer. None if it takes no minimums.
+    fn prizes(&self, _: &Supply) -> Option<[usize; 3]> {
+        None
+    }
+
+    fn draw(&self, supply: &Supply, dice: &mut Dice) -> Result<Drawn, Diagnostic>;
+}
+
+/// What a format asks of the tiles that are in no slice.
+#[derive(Debug)]
+pub struct FixedRules {
+    /// They bring the whole map to this share of red tiles.
+    pub reds_in_thirty: usize,
+    pub core_values: Option<RangeInclusive<HalfPoints>>,
+}
 
 pub struct Supply<'a> {
     pub board: &'a Board,
     pub tiles: &'a [&'static Tile],
+    /// The homes of minor factions, if they are the fixed tiles.
+    pub minors: &'a [&'static Tile],
     pub settings: &'a MiltySettings,
+    pub fixed_rules: &'a FixedRules,
+}
+
+impl Supply<'_> {
+    pub fn stock(&self, back: Back) -> Vec<&'static Tile> {
+        self.tiles.iter().copied().filter(|tile| tile.back == back).collect()
+    }
+
+    /// How many fixed tiles come from `tiles`.
+    pub fn fixed_cells(&self) -> usize {
+        if self.board.has_minor_factions { 0 } else { self.board.fixed.len() }
+    }
+
+    /// How many red tiles the whole map should have.
+    pub fn map_reds(&self) -> usize {
+        let share = self.board.adjacent.len() * self.fixed_rules.reds_in_thirty;
+        self.board.map_reds.unwrap_or((share + 15) / 30)
+    }
 }
 
 #[derive(Default)]

@@ -193,7 +193,7 @@ fn near_miss(league: &League, game: &Game, draft: &Draft, config: &Config) -> Op
 }
 
 fn seated(league: &League, draft: &Draft) -> impl Iterator<Item = PlayerId> {
-    let occupants = draft.seating.iter().flat_map(|seating| &seating.occupants);
+    let occupants = draft.seating.iter().flat_map(|seating| seating.in_speaker_order());
     occupants.filter_map(|seat| league.player_named(&draft.rules.order[seat.player]))
 }
 

@@ -3,14 +3,20 @@
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
 pub enum Format {
     Competitive,
     Milty,
+    MiltyEq,
+    Nucleus,
 }
 
 impl Format {
     /// As a file and the command line spell them. The first is the default.
-    pub const NAMES: [(&str, Self); 2] =
-        [("competitive", Self::Competitive), ("milty", Self::Milty)];
+    pub const NAMES: [(&str, Self); 4] = [
+        ("competitive", Self::Competitive),
+        ("milty", Self::Milty),
+        ("milty-eq", Self::MiltyEq),
+        ("nucleus", Self::Nucleus),
+    ];
 }

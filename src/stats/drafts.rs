@@ -27,6 +27,7 @@ pub struct FirstChoices {
     pub faction: usize,
     pub slice: usize,
     pub position: usize,
+    pub seat: usize,
 }
 
 /// From finished drafts only: one under way has not yet passed a faction over.
@@ -42,8 +43,12 @@ pub struct DraftStats {
     /// Keyed from 1.
     pub by_position: BTreeMap<usize, Tally>,
     pub by_pick_order: BTreeMap<usize, Tally>,
-    /// Keyed by the value at the table.
-    pub by_slice_value: BTreeMap<HalfPoints, Tally>,
+    /// Keyed by the number of tiles, since only slices of one size compare, and then by the value
+    /// at the table.
+    pub by_slice_value: BTreeMap<usize, BTreeMap<HalfPoints, Tally>>,
+    /// Of the drafts in which a seat is a pick of its own.
+    pub by_core_value: BTreeMap<HalfPoints, Tally>,
+    pub has_seat_picks: bool,
 }
 
 impl DraftStats {
@@ -63,11 +68,18 @@ impl DraftStats {
             let game = links.game_of(id).map(|game| &league.games[game]);
             let Some(game) = game.filter(|game| game.is_rated) else { continue };
             stats.played += 1;
+            let cores = draft.layout.cores();
             for (occupant, slice) in table.occupants.iter().zip(&table.slices) {
                 let player = league.player_named(&draft.rules.order[occupant.player]);
                 let Some(seat) = player.and_then(|player| game.seat_of(player)) else { continue };
                 stats.by_pick_order.entry(occupant.player + 1).or_default().add(game, seat);
-                stats.by_slice_value.entry(slice.value()).or_default().add(game, seat);
+                let of_its_size = stats.by_slice_value.entry(slice.len()).or_default();
+                of_its_size.entry(slice.value()).or_default().add(game, seat);
+                if let Some(core) =
+                    cores.get(occupant.seat).filter(|_| draft.rules.has_seat_picks())
+                {
+                    stats.by_core_value.entry(core.value).or_default().add(game, seat);
+                }
             }
         }
         stats
@@ -75,6 +87,7 @@ impl DraftStats {
 
     fn count_picks(&mut self, draft: &Draft, league: &League) {
         let rules = &draft.rules;
+        self.has_seat_picks |= rules.has_seat_picks();
         for id in rules.factions() {
             let demand = self.factions.entry(id).or_default();
             demand.offered += 1;
@@ -92,6 +105,7 @@ impl DraftStats {
                 Take::Faction(_) => choices.faction += 1,
                 Take::Slice(_) => choices.slice += 1,
                 Take::Position(_) => choices.position += 1,
+                Take::Seat(_) => choices.seat += 1,
             }
         }
     }

@@ -6,6 +6,7 @@ pub mod duration;
 pub mod events;
 pub mod figures;
 pub mod forecast;
+pub mod history;
 pub mod ladder;
 pub mod progress;
 pub mod ratings;

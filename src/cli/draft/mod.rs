@@ -1,25 +1,26 @@
-//! `draft new`, `pick`, `undo` and `show`. They read `site.yaml` and one draft, and no games.
+//! `draft new`, `pick`, `undo` and `show`. They read `site.yaml` and one draft, and games only
+//! when `new` is asked to go by them.
 
 mod folder;
+mod history;
 mod new;
 mod record;
 mod show;
 
-use std::path::Path;
-
 use self::folder::Folder;
 use super::arguments::DraftCommand;
 use crate::diagnostic::Report;
+use crate::project::Request;
 use crate::site::export::{csv, json};
 
-pub fn run(root: &Path, command: DraftCommand, report: &mut Report) -> Option<String> {
-    report.take(super::check_root(root))?;
-    let folder = Folder::new(root, report);
+pub fn run(request: &Request, command: DraftCommand, report: &mut Report) -> Option<String> {
+    report.take(super::check_root(&request.root))?;
+    let folder = Folder::new(&request.root, report);
     if report.errors() > 0 {
         return None;
     }
     match command {
-        DraftCommand::New(settings) => new::new(&folder, &settings, report),
+        DraftCommand::New(settings) => new::new(&folder, &settings, request, report),
         DraftCommand::Pick(pick) => folder.pick(&pick, report),
         DraftCommand::Undo { name } => folder.undo(&name, report),
         DraftCommand::Show { name, json, csv } => {

@@ -3,6 +3,7 @@
 use rand::TryRng;
 
 use super::folder::Folder;
+use super::history::Lessons;
 use super::show;
 use crate::catalog::factions::Factions;
 use crate::cli::arguments::NewDraft;
@@ -10,13 +11,19 @@ use crate::content::draft_file::{DRAWN_MARK, DraftFile};
 use crate::content::yaml::scalar;
 use crate::diagnostic::{Diagnostic, Report, Source};
 use crate::draft::Draft;
+use crate::project::Request;
 use crate::text::emit;
-use crate::text::{join, quote};
+use crate::text::{count, join, quote};
 use crate::{output, slug};
 
-pub fn new(folder: &Folder, settings: &NewDraft, report: &mut Report) -> Option<String> {
+pub fn new(
+    folder: &Folder,
+    settings: &NewDraft,
+    request: &Request,
+    report: &mut Report,
+) -> Option<String> {
     let (name, factions) = (&settings.name, &folder.config.factions);
-    let label = format!("content/drafts/{name}.yaml");
+    let label = label_of(name);
     let exists = || {
         Diagnostic::error(format!("there is already a draft called {}", quote(name)))
             .hint("choose another name, or delete its file")
@@ -32,18 +39,48 @@ pub fn new(folder: &Folder, settings: &NewDraft, report: &mut Report) -> Option<
         return report.take(Err(exists()));
     }
     let seed = report.take(settings.seed.map_or_else(random_seed, Ok))?;
-    let yaml = settings_yaml(settings, seed);
-    let file = DraftFile::read(name, &Source::new(&*label, &*yaml), &folder.config, report);
-    let draft = file.and_then(|file| Draft::new(&file, factions, report));
+    let drawn = draw(folder, settings, seed, request, report);
     report.forget_places_in(&label);
-    let draft = draft?;
-    let created =
-        output::create(&folder.root.join(&label), (yaml + &draw_yaml(&draft, factions)).as_bytes());
+    let (draft, yaml, summary) = drawn?;
+    let created = output::create(&folder.root.join(&label), yaml.as_bytes());
     report.take(created.and_then(|is_new| is_new.then_some(()).ok_or_else(exists)))?;
     Some(format!(
-        "{}\nWrote {label}. Its page is drafts/{name}/ on the site.\n",
+        "{}\n{summary}Wrote {label}. Its page is drafts/{name}/ on the site.\n",
         show::whole(&draft, factions)
     ))
+}
+
+fn label_of(name: &str) -> String {
+    format!("content/drafts/{name}.yaml")
+}
+
+/// The draft, its file's text, and what it took from the games so far.
+fn draw(
+    folder: &Folder,
+    settings: &NewDraft,
+    seed: u64,
+    request: &Request,
+    report: &mut Report,
+) -> Option<(Draft, String, String)> {
+    let (name, factions) = (&settings.name, &folder.config.factions);
+    let read = |lessons: &Lessons, report: &mut Report| {
+        let yaml = settings_yaml(settings, seed, lessons, factions);
+        let file =
+            DraftFile::read(name, &Source::new(label_of(name), &*yaml), &folder.config, report);
+        Some((file?, yaml))
+    };
+    let (asked, _) = read(&Lessons::default(), report)?;
+    let lessons = Lessons::new(&settings.history, &asked, request, report)?;
+    let (file, yaml) = read(&lessons, report)?;
+    let Some(draft) = Draft::new(&file, factions, report) else {
+        let left_out = count(lessons.excluded.len(), "faction");
+        let notice =
+            Diagnostic::notice(format!("this draft leaves out {left_out}, as {}", lessons.reason));
+        report.extend((!lessons.excluded.is_empty()).then_some(notice));
+        return None;
+    };
+    let yaml = yaml + &draw_yaml(&draft, file.order.is_some(), factions);
+    Some((draft, yaml, lessons.summary))
 }
 
 /// Short enough to read out at the table.
@@ -59,27 +96,44 @@ fn flow_list(items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     format!("[{}]", join(items.into_iter().map(|item| scalar(item.as_ref().trim())), ", "))
 }
 
-fn settings_yaml(settings: &NewDraft, seed: u64) -> String {
+fn settings_yaml(settings: &NewDraft, seed: u64, lessons: &Lessons, factions: &Factions) -> String {
     let list = |items: &[String]| (!items.is_empty()).then(|| flow_list(items));
     let milty = [
         settings.slice_count.map(|count| format!("slices: {count}")),
         settings.faction_count.map(|count| format!("factions: {count}")),
+        settings.min_alpha.map(|count| format!("min_alpha: {count}")),
+        settings.min_beta.map(|count| format!("min_beta: {count}")),
+        settings.min_legendary.map(|count| format!("min_legendary: {count}")),
         settings.ban_round.then(|| "ban_round: true".into()),
         settings.repairs.then(|| "repairs: true".into()),
     ];
     let milty = join(milty.into_iter().flatten(), ", ");
     let tiles = join(&settings.exclude_tiles, ", ");
+    let mut excluded = settings.exclude_factions.clone();
+    excluded.extend(lessons.excluded.iter().map(|&id| factions.name(id).to_owned()));
+    let why = match lessons.excluded.len() {
+        0 => String::new(),
+        all if all == excluded.len() => format!(" # {}", lessons.reason),
+        some => format!(" # the last {some}: {}", lessons.reason),
+    };
     let entries = [
         ("title", settings.title.as_deref().map(scalar)),
         ("date", settings.date.as_deref().map(scalar)),
         ("format", Some(settings.format.clone())),
+        ("board", settings.board.clone()),
+        ("minor_factions", settings.minor_factions.then(|| "true".into())),
+        ("supernova_in_front", settings.no_supernova_in_front.then(|| "false".into())),
         ("players", list(&settings.players)),
+        (
+            "order",
+            lessons.order.as_ref().map(|order| flow_list(order) + " # by skill, weakest first"),
+        ),
         ("seed", Some(seed.to_string())),
         ("sets", list(&settings.sets)),
         ("tile_sets", list(&settings.tile_sets)),
         ("faction_sets", list(&settings.faction_sets)),
         ("exclude_tiles", (!tiles.is_empty()).then(|| format!("[{tiles}]"))),
-        ("exclude_factions", list(&settings.exclude_factions)),
+        ("exclude_factions", list(&excluded).map(|list| list + &why)),
         ("include_factions", list(&settings.include_factions)),
         ("milty", (!milty.is_empty()).then(|| format!("{{{milty}}}"))),
         ("map", settings.map.as_deref().map(scalar)),
@@ -88,10 +142,13 @@ fn settings_yaml(settings: &NewDraft, seed: u64) -> String {
     entries.into_iter().filter_map(|(key, value)| Some(format!("{key}: {}\n", value?))).collect()
 }
 
-fn draw_yaml(draft: &Draft, factions: &Factions) -> String {
+fn draw_yaml(draft: &Draft, has_order: bool, factions: &Factions) -> String {
     let mut yaml =
         format!("\n{DRAWN_MARK} Until the first pick, you can delete these to draw again.\n");
-    emit!(yaml, "order: {}\ngroups:\n", flow_list(&draft.rules.order));
+    if !has_order {
+        emit!(yaml, "order: {}\n", flow_list(&draft.rules.order));
+    }
+    yaml += "groups:\n";
     for group in draft.rules.shown_groups() {
         emit!(yaml, "  - {}\n", flow_list(group.iter().map(|&id| factions.name(id))));
     }
@@ -100,6 +157,15 @@ fn draw_yaml(draft: &Draft, factions: &Factions) -> String {
         for slice in &draft.layout.slices {
             emit!(yaml, "  - [{}]\n", join(slice.numbers(), ", "));
         }
+    }
+    let fixed = draft.layout.fixed_around_centre();
+    if !fixed.is_empty() {
+        let tiles = join(fixed.iter().map(|tile| tile.number), ", ");
+        emit!(
+            yaml,
+            "fixed: [{tiles}] # at {}\n",
+            join(&draft.layout.board.fixed[..fixed.len()], ", ")
+        );
     }
     yaml + "\npicks:\n"
 }

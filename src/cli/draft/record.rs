@@ -61,6 +61,7 @@ impl Folder<'_> {
             faction,
             slice: asked.slice,
             position: asked.position,
+            seat: asked.seat,
             ban,
         })?;
         let player = asked.player.as_deref().map(values::name).transpose()?;

@@ -5,7 +5,7 @@ use crate::cli::terminal::{bold, table};
 use crate::draft::formats::FactionOffer;
 use crate::draft::keleres::{ALL_FOUR, WHEN_STUCK};
 use crate::draft::{Draft, slices};
-use crate::text::{either, emit, join};
+use crate::text::{either, emit, join, list};
 
 pub fn whole(draft: &Draft, factions: &Factions) -> String {
     let rules = &draft.rules;
@@ -22,6 +22,7 @@ pub fn whole(draft: &Draft, factions: &Factions) -> String {
         ]
     }));
     text += &table(&rows, &[3]);
+    text += &seats(draft, factions);
 
     emit!(
         text,
@@ -43,6 +44,40 @@ pub fn whole(draft: &Draft, factions: &Factions) -> String {
     }
     draft.hyperlane_shortage.iter().for_each(|note| emit!(text, "\n{note}\n"));
     text + "\n" + &status(draft, factions)
+}
+
+/// What each seat has beside its slice. Empty if that is nothing.
+fn seats(draft: &Draft, factions: &Factions) -> String {
+    let (cores, minors) = (draft.layout.cores(), draft.minor_factions(factions));
+    if cores.is_empty() {
+        return String::new();
+    }
+    let has_goods = cores.iter().any(|core| core.trade_goods > 0);
+    let heading = if draft.rules.has_seat_picks() { "Seat" } else { "Position" };
+    let mut rows = vec![[heading, "Core", "Fixed tiles", "Trade goods"].map(String::from).to_vec()];
+    rows.extend(cores.iter().zip(1..).map(|(core, number): (_, usize)| {
+        let tiles = core.tiles.iter().map(|(tile, is_shared)| match is_shared {
+            true => format!("({})", tile.number),
+            false => tile.number.to_string(),
+        });
+        vec![
+            number.to_string(),
+            core.value.to_string(),
+            join(tiles, " "),
+            core.trade_goods.to_string(),
+        ]
+    }));
+    rows.iter_mut().for_each(|row| row.truncate(3 + usize::from(has_goods)));
+    let mut text =
+        format!("\n{}A tile in brackets is shared, and counts half.\n", table(&rows, &[2]));
+    if !minors.is_empty() {
+        emit!(
+            text,
+            "Minor factions: {}.\n",
+            list(minors.iter().map(|&id| &factions.all[id].short))
+        );
+    }
+    text
 }
 
 /// Whose turn it is and what is legal, or the finished table.
@@ -70,11 +105,20 @@ pub fn status(draft: &Draft, factions: &Factions) -> String {
         return format!("{} {rule}\n  {}\n", bold(&heading), legal.lines(factions).join("\n  "));
     }
     let Some(seated) = &draft.seating else { return String::new() };
-    let mut rows = vec![["Position", "Player", "Faction", "Slice"].map(String::from).to_vec()];
-    rows.extend(seated.occupants.iter().zip(1..).map(|(seat, position): (_, usize)| {
-        let (player, faction) = (&rules.order[seat.player], factions.name(seat.faction));
-        vec![position.to_string(), player.clone(), faction.to_owned(), (seat.slice + 1).to_string()]
+    let mut rows =
+        vec![["Position", "Player", "Faction", "Slice", "Seat"].map(String::from).to_vec()];
+    rows.extend(seated.in_speaker_order().iter().map(|one| {
+        let [position, slice, seat] =
+            [one.position, one.slice, one.seat].map(|index| (index + 1).to_string());
+        vec![
+            position,
+            rules.order[one.player].clone(),
+            factions.name(one.faction).to_owned(),
+            slice,
+            seat,
+        ]
     }));
+    rows.iter_mut().for_each(|row| row.truncate(4 + usize::from(rules.has_seat_picks())));
     let mut text = format!("The draft is finished.\n{}", table(&rows, &[1, 2]));
     let homes = draft.homes_of(draft.keleres.faction);
     if draft.has_keleres() && !homes.is_empty() {

@@ -2,25 +2,29 @@
 
 mod competitive;
 mod milty;
+mod milty_eq;
+mod nucleus;
 
 use super::pick::PickKind;
-use super::rng::Dice;
-use super::supply::{Drawn, Supply};
+use super::supply::{Dealer, FixedRules};
 use crate::catalog::board::Part;
-use crate::diagnostic::Diagnostic;
 use crate::model::format::Format;
 
 pub fn rules_of(format: Format) -> &'static FormatRules {
     match format {
         Format::Competitive => &competitive::RULES,
         Format::Milty => &milty::RULES,
+        Format::MiltyEq => &milty_eq::RULES,
+        Format::Nucleus => &nucleus::RULES,
     }
 }
 
 #[derive(Debug)]
 pub struct FormatRules {
     pub title: &'static str,
-    /// The parts of a seat that are picked as a slice. The tiles of any others are fixed.
+    pub players: &'static [usize],
+    /// The parts of a seat that are picked as a slice, on boards that have them. The tiles of any
+    /// others are fixed.
     pub slice: &'static [Part],
     /// Each player takes one of each, in any order.
     pub takes: &'static [PickKind],
@@ -34,9 +38,10 @@ pub struct FormatRules {
     pub is_balanced: bool,
     /// Whether the settings under `milty:` apply.
     pub has_milty_settings: bool,
-    /// Whether there are enough tiles, which is quick to tell. `draw` may count on it.
-    pub check: fn(&Supply) -> Result<(), Diagnostic>,
-    pub draw: fn(&Supply, &mut Dice) -> Result<Drawn, Diagnostic>,
+    pub dealer: &'static dyn Dealer,
+    pub fixed: FixedRules,
+    /// What it becomes when minor factions take the equidistant cells, if they can.
+    pub with_minor_factions: Option<&'static Self>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -9,21 +9,60 @@ fn rows(table: &'static str) -> impl Iterator<Item = Vec<&'static str>> {
     table.lines().skip(1).map(|line| line.split('\t').collect())
 }
 
-/// Twice the tile's value, and which of anomaly, alpha and beta it has.
-fn tile(number: &str) -> (i32, [bool; 3]) {
-    static TILES: LazyLock<HashMap<&str, (i32, [bool; 3])>> = LazyLock::new(|| {
+#[derive(Default)]
+pub struct TileFacts {
+    pub back: &'static str,
+    pub tier: &'static str,
+    /// Whether it has an anomaly, an alpha and a beta.
+    pub hazards: [bool; 3],
+    pub is_supernova: bool,
+    pub is_legendary: bool,
+    /// Resources and influence.
+    pub planets: Vec<(i32, i32)>,
+}
+
+impl TileFacts {
+    pub fn value(&self) -> i32 {
+        self.planets.iter().map(|&(resources, influence)| resources.max(influence)).sum()
+    }
+}
+
+pub fn tile(number: impl ToString) -> &'static TileFacts {
+    static TILES: LazyLock<HashMap<&str, TileFacts>> = LazyLock::new(|| {
         let mut tiles = HashMap::new();
         for row in rows(include_str!("../../catalog/data/tiles.tsv")) {
-            let hazards = [!row[5].is_empty(), row[6].contains("alpha"), row[6].contains("beta")];
-            tiles.insert(row[0], (0, hazards));
+            let facts = TileFacts {
+                back: row[2],
+                tier: row[4],
+                hazards: [!row[5].is_empty(), row[6].contains("alpha"), row[6].contains("beta")],
+                is_supernova: row[5].contains("supernova"),
+                ..TileFacts::default()
+            };
+            tiles.insert(row[0], facts);
         }
         for row in rows(include_str!("../../catalog/data/planets.tsv")) {
-            let value = row[3].parse::<i32>().unwrap().max(row[4].parse().unwrap());
-            tiles.get_mut(row[0]).unwrap().0 += 2 * value;
+            let facts = tiles.get_mut(row[0]).unwrap();
+            facts.planets.push((row[3].parse().unwrap(), row[4].parse().unwrap()));
+            facts.is_legendary |= row[7] == "yes";
         }
         tiles
     });
-    TILES[number]
+    &TILES[&*number.to_string()]
+}
+
+/// Each seat's home, and the positions that its row lists.
+pub fn seats(board: &str, players: usize) -> Vec<(usize, Vec<usize>)> {
+    let own = rows(include_str!("../../catalog/data/seats.tsv"))
+        .filter(|row| row[0] == board && row[1] == players.to_string());
+    let number = |word: &str| word.parse().unwrap();
+    own.map(|row| (number(row[2]), row[3].split(' ').map(number).collect())).collect()
+}
+
+/// Between two positions, without hyperlanes.
+pub fn distance(a: usize, b: usize) -> i32 {
+    let [(ax, ay), (bx, by)] = [a, b].map(|at| if at == 0 { (0, 0) } else { spiral()[at - 1] });
+    let (across, down) = ((ax - bx).abs(), (ay - by).abs());
+    across + (down - across).max(0) / 2
 }
 
 /// In doubled coordinates, clockwise from north.
@@ -80,14 +119,19 @@ impl Verdict {
 }
 
 pub fn judge(map_string: &str, players: usize) -> Verdict {
+    let slices: Vec<_> = seats("standard", players).into_iter().map(|(_, slice)| slice).collect();
+    judge_slices(map_string, &slices, Some(3))
+}
+
+/// `slices` are positions, of which the one at `shared` counts half.
+pub fn judge_slices(map_string: &str, slices: &[Vec<usize>], shared: Option<usize>) -> Verdict {
     let cells: Vec<&str> = map_string.split(' ').collect();
     let (mut values, mut doubled_wormholes) = (Vec::new(), 0);
-    let seats = rows(include_str!("../../catalog/data/seats.tsv"));
-    for seat in seats.filter(|row| row[1] == players.to_string()) {
-        let positions = seat[3].split(' ').map(|position| position.parse::<usize>().unwrap());
-        let tiles: Vec<_> = positions.map(|position| tile(cells[position - 1])).collect();
-        values.push(tiles.iter().map(|tile| tile.0).sum::<i32>() - tiles[3].0 / 2);
-        let is_doubled = |&kind: &usize| tiles.iter().filter(|tile| tile.1[kind]).count() > 1;
+    for slice in slices {
+        let tiles: Vec<_> = slice.iter().map(|position| tile(cells[position - 1])).collect();
+        let whole: i32 = tiles.iter().map(|tile| 2 * tile.value()).sum();
+        values.push(whole - shared.map_or(0, |part| tiles[part].value()));
+        let is_doubled = |&kind: &usize| tiles.iter().filter(|tile| tile.hazards[kind]).count() > 1;
         doubled_wormholes += (1..=2).filter(is_doubled).count();
     }
 
@@ -97,7 +141,7 @@ pub fn judge(map_string: &str, players: usize) -> Verdict {
     for (&hex, a) in map.keys().filter_map(|hex| Some((hex, system(hex)?))) {
         let neighbours = (0..6).flat_map(|edge| reached(&map, hex, edge, 0));
         for b in neighbours.filter_map(|hex| system(&hex)).filter(|&b| a < b) {
-            let [own, other] = [a, b].map(|number| tile(&number.to_string()).1);
+            let [own, other] = [a, b].map(|number| tile(number).hazards);
             clashes
                 .extend((0..3).filter(|&kind| own[kind] && other[kind]).map(|kind| (a, b, kind)));
         }

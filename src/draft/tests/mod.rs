@@ -1,12 +1,11 @@
-mod fixed_tiles;
 mod judge;
 mod keleres;
 mod repairs;
+mod variants;
 
 use proptest::prelude::*;
 
 use self::judge::judge;
-use super::formats::FormatRules;
 use super::layout::Origin;
 use super::pick::Take;
 use super::rng::{Dice, Purpose};
@@ -21,20 +20,12 @@ use crate::testing::seeded;
 use crate::text::join;
 
 fn draft(players: usize, settings: &str) -> Draft {
-    draft_under(None, players, settings)
-}
-
-/// `format` stands in for the one that the settings name.
-fn draft_under(format: Option<&'static FormatRules>, players: usize, settings: &str) -> Draft {
     let names = join((1..=players).map(|n| format!("P{n}")), ", ");
     let source = Source::new("draft.yaml", format!("players: [{names}]\n{settings}"));
     let (config, mut report) = (Config::default(), Report::default());
     let file = DraftFile::read("draft", &source, &config, &mut report);
-    let draft = file.and_then(|file| {
-        let format = format.unwrap_or(formats::rules_of(file.format));
-        Draft::under(format, &file, &config.factions, &mut report)
-    });
-    draft.unwrap_or_else(|| panic!("{}", report.render(Style::Plain)))
+    let draft = file.and_then(|file| Draft::new(&file, &config.factions, &mut report));
+    draft.unwrap_or_else(|| panic!("{settings}\n{}", report.render(Style::Plain)))
 }
 
 /// Plays at random for as long as there is a legal pick.
@@ -50,21 +41,12 @@ fn play(rules: &Rules, seed: u64) -> Vec<Pick> {
 }
 
 fn finish(players: usize, settings: &str, seed: u64) -> Draft {
-    finish_under(None, players, settings, seed)
-}
-
-fn finish_under(
-    format: Option<&'static FormatRules>,
-    players: usize,
-    settings: &str,
-    seed: u64,
-) -> Draft {
-    let (start, factions) = (draft_under(format, players, settings), Factions::default());
+    let (start, factions) = (draft(players, settings), Factions::default());
     let picks = play(&start.rules, seed).into_iter().enumerate();
     let lines = picks.map(|(turn, pick)| {
         format!("\n- {}", pick.to_yaml(start.rules.player_at(turn), &factions))
     });
-    draft_under(format, players, &format!("{settings}\npicks:{}", join(lines, "")))
+    draft(players, &format!("{settings}\npicks:{}", join(lines, "")))
 }
 
 fn sorted_numbers(slices: &[Slice]) -> Vec<u16> {
@@ -93,6 +75,7 @@ fn link_to(draft: &Draft, picks: &[Pick]) -> String {
             Take::Faction(id) => format!("f{}", index(id)),
             Take::Slice(n) => format!("s{}", n + 1),
             Take::Position(n) => format!("p{}", n + 1),
+            Take::Seat(n) => format!("t{}", n + 1),
         });
         take.unwrap_or_default() + &pick.ban.map(|id| format!("b{}", index(id))).unwrap_or_default()
     });
@@ -190,19 +173,6 @@ fn random_pasted_maps_end_both_legal_and_illegal() {
     assert!((10..=38).contains(&legal), "{legal} of 40");
 }
 
-#[test]
-fn whatever_the_form_offers_is_drawn_with_any_seed() {
-    let offered = options::possibilities(&Config::default());
-    assert_eq!(offered.len(), 38);
-    for options::Possibility { players, format, sets, .. } in offered {
-        // Eight-player competitive draws are slow, and have tiles to spare.
-        for seed in 0..if players < 7 { 12 } else { 2 } {
-            let drawn = draft(players, &format!("seed: {seed}\nformat: {format}\nsets: [{sets}]"));
-            assert!(drawn.faults.is_empty() && drawn.rules.can_spare_one(&[]));
-        }
-    }
-}
-
 /// Published drafts depend on these. A change here breaks the promise that a seed keeps its draft.
 #[test]
 fn seeds_are_pinned() {
@@ -219,6 +189,38 @@ fn seeds_are_pinned() {
             let first = factions.name(draft.rules.groups[0][0]);
             let (order, id) = (draft.rules.order.concat(), link::draw_id(&draft, &factions));
             lines.push(format!("{format} [{sets}] {id} {order} {first}: {}", join(tiles, " ")));
+        }
+    }
+    insta::assert_snapshot!(lines.join("\n"));
+}
+
+/// As above, for every other format and board.
+#[test]
+fn seeds_of_the_variants_are_pinned() {
+    let (factions, mut lines) = (Factions::default(), Vec::new());
+    for (settings, counts) in [
+        ("board: rulebook; sets: [base]", &[3, 4, 5][..]),
+        ("board: rulebook; supernova_in_front: false", &[3, 4, 5]),
+        ("board: rulebook; format: milty", &[3, 4, 5]),
+        ("board: rulebook; format: milty-eq", &[4, 5]),
+        (
+            "format: milty; milty: {min_alpha: 2, min_beta: 2, min_legendary: 1}; supernova_in_front: false",
+            &[3, 6, 8],
+        ),
+        ("format: milty-eq", &[4, 5, 6, 7, 8]),
+        ("format: milty-eq; minor_factions: true", &[4, 5, 6, 7, 8]),
+        ("minor_factions: true", &[3, 6, 8]),
+        ("format: nucleus", &[6, 8]),
+        ("format: nucleus; tile_sets: [base, pok, te, ds]", &[6, 8]),
+        ("tile_sets: [base, pok, ds]", &[6]),
+    ] {
+        lines.push(settings.to_owned());
+        for &players in counts {
+            let draft = draft(players, &format!("seed: 42\n{}", settings.replace("; ", "\n")));
+            let tiles =
+                join(draft.layout.slices.iter().map(|slice| join(slice.numbers(), ",")), " ");
+            let fixed = join(draft.layout.fixed.iter().map(|tile| tile.number), ",");
+            lines.push(format!("  {} {tiles} / {fixed}", link::draw_id(&draft, &factions)));
         }
     }
     insta::assert_snapshot!(lines.join("\n"));

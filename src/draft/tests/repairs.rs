@@ -87,6 +87,17 @@ fn the_search_makes_one_exchange_wherever_one_is_enough() {
 }
 
 #[test]
+fn the_tile_with_two_wormholes_does_not_trade_one_doubling_for_another() {
+    let slices = [[4276, 26, 19, 20, 46], [25, 27, 21, 22, 47], [40, 31, 23, 24, 48]];
+    let board = Board::standard(3).unwrap();
+    let slice =
+        |tiles: [u16; 5]| Slice::new(&board.parts, &tiles.map(|n| Tile::numbered(n).unwrap()));
+    let map = map_of(board, &slices.map(|tiles| slice(tiles).unwrap()));
+    let layout = draft(3, &format!("seed: 1\nmap: {map}")).layout;
+    assert_eq!(judge(&layout.galaxy(&layout.slices).portable_string(), 3).doubled_wormholes, 0);
+}
+
+#[test]
 fn every_ending_of_a_draft_is_the_table_that_its_picks_give() {
     let map = generated_map(4, &[Set::Base, Set::Pok], 7);
     for settings in

@@ -12,6 +12,10 @@ use crate::model::competitor::Competitor;
 use crate::model::game::{Group, PlayerId};
 use crate::site::Site;
 use crate::site::xml::script_json;
+use crate::stats::history;
+
+/// How far back a new draft can leave factions out.
+const LATEST_GAMES: usize = 5;
 
 pub fn script(site: &Site) -> String {
     let (project, config) = (&site.project, &site.project.config);
@@ -27,23 +31,32 @@ pub fn script(site: &Site) -> String {
             (Some(_), _) => "Played here, latest first",
             (None, set) => set.unwrap_or(Set::Site).title(),
         };
-        json!({"name": faction.name, "short": faction.short, "group": group, "isCustom": faction.is_custom()})
+        json!({"name": faction.name, "short": faction.short, "group": group, "set": faction.set, "isCustom": faction.is_custom()})
     };
     let mut aliases: Vec<(&String, &String)> = config.player_names.iter().collect();
     aliases.sort();
     let drafts = DraftId::all(&project.drafts).map(|id| draft(site, id, &project.drafts[id]));
+    // By their places in the list of factions that the forms get.
+    let indexes = |ids: Vec<FactionId>| -> Vec<usize> {
+        ids.iter().filter_map(|id| factions.iter().position(|other| other == id)).collect()
+    };
+    let won_with = |&id: &PlayerId| indexes(history::won_with(&project.league, &site.stats, id));
     let data = json!({
-        "players": players.into_iter().map(|id| project.name(id)).collect::<Vec<_>>(),
+        "players": players.iter().map(|&id| project.name(id)).collect::<Vec<_>>(),
+        "skills": players.iter().map(|&id| history::skill(&site.stats, Some(id))).collect::<Value>(),
+        "newSkill": history::skill(&site.stats, None),
+        "wonWith": players.iter().map(won_with).collect::<Value>(),
+        "latestFactions": history::latest_factions(&project.league).take(LATEST_GAMES).map(indexes).collect::<Value>(),
         "retired": project.league.players.iter().filter(|player| player.is_retired).count(),
         "tags": latest_first(&project.league.tags.all),
         "events": latest_first(&project.league.events.all),
         "aliases": aliases,
-        "factions": factions.into_iter().map(faction).collect::<Value>(),
+        "factions": factions.iter().copied().map(faction).collect::<Value>(),
         "hasOwnFactions": config.factions.all.iter().any(|faction| faction.set == Some(Set::Site)),
         "drafts": drafts.collect::<Value>(),
         "goal": project.league.games.last().map_or(config.default_goal, |game| game.goal),
         "sharedPlaces": config.shared_places,
-        "possibilities": options::possibilities(config),
+        "possibilities": options::possibilities(),
         "limits": {"name": limits::NAME_CHARS, "title": limits::TITLE_CHARS, "tags": limits::TAGS},
     });
     format!("window.ti4Forms={};\n", script_json(&data))
@@ -56,7 +69,7 @@ fn latest_first(groups: &[Group]) -> Vec<&str> {
 }
 
 fn draft(site: &Site, id: DraftId, draft: &Draft) -> Value {
-    let occupants = draft.seating.iter().flat_map(|seating| &seating.occupants);
+    let occupants = draft.seating.iter().flat_map(|seating| seating.in_speaker_order());
     let seats = occupants
         .map(|seat| json!([draft.rules.order[seat.player], site.project.name(seat.faction)]));
     json!({

@@ -98,7 +98,7 @@ pub fn draft(draft: &Draft, factions: &Factions) -> String {
     };
     let taken = |take: Take| match take {
         Take::Faction(id) => Value::from(factions.name(id)),
-        Take::Slice(index) | Take::Position(index) => Value::from(index + 1),
+        Take::Slice(index) | Take::Position(index) | Take::Seat(index) => Value::from(index + 1),
     };
     let picks = draft.picks.iter().enumerate().map(|(turn, pick)| {
         let mut entry = json!({"player": rules.player_at(turn)});
@@ -115,8 +115,21 @@ pub fn draft(draft: &Draft, factions: &Factions) -> String {
         turn["legal_bans"] = names(&legal.bans).into();
         turn
     });
-    let seats = table.iter().flat_map(|table| table.occupants.iter().zip(1..)).map(|(seat, position)| {
-        json!({"position": position, "player": rules.order[seat.player], "faction": factions.name(seat.faction), "slice": seat.slice + 1})
+    let board = &draft.layout.board;
+    let seats = table.iter().flat_map(|table| table.in_speaker_order()).map(|one| {
+        json!({
+            "position": one.position + 1,
+            "player": rules.order[one.player],
+            "faction": factions.name(one.faction),
+            "slice": one.slice + 1,
+            "seat": one.seat + 1,
+            "trade_goods": board.seats[one.seat].trade_goods,
+        })
+    });
+    let fixed = board.fixed.iter().zip(draft.layout.fixed_around_centre());
+    let fixed = fixed.map(|(position, tile)| json!({"position": position, "tile": tile.number}));
+    let cores = draft.layout.cores().into_iter().zip(1..).map(|(core, seat): (_, usize)| {
+        json!({"seat": seat, "value": core.value.points(), "trade_goods": core.trade_goods})
     });
     let repairs = table.iter().flat_map(|table| &table.repairs);
     let repairs = repairs.map(|repair| json!(repair.tiles()));
@@ -124,10 +137,14 @@ pub fn draft(draft: &Draft, factions: &Factions) -> String {
         "name": draft.name,
         "title": draft.title,
         "format": draft.format,
+        "board": board.name,
         "seed": draft.seed,
         "order": rules.order,
         "groups": rules.shown_groups().iter().map(|group| names(group)).collect::<Vec<_>>(),
         "slices": draft.layout.slices.iter().enumerate().map(slice).collect::<Value>(),
+        "fixed": fixed.collect::<Value>(),
+        "cores": cores.collect::<Value>(),
+        "minor_factions": names(&draft.minor_factions(factions)),
         "picks": picks.collect::<Value>(),
         "turn": turn,
         "seats": seats.collect::<Value>(),

@@ -6,7 +6,7 @@ use super::geometry::{OUTLINE, border, centre, corners, view_box};
 use super::{Picture, definitions, draw_cell, draw_lane, place};
 use crate::catalog::board::{Board, Part};
 use crate::catalog::factions::{FactionId, Factions};
-use crate::catalog::hex::Position;
+use crate::catalog::hex::{self, Position};
 use crate::catalog::homes::HomeSystem;
 use crate::catalog::tiles::{NEXUS, Tile};
 use crate::draft::Draft;
@@ -83,10 +83,14 @@ pub fn as_drawn(draft: &Draft) -> Picture {
 pub fn table(project: &Project, draft: &Draft) -> Picture {
     let hands = draft.rules.hands(&draft.picks);
     let seat = |seat: usize| {
-        let position = if seat == 0 { "Speaker".to_owned() } else { ordinal(seat + 1) };
-        let Some(player) = hands.iter().position(|hand| hand.position == Some(seat)) else {
+        let position = match seat {
+            _ if draft.rules.has_seat_picks() => format!("Seat {}", seat + 1),
+            0 => "Speaker".to_owned(),
+            _ => ordinal(seat + 1),
+        };
+        let Some(player) = hands.iter().position(|hand| hand.seat == Some(seat)) else {
             return SeatArt {
-                lines: [position, String::new(), String::new(), String::new()],
+                lines: [String::new(), position, String::new(), String::new()],
                 ..SeatArt::default()
             };
         };
@@ -114,11 +118,11 @@ pub fn table(project: &Project, draft: &Draft) -> Picture {
         }
     };
     let seats: Vec<SeatArt> = (0..hands.len()).map(seat).collect();
-    let mut picture = seated(
-        "The table, with the speaker first and seats running clockwise",
-        &draft.layout,
-        &seats,
-    );
+    let label = match draft.rules.has_seat_picks() {
+        true => "The table, with seats running clockwise from north",
+        false => "The table, with the speaker first and seats running clockwise",
+    };
+    let mut picture = seated(label, &draft.layout, &seats);
     let slots: Vec<Position> = draft.layout.board.slots().collect();
     for slot in draft.seating.iter().flat_map(|table| &table.clashes).flat_map(|clash| clash.slots)
     {
@@ -211,29 +215,42 @@ fn seated(label: &str, layout: &Layout, seats: &[SeatArt]) -> Picture {
             art.yields
         );
     }
+    for seat in board.seats.iter().filter(|seat| seat.trade_goods > 0) {
+        let ((x, y), goods) = (centre(seat.home), seat.trade_goods);
+        emit!(
+            body,
+            r#"<g transform="translate({} {})"><title>{goods} trade goods</title>"#,
+            x + 43.0,
+            y + 20.0
+        );
+        emit!(
+            body,
+            r#"<circle class="goods" r="13"/><text class="goods-count" y="5">+{goods}</text></g>"#
+        );
+    }
     Picture { view_box: view_box(cells_of(board).into_iter()), label: label.into(), body }
 }
 
+/// With the whole third ring, so that the corners beside a smaller map stay free.
 fn cells_of(board: &Board) -> Vec<Position> {
     let homes = board.seats.iter().map(|seat| seat.home);
-    board.slots().chain(homes).chain(board.hyperlanes.iter().map(|lane| lane.0)).collect()
+    let lanes = board.hyperlanes.iter().map(|lane| lane.0);
+    board.slots().chain(homes).chain(lanes).chain(hex::ring(3)).collect()
 }
 
 /// One slice as its owner sees it, with the home nearest.
-pub fn slice_card(index: usize, slice: &Slice, parts: &[Part]) -> Picture {
-    // The southern seat of the six-player board.
-    const SEAT: usize = 3;
-    const HOME: Position = 28;
-    let cells = parts.iter().filter_map(|&part| Board::standard(6)?.position(SEAT, part));
+pub fn slice_card(index: usize, slice: &Slice, board: &Board) -> Picture {
+    let (home, cells) = board.card_seat();
+    let cells = cells.into_iter();
     let mut body = String::new();
     cells
         .clone()
         .zip(slice.numbers())
         .for_each(|(position, tile)| place(&mut body, position, tile));
-    draw_home(&mut body, HOME, &[String::new(), "Home".into(), String::new(), String::new()]);
+    draw_home(&mut body, home, &[String::new(), "Home".into(), String::new(), String::new()]);
     let tiles = crate::text::list(slice.numbers());
     Picture {
-        view_box: view_box(cells.chain([HOME])),
+        view_box: view_box(cells.chain([home])),
         label: format!("Slice {}: tiles {tiles}", index + 1),
         body,
     }

@@ -29,6 +29,12 @@ struct Bucket {
 }
 
 #[derive(Serialize)]
+struct SliceSize {
+    tiles: usize,
+    rows: Vec<Bucket>,
+}
+
+#[derive(Serialize)]
 struct DraftStatsPage<'a> {
     finished: usize,
     played: usize,
@@ -36,7 +42,11 @@ struct DraftStatsPage<'a> {
     factions: Vec<About<'a, Demand>>,
     first_choices: Vec<About<'a, FirstChoices>>,
     by_position: Vec<Bucket>,
+    /// For slices of five tiles, and for those of other sizes.
     by_slice_value: Vec<Bucket>,
+    by_other_slices: Vec<SliceSize>,
+    by_core_value: Vec<Bucket>,
+    has_seat_picks: bool,
     by_pick_order: Vec<Bucket>,
 }
 
@@ -60,8 +70,16 @@ pub fn view(site: &Site) -> View {
         .collect();
     factions.sort_by_key(|row| Reverse((row.counts.picked, row.counts.banned)));
     let mut choices: Vec<_> = stats.first_choices.iter().collect();
-    choices.sort_by_key(|(_, counts)| Reverse(counts.faction + counts.slice + counts.position));
+    choices.sort_by_key(|(_, counts)| {
+        Reverse(counts.faction + counts.slice + counts.position + counts.seat)
+    });
     let choices = choices.into_iter().take(ROWS_PER_PAGE);
+    let sizes = stats.by_slice_value.iter();
+    let sizes = sizes.map(|(&tiles, tallies)| SliceSize {
+        tiles,
+        rows: buckets(tallies, |value| value.to_string()),
+    });
+    let (usual, by_other_slices): (Vec<_>, _) = sizes.partition(|size| size.tiles == 5);
     let page = DraftStatsPage {
         finished: stats.finished,
         played: stats.played,
@@ -73,7 +91,10 @@ pub fn view(site: &Site) -> View {
         by_position: buckets(&stats.by_position, |position| {
             if position == 1 { "Speaker".into() } else { ordinal(position) }
         }),
-        by_slice_value: buckets(&stats.by_slice_value, |value| value.to_string()),
+        by_slice_value: usual.into_iter().flat_map(|size| size.rows).collect(),
+        by_other_slices,
+        by_core_value: buckets(&stats.by_core_value, |value| value.to_string()),
+        has_seat_picks: stats.has_seat_picks,
         by_pick_order: buckets(&stats.by_pick_order, ordinal),
     };
     View::new("draft-stats.html", title(site), "How seats, picks and bans work out.", &page)

@@ -7,6 +7,7 @@ use crate::model::game::PlayerId;
 use crate::site::Site;
 use crate::site::links::{Day, Titled};
 use crate::site::paging::{CARDS_PER_PAGE, Pager};
+use crate::text::title_from_name;
 use serde::Serialize;
 use std::cmp::Reverse;
 use tera::Value;
@@ -34,6 +35,8 @@ pub struct DraftCard<'a> {
     name: &'a str,
     date: Option<Day>,
     format: Format,
+    format_title: String,
+    has_minor_factions: bool,
     players: Vec<&'a Value>,
     picks: usize,
     turns: usize,
@@ -49,6 +52,8 @@ pub fn card(site: &Site, index: DraftId) -> DraftCard<'_> {
         name: &draft.name,
         date: draft.date.map(Day::from),
         format: draft.format,
+        format_title: title_from_name(draft.rules.format.title),
+        has_minor_factions: draft.layout.board.has_minor_factions,
         players: players(site, draft).into_iter().map(|id| site.player_link(id)).collect(),
         picks: draft.picks.len(),
         turns: draft.rules.turns.len(),

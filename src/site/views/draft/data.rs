@@ -7,8 +7,9 @@ use crate::catalog::factions::FactionId;
 use crate::catalog::homes::HomeSystem;
 use crate::catalog::tiles::{Hazard, Tile};
 use crate::content::yaml::scalar;
+use crate::draft::cores::Core;
 use crate::draft::mending::Mending;
-use crate::draft::pick::{Pick, Take};
+use crate::draft::pick::{Pick, PickKind, Take};
 use crate::draft::slices::{self, FAIR_SPREAD};
 use crate::draft::{Draft, link};
 use crate::model::game::PlayerId;
@@ -55,7 +56,7 @@ pub fn script_data(site: &Site, draft: &Draft, ids: &[PlayerId], offers: &[Vec<O
     };
     let value = |take| match take {
         Take::Faction(id) => index(id),
-        Take::Slice(index) | Take::Position(index) => Some(index + 1),
+        Take::Slice(index) | Take::Position(index) | Take::Seat(index) => Some(index + 1),
     };
     let pick = |pick: &Pick| json!({"kind": pick.take.map(Take::kind), "value": pick.take.and_then(value), "ban": pick.ban.and_then(index)});
     let takes = rules.format.takes.iter().map(|&kind| {
@@ -78,6 +79,8 @@ pub fn script_data(site: &Site, draft: &Draft, ids: &[PlayerId], offers: &[Vec<O
         "keleres": index(draft.keleres.faction),
         "hasGames": !site.project.league.games.is_empty(),
         "board": board(draft),
+        "seatKind": if rules.has_seat_picks() { PickKind::Seat } else { PickKind::Position },
+        "cores": draft.layout.cores().iter().map(core).collect::<Value>(),
         "tiles": map::tiles_of(factions, draft).into_iter().map(tile).collect::<Value>(),
         "hasRepairs": draft.mending != Mending::Off,
         "endings": (draft.endings() > 0).then(|| json!({"folder": draft.slug, "perFile": ENDINGS_PER_FILE})),
@@ -100,6 +103,10 @@ fn board(draft: &Draft) -> Value {
         "weights": (0..board.parts.len()).map(weight).collect::<Vec<_>>(),
         "words": words.split(' ').collect::<Vec<_>>(),
     })
+}
+
+fn core(core: &Core) -> Value {
+    json!({"value": core.value.points(), "tradeGoods": core.trade_goods})
 }
 
 fn tile(tile: &Tile) -> (String, Value) {

@@ -3,8 +3,9 @@
 use serde::Serialize;
 use tera::Value;
 
-use crate::catalog::board::Part;
+use crate::catalog::board::Board;
 use crate::catalog::tiles::Tile;
+use crate::draft::cores::Core;
 use crate::draft::exchange::{Change, Exchange, Partner, Reason};
 use crate::draft::slices::{self, HalfPoints, Slice};
 use crate::site::{Site, map};
@@ -67,12 +68,12 @@ fn optimal(tiles: &[&Tile]) -> [String; 2] {
 pub fn slice_card<'a>(
     index: usize,
     slice: &Slice,
-    parts: &[Part],
+    board: &Board,
     owner: Option<&'a str>,
 ) -> SliceCard<'a> {
     let row = |(part, &tile): (usize, &&'static Tile)| TileLine {
         number: tile.number,
-        part: parts[part].to_string(),
+        part: board.parts[part].to_string(),
         planets: (tile.planets.iter())
             .map(|p| PlanetLine {
                 name: &p.name,
@@ -90,10 +91,40 @@ pub fn slice_card<'a>(
         number: index + 1,
         value: slice.value(),
         optimal: optimal(slice),
-        svg: map::slice_card(index, slice, parts).inline(),
+        svg: map::slice_card(index, slice, board).inline(),
         tiles: slice.iter().enumerate().map(row).collect(),
         highlights: slice.iter().flat_map(|tile| highlights(tile)).collect(),
         owner,
+    }
+}
+
+#[derive(Serialize)]
+struct CoreTile {
+    number: u16,
+    summary: String,
+    is_shared: bool,
+}
+
+/// What a seat has before any slice lies there.
+#[derive(Serialize)]
+pub struct CoreRow {
+    value: HalfPoints,
+    trade_goods: u8,
+    tiles: Vec<CoreTile>,
+    highlights: Vec<Highlight>,
+}
+
+pub fn core_row(Core { value, tiles, trade_goods }: Core) -> CoreRow {
+    let line = |&(tile, is_shared): &(&Tile, bool)| CoreTile {
+        number: tile.number,
+        summary: tile.summary(),
+        is_shared,
+    };
+    CoreRow {
+        value,
+        trade_goods,
+        tiles: tiles.iter().map(line).collect(),
+        highlights: tiles.iter().flat_map(|(tile, _)| highlights(tile)).collect(),
     }
 }
 

@@ -10,11 +10,12 @@ use tera::Value;
 use url::form_urlencoded;
 
 use self::data::script_data;
-use self::fairness::{ExchangeRow, SliceCard};
+use self::fairness::{CoreRow, ExchangeRow, SliceCard};
 use self::offers::Offer;
 use self::setup::Setup;
 use super::View;
 use super::drafts::{DraftCard, card, players};
+use crate::catalog::board::BoardName;
 use crate::draft::faults::{Fault, Shortage};
 use crate::draft::formats::{FactionOffer, FormatRules};
 use crate::draft::layout::{Origin, PastedMap};
@@ -33,6 +34,7 @@ struct HandRow<'a> {
     faction: Option<&'a Value>,
     slice: Option<usize>,
     position: Option<usize>,
+    seat: Option<usize>,
     /// To win, once the table is set and there are games to go by.
     chance: Option<f64>,
 }
@@ -49,6 +51,7 @@ struct FormatFacts {
     is_balanced: bool,
     has_groups: bool,
     bans_with: &'static [PickKind],
+    has_seat_picks: bool,
 }
 
 #[derive(Serialize)]
@@ -59,6 +62,10 @@ struct DraftPage<'a> {
     origin: Origin,
     pasted: Option<&'a PastedMap>,
     format: FormatFacts,
+    board: BoardName,
+    /// Seat by seat, if there are fixed tiles.
+    cores: Vec<CoreRow>,
+    minor_factions: Vec<&'a str>,
     /// How many seatings the map was tried in, when that was all of them.
     seatings: Option<usize>,
     spread: HalfPoints,
@@ -119,8 +126,7 @@ pub fn view(site: &Site, index: DraftId, root: &str) -> View {
             .map(|pick| pick.describe("", &project.config.factions).trim_start().to_owned()),
     };
     let cards = |slices: &[Slice]| {
-        let card =
-            |(index, slice)| fairness::slice_card(index, slice, &layout.board.parts, owner(index));
+        let card = |(index, slice)| fairness::slice_card(index, slice, &layout.board, owner(index));
         slices.iter().enumerate().map(card).collect()
     };
     let mut repaired = layout.slices.clone();
@@ -151,7 +157,13 @@ pub fn view(site: &Site, index: DraftId, root: &str) -> View {
             is_balanced,
             has_groups: faction_offer == FactionOffer::Groups,
             bans_with,
+            has_seat_picks: rules.has_seat_picks(),
         },
+        board: layout.board.name,
+        cores: layout.cores().into_iter().map(fairness::core_row).collect(),
+        minor_factions: (draft.minor_factions(&project.config.factions).into_iter())
+            .map(|id| project.name(id))
+            .collect(),
         seatings: layout.seatings,
         spread: slices::spread(in_play),
         has_repairs: draft.mending != Mending::Off,
@@ -181,7 +193,7 @@ pub fn view(site: &Site, index: DraftId, root: &str) -> View {
         repairs: table.iter().flat_map(|table| &table.repairs).map(exchange_row).collect(),
         tile_definitions: map::inline_definitions(map::tiles_of(&project.config.factions, draft)),
         table_map: map::table(project, draft).inline(),
-        seats_taken: hands.iter().filter(|hand| hand.position.is_some()).count(),
+        seats_taken: hands.iter().filter(|hand| hand.seat.is_some()).count(),
         drawn_map: is_balanced.then(|| map::as_drawn(draft).inline()),
         map_string: match table {
             Some(table) => Some(table.galaxy.portable_string()),
@@ -222,6 +234,7 @@ fn hand_rows<'a>(site: &'a Site, index: DraftId, ids: &[PlayerId]) -> Vec<HandRo
             faction: hand.faction.map(|id| site.faction_link(id)),
             slice: hand.slice.map(|index| index + 1),
             position: hand.position.map(|index| index + 1),
+            seat: hand.seat.map(|index| index + 1),
             chance,
         })
         .collect();

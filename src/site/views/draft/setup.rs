@@ -21,6 +21,8 @@ struct Spot {
     number: String,
     /// A home's player.
     name: String,
+    /// What they start with.
+    trade_goods: u8,
     /// A hyperlane's picture, and its sixths of a turn clockwise.
     svg: Option<Value>,
     rotation: usize,
@@ -32,7 +34,7 @@ pub struct Setup<'a> {
     rings: Vec<Vec<Spot>>,
     /// Outside the centre, by number.
     systems: Vec<u16>,
-    /// In speaker order.
+    /// Seat by seat.
     homes: Vec<Spot>,
     beside: Vec<Aside<'a>>,
     /// The tiles that repairs made trade places.
@@ -47,7 +49,11 @@ pub fn setup<'a>(factions: &'a Factions, draft: &Draft) -> Setup<'a> {
     let spot = |position: usize| {
         let blank = |kind| Spot { kind, position, ..Spot::default() };
         if let Some(seat) = board.seats.iter().position(|seat| seat.home == position) {
-            let home = Spot { seat: Some(seat + 1), ..blank("home") };
+            let home = Spot {
+                seat: Some(seat + 1),
+                trade_goods: board.seats[seat].trade_goods,
+                ..blank("home")
+            };
             let Some(occupant) = table.map(|table| table.occupants[seat]) else { return home };
             let number = map::home_tiles(&map::homes(factions, draft, occupant.faction));
             return Spot { number, name: map::home_name(draft, occupant.player), ..home };

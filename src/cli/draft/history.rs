@@ -1,0 +1,106 @@
+//! What `draft new` takes from the games so far. It goes into the file as plain settings, so that
+//! later games never change the draft.
+
+use crate::catalog::factions::FactionId;
+use crate::cli::arguments::HistoryUse;
+use crate::content::draft_file::DraftFile;
+use crate::diagnostic::{Diagnostic, Report};
+use crate::draft::rng::{Dice, Purpose};
+use crate::project::{Project, Request};
+use crate::stats::{Stats, history};
+use crate::text::{closest, count, emit, join, list, quote};
+
+#[derive(Default)]
+pub struct Lessons {
+    pub excluded: Vec<FactionId>,
+    /// Which those are, in words that hold no user's text.
+    pub reason: String,
+    pub order: Option<Vec<String>>,
+    /// For the terminal.
+    pub summary: String,
+}
+
+impl Lessons {
+    pub fn new(
+        asked: &HistoryUse,
+        file: &DraftFile,
+        request: &Request,
+        report: &mut Report,
+    ) -> Option<Self> {
+        let mut lessons = Self::default();
+        if asked.exclude_recent.is_none() && !asked.exclude_won && !asked.weakest_first {
+            return Some(lessons);
+        }
+        let project = crate::cli::sound_site(request, "nothing is drawn from its games", report)?;
+        let stats = Stats::new(&project.league, &project.config);
+        if asked.exclude_won || asked.weakest_first {
+            report_newcomers(file, &project, &stats, report);
+        }
+        if asked.exclude_recent.is_some() || asked.exclude_won {
+            lessons.exclude(asked, file, &project, &stats);
+        }
+        if asked.weakest_first {
+            lessons.order_by_skill(file, &project, &stats);
+        }
+        Some(lessons)
+    }
+
+    fn exclude(&mut self, asked: &HistoryUse, file: &DraftFile, project: &Project, stats: &Stats) {
+        let (league, factions) = (&project.league, &project.config.factions);
+        let (mut used, mut reasons) = (Vec::new(), Vec::new());
+        if let Some(games) = asked.exclude_recent.map(|games| league.games.len().min(games.into()))
+        {
+            used.extend(history::latest_factions(league).take(games).flatten());
+            reasons.push(format!("played in the last {}", count(games, "game")));
+        }
+        if asked.exclude_won {
+            let players = file.players.iter().filter_map(|name| league.player_named(name));
+            used.extend(players.flat_map(|player| history::won_with(league, stats, player)));
+            reasons.push("won with by these players".into());
+        }
+        let is_asked_for = |id: FactionId| file.named_factions().any(|named| named.value == id);
+        let goes = |&id: &FactionId| {
+            used.contains(&id) && file.pool.holds(factions, id) && !is_asked_for(id)
+        };
+        self.excluded = FactionId::all(&factions.all).filter(goes).collect();
+        self.reason = reasons.join(", or ");
+        let names = match &self.excluded[..] {
+            [] => "none".into(),
+            ids => list(ids.iter().map(|&id| &factions.all[id].short)),
+        };
+        emit!(self.summary, "Left out, as {}: {names}.\n", self.reason);
+    }
+
+    /// The seed orders those who are level.
+    fn order_by_skill(&mut self, file: &DraftFile, project: &Project, stats: &Stats) {
+        let skill = |name: &str| history::skill(stats, project.league.player_named(name));
+        let mut order: Vec<String> = file.players.iter().map(|name| name.value.clone()).collect();
+        Dice::new(file.seed.unwrap_or_default(), Purpose::Order).shuffle(&mut order);
+        order.sort_by_key(|name| skill(name));
+        let skills = order.iter().map(|name| format!("{name} {}", skill(name)));
+        emit!(self.summary, "By skill, weakest first: {}.\n", join(skills, ", "));
+        self.order = Some(order);
+    }
+}
+
+/// A misspelt name would pass for one.
+fn report_newcomers(file: &DraftFile, project: &Project, stats: &Stats, report: &mut Report) {
+    let has_games = |name: &str| {
+        project.league.player_named(name).is_some_and(|id| !stats.career(id).steps.is_empty())
+    };
+    let known = project.league.players.iter().map(|player| player.name.as_str());
+    let known: Vec<&str> = known.filter(|name| has_games(name)).collect();
+    for name in file.players.iter().filter(|name| !has_games(name)) {
+        let notice = Diagnostic::notice(format!(
+            "{} has no rated game, and so counts as an average player with no wins",
+            quote(name)
+        ));
+        report.add(match closest(name, known.iter().map(|&other| (other, other))) {
+            Some(other) => notice.hint(format!(
+                "if that is {}, delete the draft's file and draw again",
+                quote(other)
+            )),
+            None => notice,
+        });
+    }
+}

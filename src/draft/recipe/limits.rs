@@ -1,0 +1,145 @@
+//! What a recipe asks for, and what that comes to with a draft's own settings.
+
+use std::ops::RangeInclusive;
+
+use crate::catalog::tiles::{Back, Prize, Tier, Tile};
+use crate::draft::fixed;
+use crate::draft::slices::{self, Slice};
+use crate::draft::supply::Supply;
+
+/// What one tile of a slice is drawn from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stock {
+    High,
+    Mid,
+    Low,
+    Red,
+    Blue,
+}
+
+impl Stock {
+    pub const ALL: [Self; 5] = [Self::High, Self::Mid, Self::Low, Self::Red, Self::Blue];
+
+    pub fn holds(self, tile: &Tile) -> bool {
+        match self {
+            Self::High => tile.tier == Some(Tier::High),
+            Self::Mid => tile.tier == Some(Tier::Mid),
+            Self::Low => tile.tier == Some(Tier::Low),
+            Self::Red => tile.back == Back::Red,
+            Self::Blue => tile.back == Back::Blue,
+        }
+    }
+
+    pub fn among(self, tiles: &[&'static Tile]) -> Vec<&'static Tile> {
+        tiles.iter().copied().filter(|tile| self.holds(tile)).collect()
+    }
+}
+
+/// The tiles of a slice, and how often it is chosen beside the other mixes.
+pub type Mix = (&'static [Stock], usize);
+
+/// How many of one `Prize` a draft has.
+#[derive(Clone, Copy, Debug)]
+pub struct Quota {
+    /// At least this many among the slices and the fixed tiles.
+    pub offered: usize,
+    /// At least this many on the map, whichever slices are left over.
+    pub laid: usize,
+    pub most: usize,
+}
+
+impl Quota {
+    pub const fn at_least(offered: usize) -> Self {
+        Self { offered, laid: 0, most: usize::MAX }
+    }
+
+    pub const fn on_every_map(laid: usize, most: usize) -> Self {
+        Self { offered: laid, laid, most }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Recipe {
+    pub mixes: &'static [Mix],
+    /// Optimal, in each slice.
+    pub min_resources: f64,
+    pub min_influence: f64,
+    pub total: RangeInclusive<f64>,
+    pub planets: RangeInclusive<usize>,
+    /// For each `Prize`.
+    pub quotas: [Quota; 3],
+}
+
+impl Recipe {
+    /// How many the pool has on tiles that a slice or a fixed cell can take.
+    pub fn within_reach(&self, prize: Prize, supply: &Supply) -> usize {
+        let stocks = || self.mixes.iter().flat_map(|(mix, _)| mix.iter());
+        let has_place =
+            |tile: &Tile| supply.fixed_cells() > 0 || stocks().any(|stock| stock.holds(tile));
+        supply.tiles.iter().filter(|tile| prize.count_in(&[tile]) > 0 && has_place(tile)).count()
+    }
+}
+
+pub struct Limits {
+    pub recipe: Recipe,
+    pub slices: usize,
+    /// For each `Prize`.
+    pub most_in_slice: [usize; 3],
+}
+
+impl Limits {
+    pub fn new(defaults: &Recipe, supply: &Supply) -> Self {
+        let settings = supply.settings;
+        let quota = |prize: Prize| {
+            let usual = defaults.quotas[prize as usize];
+            // The base game has no legendary planet, which is an error only if the file asks for one.
+            let possible = || usual.offered.min(defaults.within_reach(prize, supply));
+            let offered = settings.fewest_on_offer[prize as usize].unwrap_or_else(possible);
+            Quota { offered, laid: usual.laid.min(offered), most: usual.most.max(offered) }
+        };
+        let recipe = Recipe {
+            min_resources: settings.min_resources.unwrap_or(defaults.min_resources),
+            min_influence: settings.min_influence.unwrap_or(defaults.min_influence),
+            total: settings.min_total.unwrap_or(*defaults.total.start())
+                ..=settings.max_total.unwrap_or(*defaults.total.end()),
+            quotas: Prize::ALL.map(quota),
+            ..defaults.clone()
+        };
+        let slices = settings.slices.unwrap_or(supply.board.seats.len() + 1);
+        Self { recipe, slices, most_in_slice: settings.most_in_slice.map(|most| most.unwrap_or(1)) }
+    }
+
+    pub fn quota(&self, prize: Prize) -> Quota {
+        self.recipe.quotas[prize as usize]
+    }
+
+    pub fn allows_slice(&self, slice: &[&Tile]) -> bool {
+        let (resources, influence) = slices::optimal(slice);
+        resources >= self.recipe.min_resources
+            && influence >= self.recipe.min_influence
+            && self.recipe.total.contains(&(resources + influence))
+            && self.recipe.planets.contains(&slice.iter().map(|tile| tile.planets.len()).sum())
+            && self.allows_prizes(slice)
+    }
+
+    pub fn allows_prizes(&self, slice: &[&Tile]) -> bool {
+        Prize::ALL.iter().zip(self.most_in_slice).all(|(prize, most)| prize.count_in(slice) <= most)
+    }
+
+    /// For each `Prize`, how many of them the fixed tiles may have beside these slices.
+    pub fn left_for_fixed(
+        &self,
+        supply: &Supply,
+        slices: &[Slice],
+    ) -> Option<[RangeInclusive<usize>; 3]> {
+        let ranges = Prize::ALL.map(|prize| {
+            let Quota { offered, laid, most } = self.quota(prize);
+            let in_slices = slices.iter().map(|slice| prize.count_in(slice)).sum();
+            let surely_laid = *fixed::seated(supply, slices, |tiles| prize.count_in(tiles)).start();
+            let least = offered.saturating_sub(in_slices).max(laid.saturating_sub(surely_laid));
+            Some(least..=most.checked_sub(in_slices)?).filter(|range| !range.is_empty())
+        });
+        let [alpha, beta, legendary] = ranges;
+        Some([alpha?, beta?, legendary?])
+    }
+}
