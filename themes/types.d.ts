@@ -1,8 +1,8 @@
 // What the theme's scripts share. They are plain scripts, not modules, so that they run from disk.
 
-type PickKind = "faction" | "slice" | "position";
+type PickKind = "faction" | "slice" | "position" | "seat";
 
-/** A faction is an index into `DraftData.factions`. Slices and positions count from 1. */
+/** A faction is an index into `DraftData.factions`. Slices, positions and seats count from 1. */
 interface Move {
   kind: PickKind | null;
   value: number | null;
@@ -87,12 +87,16 @@ interface DraftData {
   banTurns: number;
   /** Taking one of these comes with a ban. */
   bansWith: PickKind[];
-  offers: Offers;
+  offers: Partial<Offers>;
   /** These factions cannot all be played. */
   notAll: number[];
   keleres: number | null;
   hasGames: boolean;
   board: DraftBoard;
+  /** The pick that says where a player sits. */
+  seatKind: PickKind;
+  /** Seat by seat, if there are fixed tiles. */
+  cores: { value: number; tradeGoods: number }[];
   tiles: Record<number, TileFigures>;
   hasRepairs: boolean;
   /** Where the repairs of every seating are, if they are published. */
@@ -231,6 +235,8 @@ interface Ti4 {
   view: {
     all(selector: string): HTMLElement[];
     positionName(position: number): string;
+    /** Of a place on the map: "Speaker", or "Seat 1" where that is a pick of its own. */
+    seatName(data: DraftData, seat: number): string;
     /** "Winnu", "slice 5". */
     thing(data: DraftData, kind: PickKind, value: number): string;
     /** "took slice 5 and banned Winnu". */

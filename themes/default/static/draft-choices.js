@@ -50,17 +50,38 @@
     return [title, copyOf(".offer", faction, ".facts"), data.hasGames ? create("p", {}, `${name} ${own}.`) : ""];
   };
 
+  /** What a seat has beside its slice, if this pick is of a seat. @param {DraftData} data @param {Move} pick */
+  const coreNotes = (data, { kind, value }) => {
+    const core = kind === data.seatKind && data.cores[Number(value) - 1];
+    if (!core) return [];
+    return [`core ${core.value}`, ...(core.tradeGoods > 0 ? [`+${core.tradeGoods} TG`] : [])];
+  };
+
+  /** Fixed tiles make the seats differ, so the map goes with the choice of one. @param {DraftData} data */
+  const tableSoFar = (data) => (data.cores.length > 0 ? copyOf("#table", 0, ".galaxy") : "");
+
   ti4.choices = {
     takes(data, legal, choose) {
       /** @param {PickKind} kind @param {number} value */
       const take = (kind, value) => choose({ kind, value, ban: null });
       /** @param {PickKind} kind */
       const legend = (kind) => `Take a ${kind}${rules.needsBan(legal, kind) ? ", then ban a faction" : ""}`;
-      const positions = legal.position.map((one) => taps.button(() => take("position", one), view.positionName(one)));
+      /** @param {"position" | "seat"} kind */
+      const places = (kind) => {
+        const option = (/** @type {number} */ value) => {
+          const name = kind === "seat" ? view.seatName(data, value) : view.positionName(value);
+          const notes = coreNotes(data, { kind, value, ban: null }).flatMap((note) => [" ", create("small", {}, note)]);
+          return taps.button(() => take(kind, value), create("span", {}, name, ...notes));
+        };
+        const choice = fieldset(legend(kind), "positions", [legal[kind].map(option)]);
+        if (choice && kind === data.seatKind) choice.append(tableSoFar(data));
+        return choice;
+      };
       const slices = legal.slice.map((one) => taps.button(() => take("slice", one), ...sliceParts(one)));
       const factions = factionRows(data, legal.faction, (one) => take("faction", one), legal.player);
       return [
-        fieldset(legend("position"), "positions", [positions]),
+        places("position"),
+        places("seat"),
         fieldset(legend("slice"), "slices", [slices]),
         fieldset(legend("faction"), "factions", factions),
       ];
@@ -70,6 +91,7 @@
 
     details(data, player, { kind, value, ban }) {
       if (kind === "slice") return [create("div", { className: "chosen-slice" }, ...sliceParts(Number(value)))];
+      if (kind === data.seatKind) return [copyOf(".core", Number(value) - 1, ".core-tiles")];
       if (kind === "position") return [];
       return factionParts(data, Number(value ?? ban), player);
     },

@@ -3,17 +3,19 @@
 
 {
   /** @type {Record<string, PickKind>} */
-  const KINDS = { f: "faction", s: "slice", p: "position" };
+  const KINDS = { f: "faction", s: "slice", p: "position", t: "seat" };
 
   // Release 1's draft.html loads this script before the catalogue.
   const checksum = (/** @type {string} */ text) => ti4.catalogue.checksum(text);
 
+  const letterOf = (/** @type {PickKind} */ kind) => Object.keys(KINDS).find((letter) => KINDS[letter] === kind);
+
   /** @param {Move} pick */
-  const toWord = ({ kind, value, ban }) => (kind ? kind[0] + value : "") + (ban === null ? "" : `b${ban}`);
+  const toWord = ({ kind, value, ban }) => (kind ? `${letterOf(kind)}${value}` : "") + (ban === null ? "" : `b${ban}`);
 
   /** A word that is no pick becomes one that no rule allows. @param {string} word @returns {Move} */
   const fromWord = (word) => {
-    const [, letter, value, ban] = /^(?:([fsp])(\d+))?(?:b(\d+))?$/.exec(word) ?? [];
+    const [, letter, value, ban] = /^(?:([fspt])(\d+))?(?:b(\d+))?$/.exec(word) ?? [];
     return { kind: KINDS[letter] ?? null, value: value ? Number(value) : null, ban: ban ? Number(ban) : null };
   };
 

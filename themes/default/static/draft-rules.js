@@ -2,6 +2,9 @@
 "use strict";
 
 {
+  /** @type {PickKind[]} */
+  const KINDS = ["faction", "slice", "position", "seat"];
+
   /** @param {Move[]} picks @param {PickKind} kind @param {number} value */
   const isTaken = (picks, kind, value) => picks.some((pick) => pick.kind === kind && pick.value === value);
 
@@ -34,11 +37,10 @@
       const choices = (kind) => {
         const isHeld = picks.some((pick, turn) => pick.kind === kind && data.turns[turn] === player);
         if (isHeld || !kinds.includes(kind)) return [];
-        const values = kind === "faction" ? open.flat() : data.offers[kind];
+        const values = kind === "faction" ? open.flat() : (data.offers[kind] ?? []);
         return values.filter((value) => !isTaken(picks, kind, value) && isSafe({ kind, value, ban: null }));
       };
-      const offered = /** @type {PickKind[]} */ (Object.keys(data.offers));
-      const takes = /** @type {Offers} */ (Object.fromEntries(offered.map((kind) => [kind, choices(kind)])));
+      const takes = /** @type {Offers} */ (Object.fromEntries(KINDS.map((kind) => [kind, choices(kind)])));
 
       // The last faction of a group can be banned only in a turn that takes nothing.
       const canBan = data.bansWith.some((kind) => takes[kind].length > 0);

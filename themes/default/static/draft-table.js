@@ -38,15 +38,16 @@
       seat.setAttribute("class", `seat slice-${slice}`);
       seat.style.setProperty("--c", player?.colour ?? null);
       lay(seat.querySelectorAll("use"), slices[slice - 1] ?? []);
+      const name = view.seatName(data, index + 1);
       const lines = [
-        view.positionName(index + 1),
-        player?.short,
+        player && name,
+        player?.short ?? name,
         data.factions[faction ?? -1]?.short,
         homes.length === 1 && label ? `tile ${label}` : label,
-        slice,
-        homes.length === 1 && homes[0].yields,
       ];
-      seat.querySelectorAll("text").forEach((text, line) => (text.textContent = String(lines[line] || "")));
+      seat.querySelectorAll(".home text").forEach((text, line) => (text.textContent = lines[line] ?? ""));
+      seat.querySelector(".tag text")?.replaceChildren(String(slice || ""));
+      seat.querySelector(".home-yields")?.replaceChildren(homes.length === 1 ? homes[0].yields : "");
       fill(`[data-home="${index + 1}"] b`, label || "Home");
       fill(`[data-home="${index + 1}"] small`, player?.short ?? "");
     });
@@ -155,7 +156,8 @@
   /** The form cannot know picks that are only in this link. @param {DraftData} data @param {Hand[]} seats */
   const showResultLink = (data, seats) => {
     const query = new URLSearchParams({ draft: data.name, map: all("#map-string")[0]?.textContent ?? "" });
-    for (const { player, faction = 0 } of seats) {
+    const inSpeakerOrder = [...seats].sort((a, b) => Number(a.position) - Number(b.position));
+    for (const { player, faction = 0 } of inSpeakerOrder) {
       query.append("player", player?.name ?? "");
       query.append("faction", data.factions[faction].name);
     }
@@ -173,7 +175,7 @@
   ti4.table = {
     async show(data, picks) {
       const [hands, call] = [view.handsOf(data, picks), ++latest];
-      const seats = hands.map((_, seat) => hands.find((hand) => hand.position === seat + 1) ?? {});
+      const seats = hands.map((_, seat) => hands.find((hand) => hand[data.seatKind] === seat + 1) ?? {});
       const isFinished = picks.length === data.turns.length;
       all('#table use[href="#clash"]').forEach((mark) => mark.remove());
       fill("#map-string", recordedString);
@@ -182,7 +184,7 @@
       showOtherHomes(data, hands);
       showSlices(data, data.slices);
       // A map that still lacks its repairs must not be taken for the final one.
-      if (hands.some((hand) => hand.position)) reveal("#table", !isFinished);
+      if (hands.some((hand) => hand[data.seatKind])) reveal("#table", !isFinished);
       reveal("[data-until-final]", !isFinished);
       if (!isFinished) return "open";
       if (data.hasRepairs && !data.endings) return "unknown";

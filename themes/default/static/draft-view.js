@@ -54,11 +54,12 @@
   /** @param {DraftData} data @param {Hand[]} hands @param {boolean} isFinished */
   const showHands = (data, hands, isFinished) => {
     handRows.forEach((row, player) => {
-      const [, factionCell, sliceCell, positionCell] = row.children;
-      const { faction, slice, position } = hands[player];
+      const [, factionCell, sliceCell, positionCell, seatCell] = row.children;
+      const { faction, slice, position, seat } = hands[player];
       factionCell.replaceChildren(faction === undefined ? "–" : shortLink(data, faction));
       sliceCell.textContent = String(slice ?? "–");
       positionCell.textContent = position ? positionName(position) : "–";
+      if (data.seatKind === "seat" && seatCell) seatCell.textContent = String(seat ?? "–");
     });
     /** @param {HTMLElement} row */
     const rank = (row) => (isFinished ? Number(hands[handRows.indexOf(row)].position) : 0);
@@ -71,6 +72,8 @@
     thing,
     action,
     handsOf,
+
+    seatName: (data, seat) => (data.seatKind === "seat" ? `Seat ${seat}` : positionName(seat)),
 
     sentence: (data, picks, turn) => `${data.players[data.turns[turn]].name} ${action(data, picks[turn])}`,
 
@@ -105,6 +108,9 @@
         const otherwise = picks.length === data.turns.length ? "Not taken" : "Free";
         owner.textContent = name ? `Taken by ${name}` : otherwise;
         for (const taker of all(`[data-slice="${index + 1}"] .taker`)) taker.textContent = name ?? "";
+      });
+      all(".core .taker").forEach((taker, index) => {
+        taker.textContent = hands.find((hand) => hand[data.seatKind] === index + 1)?.player?.name ?? "";
       });
       all(".turns span").forEach((text, turn) => {
         text.textContent = turn < picks.length ? action(data, picks[turn]) : "";
