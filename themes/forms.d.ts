@@ -4,13 +4,20 @@
 interface GroupData {
   /** Whoever played last comes first, here and among the factions. */
   players: string[];
+  /** For each of those players. The factions are indexes into `factions`. */
+  skills: number[];
+  wonWith: number[][];
+  /** Of a player who is not among them. */
+  newSkill: number;
+  /** Those of each of the last few games, latest first. */
+  latestFactions: number[][];
   /** How many players, at the end of that list, are retired. */
   retired: number;
   tags: string[];
   events: string[];
   /** Every spelling that site.yaml declares. */
   aliases: [alias: string, name: string][];
-  factions: { name: string; short: string; group: string; isCustom: boolean }[];
+  factions: { name: string; short: string; group: string; set: string | null; isCustom: boolean }[];
   hasOwnFactions: boolean;
   drafts: {
     name: string;
@@ -34,6 +41,9 @@ interface Possibility {
   format: string;
   sets: string;
   board: string;
+  hasMinors: boolean;
+  /** Of alphas, betas and legendary planets. Null for a format without Milty settings. */
+  highestMinimums: number[] | null;
   hyperlanes: number;
   borrowed: number;
 }
@@ -90,11 +100,22 @@ interface GameState extends FormState {
 interface DraftState extends FormState {
   sets: string;
   hasDiscordantStars: boolean;
+  hasDiscordantTiles: boolean;
   hasOwnFactions: boolean;
   format: string;
+  hasMinors: boolean;
   banRound: boolean;
   repairs: boolean;
+  clearFronts: boolean;
+  /** These four are empty until they are chosen, and meanwhile follow the boxes. */
   board: string;
+  minAlpha: string;
+  minBeta: string;
+  minLegendary: string;
+  /** A number of games. */
+  excludeRecent: string;
+  excludeWon: boolean;
+  weakestFirst: boolean;
   title: string;
   date: string;
   started: string;
@@ -123,6 +144,8 @@ interface FormPlan<State extends FormState> {
   review(state: State): Review;
   /** Brings the form's own parts up to the state. They call `update` after changing it. */
   show(state: State, update: () => void): void;
+  /** What fields show in place of their values in the state. */
+  shownValues?(state: State): Record<string, string>;
   fillSeat?(row: HTMLElement, seat: Seat, update: () => void): void;
 }
 
@@ -184,10 +207,19 @@ interface Ti4 {
     review(state: GameState, group: GroupData, games: Game[]): Review;
   };
 
-  draftFile: {
+  draftSettings: {
+    /** With any board. */
+    possibilities(state: DraftState, group: GroupData): Possibility[];
     possibility(state: DraftState, group: GroupData): Possibility | undefined;
-    review(state: DraftState, group: GroupData): Review;
+    /** Of alphas, betas and legendary planets. */
+    minimums(state: DraftState, chosen: Possibility | undefined): number[];
+    /** The names of the factions in the chosen boxes. */
+    factions(state: DraftState, group: GroupData): { kept: string[]; excluded: string[] };
+    /** Weakest first. */
+    bySkill(state: DraftState, group: GroupData): { name: string; skill: number }[];
   };
+
+  draftFile: { review(state: DraftState, group: GroupData): Review };
 }
 
 declare var ti4Forms: GroupData;

@@ -2,18 +2,28 @@
 "use strict";
 
 {
-  const { draftFile, find, form } = ti4;
+  const { draftFile, draftSettings, find, form } = ti4;
+  const MINIMUMS = ["minAlpha", "minBeta", "minLegendary"];
 
   /** @returns {DraftState} */
   const blank = () => ({
     seats: [],
     sets: "base, pok",
     hasDiscordantStars: false,
+    hasDiscordantTiles: false,
     hasOwnFactions: false,
     format: "competitive",
+    hasMinors: false,
     banRound: false,
     repairs: false,
-    board: "standard",
+    clearFronts: true,
+    board: "",
+    minAlpha: "",
+    minBeta: "",
+    minLegendary: "",
+    excludeRecent: "0",
+    excludeWon: false,
+    weakestFirst: false,
     title: "",
     date: "",
     started: form.today(),
@@ -26,7 +36,37 @@
   const inputs = (name) => /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll(`[name=${name}]`)]);
 
   /** @param {string} name @param {boolean} isShown */
-  const reveal = (name, isShown) => inputs(name)[0].parentElement?.toggleAttribute("hidden", !isShown);
+  const reveal = (name, isShown) => inputs(name)[0]?.parentElement?.toggleAttribute("hidden", !isShown);
+
+  /** A site's own template may lack it. @param {string} selector @param {Partial<HTMLElement>} properties */
+  const set = (selector, properties) => Object.assign(document.querySelector(selector) ?? {}, properties);
+
+  /** @param {GroupData} group @param {DraftState} state */
+  const showBoards = (group, state) => {
+    const [open, chosen] = [draftSettings.possibilities(state, group), draftSettings.possibility(state, group)];
+    for (const input of inputs("board")) {
+      input.parentElement?.toggleAttribute("hidden", !open.some(({ board }) => board === input.value));
+    }
+    const { hyperlanes = 0, borrowed = 0 } = chosen ?? {};
+    const needs = hyperlanes > 0 ? `It needs ${hyperlanes} hyperlane tiles.` : "It needs no hyperlanes.";
+    const lacking = open.find((one) => one.borrowed > 0);
+    const [borrow, other] = [
+      ` You will have to borrow or print ${borrowed}.`,
+      ` The standard one needs ${lacking?.borrowed} more than these boxes hold.`,
+    ];
+    find("#boards").hidden = !chosen;
+    find("#board-note").textContent = needs + (borrowed > 0 ? borrow : lacking ? other : "");
+  };
+
+  /** @param {GroupData} group @param {DraftState} state */
+  const showHistory = (group, state) => {
+    const { excluded } = draftSettings.factions(state, group);
+    const order = draftSettings.bySkill(state, group).map(({ name, skill }) => `${name} ${skill}`);
+    const isAsked = state.excludeWon || Number(state.excludeRecent) > 0;
+    set("#history", { hidden: group.latestFactions.length === 0 });
+    set("#excluded", { hidden: !isAsked, textContent: `Left out: ${excluded.join(", ") || "none"}.` });
+    set("#order", { hidden: !state.weakestFirst || order.length === 0, textContent: `By skill: ${order.join(", ")}.` });
+  };
 
   /**
    * What was chosen is never changed for the group. If it can no longer be drawn, the review says so.
@@ -35,25 +75,36 @@
    */
   const show = (group, state) => {
     if (!state.wasSent) state.started = form.today();
-    let open = group.possibilities.filter(({ players }) => players === Math.max(state.seats.length, 3));
-    for (const name of /** @type {const} */ (["sets", "format", "board"])) {
+    let open = group.possibilities.filter(({ players }) => state.seats.length < 3 || players === state.seats.length);
+    for (const name of /** @type {const} */ (["sets", "format"])) {
       for (const input of inputs(name)) input.disabled = !open.some((one) => one[name] === input.value);
       open = open.filter((one) => one[name] === state[name]);
     }
+    const isMilty = group.possibilities.some((one) => one.format === state.format && one.highestMinimums);
     reveal("hasOwnFactions", group.hasOwnFactions);
-    reveal("banRound", state.format === "milty");
-    reveal("repairs", state.format === "milty");
+    reveal("hasMinors", state.hasMinors || open.some(({ hasMinors }) => hasMinors));
+    reveal("banRound", isMilty);
+    reveal("repairs", isMilty);
+    set("#minimums", { hidden: !isMilty });
+    showBoards(group, state);
+    showHistory(group, state);
+  };
 
-    const chosen = draftFile.possibility(state, group);
-    const { hyperlanes = 0, borrowed = 0 } = chosen ?? {};
-    const needs = hyperlanes > 0 ? `It needs ${hyperlanes} hyperlane tiles.` : "It needs no hyperlanes.";
-    find("#boards").hidden = !chosen;
-    find("#board-note").textContent = borrowed > 0 ? `${needs} You will have to borrow or print ${borrowed}.` : needs;
+  /** @param {GroupData} group @param {DraftState} state */
+  const shownValues = (group, state) => {
+    const chosen = draftSettings.possibility(state, group);
+    const minimums = draftSettings.minimums(state, chosen).map((least, prize) => [MINIMUMS[prize], String(least)]);
+    return { board: chosen?.board ?? "", ...Object.fromEntries(minimums) };
   };
 
   form.start(async (group) => {
     /** @type {FormPlan<DraftState>} */
-    const plan = { blank, review: (state) => draftFile.review(state, group), show: (state) => show(group, state) };
+    const plan = {
+      blank,
+      review: (state) => draftFile.review(state, group),
+      show: (state) => show(group, state),
+      shownValues: (state) => shownValues(group, state),
+    };
     return plan;
   });
 }

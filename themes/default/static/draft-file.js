@@ -2,7 +2,8 @@
 "use strict";
 
 {
-  const { form, names } = ti4;
+  const { draftSettings, form, names } = ti4;
+  const PRIZES = ["alpha", "beta", "legendary"];
 
   /** A JSON string is YAML too. Words such as `No` are quoted for other programs' sake. @param {string} text */
   const scalar = (text) => {
@@ -25,51 +26,86 @@
     return name;
   };
 
-  /** @param {DraftState} state */
-  const textOf = (state) => {
+  /** @param {string[]} items */
+  const list = (items) => `[${items.map(scalar).join(", ")}]`;
+
+  /** @param {DraftState} state @param {Possibility} chosen */
+  const miltyOf = (state, chosen) => {
+    const minimums = draftSettings.minimums(state, chosen).map((least, prize) => `min_${PRIZES[prize]}: ${least}`);
+    const flags = [state.banRound && "ban_round: true", state.repairs && "repairs: true"];
+    return `milty: {${[...minimums, ...flags].filter(Boolean).join(", ")}}`;
+  };
+
+  /** @param {DraftState} state @param {GroupData} group @param {Possibility} chosen */
+  const textOf = (state, group, chosen) => {
     const sets = [state.sets, state.hasDiscordantStars && "ds", state.hasOwnFactions && "site"].filter(Boolean);
-    const milty = [state.banRound && "ban_round: true", state.repairs && "repairs: true"].filter(Boolean);
+    const { kept, excluded } = draftSettings.factions(state, group);
     const day = new Date(`${state.date || state.started}T12:00`);
     const dayText = day.toLocaleDateString("en-GB", { day: "numeric", month: "long", year: "numeric" });
+    const bySkill = draftSettings.bySkill(state, group).map(({ name }) => name);
     const lines = [
       `title: ${scalar(names.prose(state.title) || `Draft of ${dayText}`)}`,
       state.date && `date: ${state.date}`,
       `format: ${state.format}`,
-      `players: [${state.seats.map(({ name }) => scalar(name)).join(", ")}]`,
+      chosen.board !== "standard" && `board: ${chosen.board}`,
+      chosen.hasMinors && "minor_factions: true",
+      state.clearFronts && "supernova_in_front: false",
+      `players: ${list(state.seats.map(({ name }) => name))}`,
+      state.weakestFirst && `order: ${list(bySkill)} # by skill, weakest first`,
       `seed: ${state.seed}`,
       `sets: [${sets.join(", ")}]`,
+      state.hasDiscordantTiles && `tile_sets: [${state.sets}, ds]`,
       // That box holds them too.
-      state.sets === "base, te" && "include_factions: [Keleres]",
-      state.format === "milty" && milty.length > 0 && `milty: {${milty.join(", ")}}`,
+      state.sets === "base, te" && kept.includes("Council Keleres") && "include_factions: [Keleres]",
+      excluded.length > 0 && `exclude_factions: ${list(excluded)}`,
+      chosen.highestMinimums && miltyOf(state, chosen),
     ];
     return `${lines.filter(Boolean).join("\n")}\n`;
   };
 
   /** @param {DraftState} state @param {GroupData} group */
-  const tooFewBoxes = ({ seats, sets }, group) =>
-    group.possibilities.some((one) => one.players === seats.length && one.sets === sets)
+  const whyImpossible = (state, group) => {
+    const { seats, sets, format } = state;
+    const open = group.possibilities.filter(({ players }) => players === seats.length);
+    if (draftSettings.possibilities({ ...state, hasMinors: false }, group).length > 0) {
+      return "Minor factions do not go with this format and these boxes. Untick them, or change one of those.";
+    }
+    if (!open.some((one) => one.format === format))
+      return `This format is not for ${seats.length} players. Choose another.`;
+    return open.some((one) => one.sets === sets)
       ? "These boxes are too few for this format with so many players. Choose another format, or more boxes."
       : "These boxes are too few for so many players.";
+  };
+
+  /** @param {DraftState} state @param {GroupData} group @param {Possibility} chosen */
+  const shortages = (state, group, chosen) => {
+    const [highest, players] = [chosen.highestMinimums, state.seats.length];
+    const offered = highest ? players * (state.banRound ? 2 : 1) + 3 : 2 * players;
+    const [needed, { kept }] = [offered + (chosen.hasMinors ? players : 0), draftSettings.factions(state, group)];
+    const asksTooMuch = draftSettings.minimums(state, chosen).some((least, prize) => highest && least > highest[prize]);
+    return [
+      asksTooMuch && "These boxes have too few wormholes or legendary planets for those minimums. Lower them.",
+      kept.length < needed &&
+        `This needs ${needed} factions, and has ${kept.length}. Leave out fewer, or choose more boxes.`,
+    ];
+  };
 
   ti4.draftFile = {
-    possibility: ({ seats, format, sets, board }, group) =>
-      group.possibilities.find(
-        (one) => one.players === seats.length && one.format === format && one.sets === sets && one.board === board,
-      ),
-
     review(state, group) {
       const players = state.seats.map(({ name }) => name);
       const isThere = group.drafts.some(({ seed }) => seed === state.seed);
+      const chosen = draftSettings.possibility(state, group);
       const missing = [
         players.length < 3 && "Add at least three players.",
-        players.length >= 3 && !this.possibility(state, group) && tooFewBoxes(state, group),
+        players.length >= 3 && !chosen && whyImpossible(state, group),
+        ...(chosen ? shortages(state, group, chosen) : []),
         state.date && !form.isDate(state.date) && "Choose another day, or none.",
         [...names.prose(state.title)].length > group.limits.title &&
           `A title has at most ${group.limits.title} characters.`,
         isThere && "This draft is on the site already. For another, start again.",
       ].flatMap((problem) => (problem ? [problem] : []));
-      const file =
-        missing.length > 0 ? null : { path: `content/drafts/${nameOf(state, group)}.yaml`, text: textOf(state) };
+      const path = `content/drafts/${nameOf(state, group)}.yaml`;
+      const file = chosen && missing.length === 0 ? { path, text: textOf(state, group, chosen) } : null;
       return { missing, doubts: names.doubts(players, group), file, isThere };
     },
   };

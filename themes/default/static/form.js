@@ -77,8 +77,9 @@
 
     const update = () => {
       plan.show(state, update);
+      const shown = { ...values(), ...plan.shownValues?.(state) };
       for (const field of fields) {
-        const value = values()[field.name];
+        const value = shown[field.name];
         if (field.type === "checkbox") field.checked = Boolean(value);
         else if (field.type === "radio") field.checked = field.value === value;
         else if (field !== document.activeElement) field.value = String(value);
