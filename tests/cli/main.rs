@@ -4,6 +4,7 @@ mod commands;
 mod drafts;
 mod echelon;
 mod encodings;
+mod formats;
 mod games_file;
 mod importing;
 mod kinds;

@@ -45,16 +45,16 @@ fn each_reported_map_is_drawn_and_copied_in_our_spelling() {
 
 #[test]
 fn an_unknown_tile_is_drawn_plain_with_a_warning() {
-    let map = "{112} 36 33 23 34 25 4253 26 44 35 48 40 42 29 39 27 43 38 <b> 1 20 47 -1 46 24 0 30 22 86A-0 41";
+    let map = "{112} 36 33 23 34 25 4277 26 44 35 48 40 42 29 39 27 43 38 <b> 1 20 47 -1 46 24 0 30 22 86A-0 41";
     let site = Site::with_games(format!("{GAME}map: {map}"));
     let warnings = site.run("build").succeeds().stderr;
-    assert_has(&warnings, &["games.txt:5", "unknown tile `4253` is drawn plain", "`<b>`"]);
+    assert_has(&warnings, &["games.txt:5", "unknown tile `4277` is drawn plain", "`<b>`"]);
     let page = site.read("public/games/2025-03-15/index.html");
     assert_has(
         &page,
-        &["href=\"#t112\"", "Jord", "Hyperlane 86A0", ">4253</text>", ">&lt;b&gt;</text>"],
+        &["href=\"#t112\"", "Jord", "Hyperlane 86A0", ">4277</text>", ">&lt;b&gt;</text>"],
     );
-    assert!(copied_string(&site).starts_with("{112} 36 33 23 34 25 4253 26"));
+    assert!(copied_string(&site).starts_with("{112} 36 33 23 34 25 4277 26"));
     for (map, cause) in [
         ("36 33".to_owned(), "2 entries"),
         ("the one we always use ".repeat(4), "is no map string"),
@@ -117,8 +117,12 @@ fn zeros_beside_every_players_home_are_unused_cells() {
     let map = "49 27 22 19 37 46 50 30 26 32 33 48 39 42 43 21 28 34 0 0 40 1 41 0 0 0 29 16 31 0 0 0 47 11 20";
     let site = Site::with_games(format!("{GAME}map: {map}")).built();
     assert_eq!(copied_string(&site), map.replace(" 0", " -1") + " -1");
-    let unnamed = Site::with_games(format!("{GAME}map: {}", map.replace(" 16 ", " 0 ")));
-    assert_has(&unnamed.run("check").succeeds().stderr, &["11 homes for 3 players"]);
+    // The rulebook's board tells them apart, and on no board they are a doubt.
+    let unnamed = map.replace(" 16 ", " 0 ");
+    let site = Site::with_games(format!("{GAME}map: {unnamed}")).built();
+    assert!(copied_string(&site).ends_with("41 -1 -1 -1 29 0 31 -1 -1 -1 47 11 20 -1"));
+    let site = Site::with_games(format!("{GAME}map: {}", unnamed.replace("34 0", "34 35")));
+    assert_has(&site.run("check").succeeds().stderr, &["10 homes for 3 players"]);
 }
 
 #[test]
