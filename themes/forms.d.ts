@@ -187,6 +187,8 @@ interface Ti4 {
     read(typed: string, group: GroupData): string;
     /** Why it cannot join the others, or nothing. */
     problem(name: string, others: string[], group: GroupData): string;
+    /** The known tag or event that a new one is one slip from. */
+    nearly(name: string, known: string[]): string | undefined;
     doubts(names: string[], group: GroupData): Doubt[];
   };
 

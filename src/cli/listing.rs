@@ -5,7 +5,7 @@ use crate::diagnostic::Report;
 use crate::format::duration;
 use crate::model::game::{Game, Seat};
 use crate::project::Project;
-use crate::text::{clean, emit, one_line, ordinal, shorten};
+use crate::text::{clean, emit, join, one_line, ordinal, shorten};
 
 /// In the order that they are rated, and then the lines that were plainly no results.
 pub fn listing(project: &Project, report: &Report) -> String {
@@ -22,6 +22,16 @@ pub fn listing(project: &Project, report: &Report) -> String {
             vec![place, project.name(seat.player).into(), points, faction.into(), line]
         };
         text += &columns(&game.seats.iter().map(row).collect::<Vec<_>>(), &[0, 1, 3, 4]);
+        let seats = game.seats[0]
+            .turn
+            .map(|_| join(game.speaker_order().iter().map(|&id| project.name(id)), ", "));
+        let [event, stage] =
+            [&game.facts.event, &game.facts.stage].map(|name| name.as_deref().cloned());
+        for (key, value) in
+            [("event", event), ("stage", stage), ("tags", game.tag_list()), ("seats", seats)]
+        {
+            value.iter().for_each(|value| emit!(text, "  {key}: {value}\n"));
+        }
         text.push('\n');
     }
     for same in report.asides.chunk_by(|a, b| a.1 == b.1 && a.0.source.path == b.0.source.path) {

@@ -71,7 +71,12 @@ impl Groups {
         let names: Vec<&str> = self.all.iter().map(|group| group.name.as_str()).collect();
         for (first, second) in similar_pairs(&names) {
             let is_numbered = |index: usize| names[index].contains(char::is_numeric);
-            if first.max(second) < declared || is_numbered(first) || is_numbered(second) {
+            let is_unplayed = self.all[first.min(second)].games.is_empty();
+            if first.max(second) < declared
+                || is_unplayed
+                || is_numbered(first)
+                || is_numbered(second)
+            {
                 continue;
             }
             let (earlier, later) = (&self.all[first.min(second)], &self.all[first.max(second)]);

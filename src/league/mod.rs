@@ -3,6 +3,7 @@
 mod addresses;
 pub mod draft_links;
 mod duplicates;
+mod event_slips;
 mod groups;
 mod names;
 mod order;
@@ -71,6 +72,7 @@ impl League {
         }
         names::report_similar(&league.players, &league.games, config, report);
         names::report_unused(&unused_aliases, &league.players, config, report);
+        names::report_unknown_retired(&league.players, config, report);
         league.tags.report_similar("tag", 0, report);
         league.events.report_similar("event", config.events.len(), report);
         league
@@ -101,7 +103,7 @@ impl League {
                 name: name.into(),
                 slug: slug::of_name(name),
                 colour,
-                is_retired: config.retired_players.contains(name),
+                is_retired: config.retired_players.iter().any(|retired| retired.value == name),
                 span: span.clone(),
             });
             self.ids.insert(name.into(), id);

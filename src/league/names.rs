@@ -72,6 +72,20 @@ pub fn report_unused(
     }
 }
 
+pub fn report_unknown_retired(players: &[Player], config: &Config, report: &mut Report) {
+    let is_known = |name: &str| players.iter().any(|player| player.name == name);
+    // Their games may be among those with errors.
+    let retired = if report.errors() == 0 { &config.retired_players[..] } else { &[] };
+    for name in retired.iter().filter(|name| !is_known(name)).take(MOST_ALIASES_REPORTED) {
+        let hint = match closest(name, players.iter().map(|player| (&player.name, &player.name))) {
+            Some(other) => format!("did you mean {}? Case and accents matter", quote(other)),
+            None => "spell it as the games do".into(),
+        };
+        let message = format!("{} is retired, but is in no game", quote(name));
+        report.add(Diagnostic::warning(message).at(&name.span).hint(hint));
+    }
+}
+
 pub fn report_similar(
     players: &[Player],
     all_games: &[Game],

@@ -13,6 +13,7 @@ pub fn report(league: &League, config: &Config, today: Date, report: &mut Report
         report_game(game, config, today, report);
         super::story_slips::report(game, &league.players, report);
     }
+    super::event_slips::report(league, config, report);
 }
 
 fn report_game(game: &Game, config: &Config, today: Date, report: &mut Report) {

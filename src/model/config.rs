@@ -90,7 +90,7 @@ pub struct Config {
     pub player_colours: HashMap<String, String>,
     /// By player, the name of a picture.
     pub portraits: Vec<(String, Spanned<String>)>,
-    pub retired_players: HashSet<String>,
+    pub retired_players: Vec<Spanned<String>>,
     /// Every declared name and alias, to the name.
     pub player_names: HashMap<String, String>,
     pub aliases: Vec<(Spanned<String>, Alias)>,
@@ -120,7 +120,7 @@ impl Default for Config {
             ignored_sheets: Vec::new(),
             player_colours: HashMap::new(),
             portraits: Vec::new(),
-            retired_players: HashSet::new(),
+            retired_players: Vec::new(),
             player_names: HashMap::new(),
             aliases: Vec::new(),
         }

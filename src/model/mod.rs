@@ -11,6 +11,7 @@ pub mod game;
 mod month_names;
 pub mod record;
 pub mod repository;
+pub mod stage;
 pub mod stated;
 pub mod story;
 pub mod values;

@@ -47,7 +47,7 @@ impl StatedGame {
 
     /// A fault in an extra field, as grave as its source makes it.
     pub fn about_extra(&self, problem: Diagnostic) -> Diagnostic {
-        if self.is_from_table { problem.forgiven("it is left out") } else { problem }
+        if self.is_from_table { problem.forgiven("this value is left out") } else { problem }
     }
 
     pub fn has_column(&self, field: Field) -> bool {

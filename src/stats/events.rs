@@ -6,12 +6,8 @@ use super::ladder::{Rung, ladder, leaders};
 use crate::league::League;
 use crate::model::config::{Config, EventRules};
 use crate::model::game::{Game, GameId, Group, PlayerId};
-use crate::text::{fold, group_key};
-
-const FINAL: [&str; 7] =
-    ["final", "finals", "finale", "thefinal", "grandfinal", "grandfinals", "finaltable"];
-/// A stage with one of these in its name has a final after it.
-const BEFORE_A_FINAL: [&str; 4] = ["semi", "quarter", "qualif", "prelim"];
+use crate::model::stage::StageKind;
+use crate::text::group_key;
 
 pub struct Stage {
     /// None for the games that name no stage.
@@ -20,12 +16,12 @@ pub struct Stage {
 }
 
 impl Stage {
-    fn key(&self) -> String {
-        fold(self.name.as_deref().unwrap_or_default())
+    fn kind(&self) -> StageKind {
+        StageKind::of(self.name.as_deref().unwrap_or_default())
     }
 
     pub fn is_final(&self) -> bool {
-        FINAL.contains(&&*self.key())
+        self.kind() == StageKind::Final
     }
 }
 
@@ -49,8 +45,7 @@ fn event(group: &Group, rules: Option<&EventRules>, games: &[Game]) -> Event {
     let table = ladder(group.games.iter().map(|&id| &games[id]), points);
     let finals = stages.iter().filter(|stage| stage.is_final()).flat_map(|stage| &stage.games);
     let finals = ladder(finals.map(|&id| &games[id]), &[]);
-    let awaits_final =
-        stages.iter().any(|stage| BEFORE_A_FINAL.iter().any(|word| stage.key().contains(word)));
+    let awaits_final = stages.iter().any(|stage| stage.kind() != StageKind::Other);
     let champions = match (rules.and_then(|rules| rules.is_finished), finals.first()) {
         (Some(false), _) => Vec::new(),
         (_, Some(best)) => {

@@ -112,7 +112,10 @@ fn the_five_player_board_shows_its_trade_goods() {
         json!([0, 2, 4, 2, 0])
     );
     assert_has(&site.run("draft show d").stdout, &["Trade goods"]);
-    assert_has(&site.built().read("public/drafts/d/index.html"), &["<title>4 trade goods</title>", "+4&nbsp;TG"]);
+    assert_has(
+        &site.built().read("public/drafts/d/index.html"),
+        &["<title>4 trade goods</title>", "+4&nbsp;TG"],
+    );
 }
 
 #[test]
@@ -171,7 +174,10 @@ fn a_game_keeps_its_homes_beside_those_of_minor_factions() {
         format!("{}draft: none\nmap: {}\n", result_of(&draft), draft["map"].as_str().unwrap()),
     );
     assert_eq!(site.run("build").succeeds().stderr, "");
-    assert_eq!(site.read("public/games/2025-03-15/index.html").matches(r##"href="#t0""##).count(), 6);
+    assert_eq!(
+        site.read("public/games/2025-03-15/index.html").matches(r##"href="#t0""##).count(),
+        6
+    );
 
     let minor = draft["minor_factions"][0].as_str().unwrap();
     site.write(

@@ -219,3 +219,42 @@ fn an_event_may_give_points_for_places() {
     site.write("content/site.yaml", "events: {League: {points: [5, many]}, league: {}}");
     site.run("check").fails(&["`many` is not a number of points", "listed twice"]);
 }
+
+#[test]
+fn a_final_is_known_by_its_usual_names_and_a_doubtful_one_crowns_nobody() {
+    let ending_in = |stage: &str| {
+        let heats = [1, 2].map(|day| game(day, ABC, "event: Cup\nstage: heat\n")).concat();
+        let site =
+            Site::with_games(heats + &game(3, BCA, &format!("event: Cup\nstage: {stage}\n")));
+        (champions(&site).concat(), site.run("check").succeeds().stderr)
+    };
+    for stage in ["Grand Finale", "Final game", "final 1", "Finale (table 1)", "Championship"] {
+        assert_eq!(ending_in(stage), ("Bruno".into(), String::new()), "{stage}");
+    }
+    for stage in ["SF", "SF 2", "1/2 final", "Halbfinale", "Demi-finale"] {
+        assert_eq!(ending_in(stage), (String::new(), String::new()), "{stage}");
+    }
+    for stage in ["Final round", "Consolation final"] {
+        let (champion, warnings) = ending_in(stage);
+        assert_eq!(champion, "");
+        assert_has(&warnings, &["may or may not be the final"]);
+    }
+    assert_eq!(ending_in("Round 3"), ("Ada".into(), String::new()));
+}
+
+#[test]
+fn settings_for_a_name_that_no_game_has_are_warned_of() {
+    let site =
+        Site::with_games(game(1, ABC, "event: Spring Cup\ntags: pub\nseats: Cleo, Ada, Bruno\n"));
+    site.write(
+        "content/site.yaml",
+        "players: {ada: {retired: true}}\nevents: [Spring Cup 2025, Autumn League]",
+    );
+    let outcome = site.run("check --list").succeeds();
+    assert_has(
+        &outcome.stderr,
+        &["`ada` is retired, but", "did you mean `Ada`", "do not apply to `Spring Cup`"],
+    );
+    assert!(!outcome.stderr.contains("in `Autumn League`"));
+    assert_has(&outcome.stdout, &["event: Spring Cup", "tags: pub", "seats: Cleo, Ada, Bruno"]);
+}

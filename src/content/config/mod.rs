@@ -120,7 +120,7 @@ impl Config {
             .and_then(|node| Some(node.span.holding(node.read(report, values::title)?)));
         self.portraits.extend(portrait.map(|file| (name.clone(), file)));
         if entry.get("retired").and_then(|node| node.flag(report)) == Some(true) {
-            self.retired_players.insert(name.clone());
+            self.retired_players.push(entry.name.clone());
         }
     }
 

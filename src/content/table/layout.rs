@@ -325,8 +325,11 @@ impl<'a> Cell<'a> {
     /// A usual heading can stand over something else: a "Place" may be a pub.
     pub fn blame(self, problem: Diagnostic) -> Diagnostic {
         let problem = problem.at(&self.span());
-        let problem =
-            if self.column.is_extra() { problem.forgiven("it is left out") } else { problem };
+        let problem = if self.column.is_extra() {
+            problem.forgiven("this value is left out")
+        } else {
+            problem
+        };
         match self.row.table.heading_of(self.column) {
             Some(heading) if !matches!(self.column, Field::Player | Field::Faction) => problem.or(&format!(
                 "if this column holds no {}, add `columns: {{ignore: {heading}}}` to content/site.yaml",

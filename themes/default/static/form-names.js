@@ -62,6 +62,12 @@
       return others.length >= 8 ? "There are eight players already." : "";
     },
 
+    nearly(name, known) {
+      const own = [...fold(name)];
+      if (own.length < 4 || known.some((other) => fold(other) === own.join(""))) return undefined;
+      return known.find((other) => isOneSlip(own, [...fold(other)]));
+    },
+
     doubts(names, group) {
       const known = [...group.players.map((name) => [name, name]), ...group.aliases];
       return names.flatMap((name, index) => {

@@ -103,7 +103,14 @@
       ({ name, isCustom }) => !isCustom && rows.filter(({ faction }) => faction === name).length > 1,
     );
     const unknown = mapEntries(names.prose(state.map)).filter((entry) => !isKnownTile(entry));
+    /** @param {string} name @param {string[]} known @param {string} noun */
+    const nearly = (name, known, noun) => {
+      const usual = names.nearly(name, known);
+      return usual !== undefined && `“${name}” is nearly “${usual}”, but would count as another ${noun}.`;
+    };
     return [
+      nearly(names.prose(state.event), group.events, "event"),
+      ...tagsIn(state.tags).map((tag) => nearly(tag, group.tags, "tag")),
       state.date > form.today() && "The date is in the future.",
       state.date === state.begun &&
         state.date < evening() &&
