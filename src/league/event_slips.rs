@@ -5,7 +5,7 @@ use crate::diagnostic::{Diagnostic, Report};
 use crate::model::config::Config;
 use crate::model::game::{Game, Group};
 use crate::model::stage::StageKind;
-use crate::text::{closest, fold, quote};
+use crate::text::{fold, is_slip_for, quote};
 
 pub fn report(league: &League, config: &Config, report: &mut Report) {
     let (declared, others) =
@@ -43,9 +43,8 @@ fn namesake(event: &Group, others: &[Group]) -> Option<Diagnostic> {
         let other = fold(&other.name);
         !key.is_empty() && !other.is_empty() && (key.contains(&other) || other.contains(&key))
     };
-    let other = candidates()
-        .find(is_part)
-        .or_else(|| closest(&event.name, candidates().map(|other| (&other.name, other))))?;
+    let other =
+        candidates().find(|other| is_part(other) || is_slip_for(&event.name, &other.name))?;
     let message = format!(
         "no game is in {}, and its settings do not apply to {}",
         quote(&event.name),

@@ -1,6 +1,6 @@
 //! A site's settings.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::path::Path;
 
 use encoding_rs::Encoding;

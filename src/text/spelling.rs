@@ -17,6 +17,11 @@ pub fn closest<S: AsRef<str>, T>(
         .map(|(_, value)| value)
 }
 
+/// Close enough for a warning, where `closest` is only close enough for a hint.
+pub fn is_slip_for(typed: &str, known: &str) -> bool {
+    strsim::damerau_levenshtein(&fold(typed), &fold(known)) <= 2
+}
+
 fn likeness(a: &str, b: &str) -> f64 {
     let one_holds_the_other = a.len().min(b.len()) >= 4 && (a.contains(b) || b.contains(a));
     strsim::normalized_damerau_levenshtein(a, b).max(if one_holds_the_other { 0.7 } else { 0.0 })

@@ -226,7 +226,10 @@ fn a_final_is_known_by_its_usual_names_and_a_doubtful_one_crowns_nobody() {
         let heats = [1, 2].map(|day| game(day, ABC, "event: Cup\nstage: heat\n")).concat();
         let site =
             Site::with_games(heats + &game(3, BCA, &format!("event: Cup\nstage: {stage}\n")));
-        (champions(&site).concat(), site.run("check").succeeds().stderr)
+        (
+            champions(&site).concat().replace("Cup [", "").replace(']', ""),
+            site.run("check").succeeds().stderr,
+        )
     };
     for stage in ["Grand Finale", "Final game", "final 1", "Finale (table 1)", "Championship"] {
         assert_eq!(ending_in(stage), ("Bruno".into(), String::new()), "{stage}");

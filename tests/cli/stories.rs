@@ -158,3 +158,36 @@ fn the_manuals_example_is_sound() {
     let example = include_str!("../../docs/stories.md").split("```").nth(1).unwrap();
     Site::with_games(example).run("check --strict").succeeds();
 }
+
+#[test]
+fn stories_that_no_game_could_have_are_warned_of() {
+    let said = |lines: &str| {
+        let game = "2025-03-15 ffa 10\n1st Ada 10 Saar\n2nd Bruno 7 Yin\n3rd Cleo 5 Hacan\n";
+        Site::with_games(format!("{game}{lines}\n")).run("check").stderr
+    };
+    for (lines, words) in [
+        ("scores: Bruno 2 40 6 7 7", "fall from 40 to 6"),
+        ("rounds: 6\nscores: Ada 1 2 1 3 3", "add up to the result"),
+        ("rounds: 6\nscores: Cleo 1 1 1 1 1", "not what the round added"),
+        ("scores: Ada 1 2 1 3 3", "not what the round added"),
+        (
+            "scores: Ada 0 1 3 4 7 10\nscores: Bruno 2 4 6 7 7",
+            "have 5 rounds, but another player's have 6",
+        ),
+        ("rounds: 6\nscores: Ada 1 3 10", "reach the goal of 10 before the last round"),
+        ("objectives: Ada: secret x9, Support", "more secret objectives"),
+        ("objectives: Ada: Support x10", "than the others can give"),
+        ("objectives: Ada: Corner the Markt +1, ...", "nearly `Corner the Market`"),
+        (
+            "objectives: Ada: Prove Endurance, ...\nobjectives: Cleo: Prove Endurance, ...",
+            "two players have the secret",
+        ),
+        ("objectives: Ada: 3 secrets", "like `secret x3`"),
+        ("scores: Ada 1 10, Bruno 2 7", "a `scores:` line of their own"),
+        ("scores:\n  Ada 1 3 10", "start it with its key"),
+        ("strategy cards: Ada: Trade", "`cards:`"),
+    ] {
+        assert_has(&said(lines), &[words]);
+    }
+    assert_eq!(said("rounds: 4\nscores: Ada 1 3 6\nscores: Bruno 3 2 5 7\nscores: Cleo 0 2 3"), "");
+}

@@ -120,9 +120,13 @@ impl TextReader<'_> {
             }
             _ => {
                 game.is_incomplete = true;
+                let numbers = line.words.iter().filter(|word| word.parse::<u8>().is_ok());
                 Diagnostic::error("this line is not a result")
                     .at(&line.span())
-                    .hint("write `1st Ada 10 Winnu`, or start a comment with `#`")
+                    .hint(match line.text.contains(':') || numbers.count() > 2 {
+                        true => "write `1st Ada 10 Winnu`, or start it with its key, like `scores:` or `cards:`",
+                        false => "write `1st Ada 10 Winnu`, or start a comment with `#`",
+                    })
             }
         };
         report.add(problem);

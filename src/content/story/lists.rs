@@ -45,6 +45,9 @@ pub fn scores(list: &str) -> Result<Vec<Option<u8>>, Problems<'_>> {
     let items = list.split([' ', ',', ';', '/', '>', '-', '→', '[', ']']);
     read_each(items, (limits::STORY_ROUNDS, "rounds"), |item| match values::is_unknown(item) {
         true => Ok(None),
+        false if item.starts_with(char::is_alphabetic) => values::points(item)
+            .map(Some)
+            .map_err(|problem| problem.or("give each player a `scores:` line of their own")),
         false => values::points(item).map(Some),
     })
 }
@@ -142,7 +145,12 @@ fn source(words: &[&str], has_points: bool) -> Result<Objective, Diagnostic> {
     if has_points {
         return Ok(Objective::homebrew(&name));
     }
+    let starts_with_number =
+        words.first().is_some_and(|word| word.contains(|c: char| c.is_ascii_digit()));
     let hint = match Objective::closest(&name) {
+        _ if starts_with_number => {
+            "put a count or a round after the name, like `secret x3` or `Imperial R2`".into()
+        }
         Some(closest) => format!("did you mean {}?", quote(closest)),
         None => "write the name on its card, or `stage I`, `stage II`, `secret` or `other`".into(),
     };
