@@ -7,7 +7,7 @@ use crate::diagnostic::{Diagnostic, Report};
 use crate::hash::stable_hash;
 use crate::import::{self, ImportedGame, Names};
 use crate::project::{Project, Request};
-use crate::text::{count, emit};
+use crate::text::{count, emit, quote};
 use crate::{limits, output};
 
 pub fn import(
@@ -21,6 +21,12 @@ pub fn import(
     // A game with an error is not on the site, so it could be imported a second time.
     let project = super::sound_site(request, "nothing is imported", report)?;
     let games = read(&File::named(path), names, &project, report)?;
+    for name in names.unused() {
+        let message = format!("`--name` has {}, who is not in this export", quote(name));
+        report.add(
+            Diagnostic::warning(message).hint("write the export's name first, and then the site's"),
+        );
+    }
     let (new, known) = import::sort_out(games, &project);
     let mut printed = String::new();
     for game in known.into_iter().map(|id| &project.league.games[id]) {

@@ -95,7 +95,7 @@ fn dispatch(arguments: Arguments, report: &mut Report) -> Option<String> {
             report.take(init::init(&request.root.join(dir.unwrap_or_default()), source.as_deref()))
         }
         Command::Import { file, names, dry_run } => {
-            import::import(&request, &file, &Names(names), dry_run, report)
+            import::import(&request, &file, &Names::new(names), dry_run, report)
         }
         Command::Stats { games, json } => stats::stats(&Request { games, ..request }, json, report),
         Command::Draft(command) => draft::run(&request, command, report),

@@ -30,7 +30,16 @@ impl Report {
         let (mut text, mut hidden) = (String::new(), self.messages_of(severity));
         for finding in self.in_order().filter(|finding| finding.first.severity == severity) {
             let repeats = finding.repeats().map(|note| Level::NOTE.message(printable(&note)));
-            text += &renderer.render(&[finding.first.group().elements(repeats)]);
+            let rendered = renderer.render(&[finding.first.group().elements(repeats)]);
+            text += &match finding.first.location {
+                // The renderer draws a margin for source lines that there are none of.
+                Location::Nowhere if finding.first.related.is_none() => {
+                    let is_margin =
+                        |line: &&str| anstream::adapter::strip_str(line).to_string().trim() == "|";
+                    join(rendered.lines().filter(|line| !is_margin(line)), "\n")
+                }
+                _ => rendered,
+            };
             text += "\n\n";
             hidden -= 1;
         }

@@ -1,5 +1,7 @@
 //! A game as a tracker has it.
 
+use std::cell::Cell;
+
 use jiff::civil::Date;
 
 use crate::catalog::factions::FactionId;
@@ -49,9 +51,18 @@ pub struct ImportedPlayer {
 }
 
 /// What `--name` says: for a faction or a name in the export, the player's name on the site.
-pub struct Names(pub Vec<(String, String)>);
+pub struct Names(Vec<(String, String, Cell<bool>)>);
 
 impl Names {
+    pub fn new(pairs: Vec<(String, String)>) -> Self {
+        Self(pairs.into_iter().map(|(from, to)| (from, to, Cell::new(false))).collect())
+    }
+
+    /// Those that have stood for nobody so far.
+    pub fn unused(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().filter(|(.., is_used)| !is_used.get()).map(|(from, ..)| from.as_str())
+    }
+
     /// None if neither the export nor `--name` has one.
     pub fn of(
         &self,
@@ -60,13 +71,16 @@ impl Names {
         config: &Config,
     ) -> Option<Result<String, Diagnostic>> {
         let own = own.filter(|name| !name.trim().is_empty());
-        let by_name = self.0.iter().find(|(from, _)| Some(group_key(from)) == own.map(group_key));
+        let by_name = self.0.iter().find(|(from, ..)| Some(group_key(from)) == own.map(group_key));
         let by_faction = || {
             self.0
                 .iter()
-                .find(|(from, _)| faction.is_some() && config.factions.find(from) == faction)
+                .find(|(from, ..)| faction.is_some() && config.factions.find(from) == faction)
         };
-        let given = by_name.or_else(by_faction).map(|(_, to)| to.as_str());
+        let given = by_name.or_else(by_faction).map(|(_, to, is_used)| {
+            is_used.set(true);
+            to.as_str()
+        });
         given.or(own).map(values::player)
     }
 }

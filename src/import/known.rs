@@ -69,7 +69,12 @@ fn is_same(game: &ImportedGame, own: &Game, project: &Project) -> bool {
         agree(&theirs, &ours, |(_, faction, has_won, _)| Some(((*faction)?, *has_won)));
     let has_same_points =
         agree(&theirs, &ours, |(name, .., points)| Some((name.clone(), (*points)?)));
-    has_same_factions || (has_same_names && (is_that_day || has_same_points))
+    let differs = |(name, faction, ..): &Facts| {
+        let own = ours.iter().find(|own| own.0 == *name).and_then(|own| own.1);
+        own.zip(*faction).is_some_and(|(own, other)| own != other)
+    };
+    let is_rematch = theirs.iter().all(differs);
+    has_same_factions || (has_same_names && !is_rematch && (is_that_day || has_same_points))
 }
 
 /// A name, a faction, whether they won, and their points.

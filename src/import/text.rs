@@ -3,6 +3,7 @@
 use super::game::{ImportedGame, ImportedPlayer};
 use crate::catalog::factions::Factions;
 use crate::catalog::strategy::StrategyCard;
+use crate::format::DAY_MINUTES;
 use crate::model::stated::Mode;
 use crate::model::story::Scoring;
 use crate::text::{emit, join, ordinal};
@@ -16,7 +17,12 @@ pub fn games_file(games: &[ImportedGame], factions: &Factions) -> String {
 
 fn game_text(game: &ImportedGame, factions: &Factions) -> String {
     let mut text = format!("{} {} {}", game.date, game.mode.name(), game.goal);
-    game.minutes.iter().for_each(|minutes| emit!(text, " {}h{:02}m", minutes / 60, minutes % 60));
+    if let Some(minutes) = game.minutes {
+        let (days, rest) = (minutes / DAY_MINUTES, minutes % DAY_MINUTES);
+        let days = (days > 0).then(|| format!("{days}d"));
+        let time = (rest > 0 || days.is_none()).then(|| format!("{}h{:02}m", rest / 60, rest % 60));
+        emit!(text, " {}", join(days.into_iter().chain(time), ""));
+    }
     text.push('\n');
     let mut players: Vec<&ImportedPlayer> = game.players.iter().collect();
     players.sort_by_key(|player| player.place);

@@ -409,3 +409,29 @@ fn real_exports_give_their_expected_figures() {
         }
     }
 }
+
+#[test]
+fn what_an_import_assumes_is_said() {
+    let score = |id: u8, score: Value, role: &str| json!({"playerRefId": id, "score": score, "winner": score == 10, "role": role});
+    let scores = [
+        score(1, 10.into(), "Winnu"),
+        score(2, 9.into(), "Muaat"),
+        score(3, 3.into(), "Sol"),
+        score(4, Value::Null, "Yin"),
+    ];
+    let mut long = play(2, json!([score(5, 10.into(), "Sol"), score(2, 1.into(), "Yin")]));
+    long["durationMin"] = (30 * 24 * 60).into();
+    let mut export = plays(json!([play(1, json!(scores)), long]));
+    export["players"].as_array_mut().unwrap().push(json!({"id": 5, "name": "Ada"}));
+    let rematch = "2025-03-01 ffa 10\n1st Ada 10 Saar\n2nd Bruno 8 Hacan\n3rd Cleo 6 Nomad\n4th Dario 5 Naalu";
+    let site = Site::with_games(rematch).with("export.json", export.to_string());
+    let outcome = site.run("import export.json --name Addy=Ada").succeeds();
+    assert_has(
+        &outcome.stderr,
+        &["a score is missing", "are called `Ada`, and count as one", "`Addy`, who is not in"],
+    );
+    assert_has(&outcome.stdout, &["Wrote 2 games", "10 30d\n"]);
+    assert!(!outcome.stderr.contains("\n |\n = hint"));
+    export["plays"][0]["playDate"] = "2025-13-01".into();
+    import(&site, &export).fails(&["`2025-13-01` is no date"]);
+}

@@ -14,6 +14,7 @@ use super::game::{ImportedGame, ImportedPlayer, Names};
 use super::{damaged, typed};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::model::config::Config;
+use crate::model::stated::Mode;
 use crate::model::values;
 use crate::text::{quote, shorten};
 
@@ -49,6 +50,7 @@ pub fn read(
         players: by_id(players),
         locations: by_id(locations),
         guests: HashMap::new(),
+        ids: HashMap::new(),
         names,
         config,
     };
@@ -76,6 +78,8 @@ struct PlayReader<'a> {
     locations: HashMap<u64, Listed>,
     /// How many anonymous players each day has had.
     guests: HashMap<Date, usize>,
+    /// Whom each name has stood for.
+    ids: HashMap<String, u64>,
     names: &'a Names,
     config: &'a Config,
 }
@@ -87,7 +91,10 @@ impl PlayReader<'_> {
         play: &Play,
         report: &mut Report,
     ) -> Result<Option<ImportedGame>, Diagnostic> {
-        let date: Date = play.play_date.parse().map_err(|error| damaged("a play's date", error))?;
+        let date: Date = play
+            .play_date
+            .parse()
+            .map_err(|_| damaged("a play", format!("{} is no date", quote(&play.play_date))))?;
         let player = |score| self.player(score, date, report);
         let mut players: Vec<ImportedPlayer> =
             play.player_scores.iter().map(player).collect::<Result<_, _>>()?;
@@ -107,6 +114,19 @@ impl PlayReader<'_> {
             players.iter_mut().zip(placing.places).zip(turns(&play.player_scores))
         {
             (player.place, player.turn) = (place, turn);
+        }
+        let losers = || players.iter().filter(|player| player.place == 2);
+        if placing.mode == Mode::FreeForAll
+            && losers().any(|player| player.points.is_none())
+            && losers().filter_map(|player| player.points).collect::<HashSet<_>>().len() > 1
+        {
+            let message = format!(
+                "in the play of {date}, a score is missing, so all who lost share second place"
+            );
+            report.add(
+                Diagnostic::warning(message)
+                    .hint("if you know their places, write them into the imported file"),
+            );
         }
         let location = play.location_ref_id.and_then(|id| self.locations.get(&id)?.name.as_ref());
         Ok(Some(ImportedGame {
@@ -150,6 +170,12 @@ impl PlayReader<'_> {
                 self.guests.entry(date).and_modify(|count| *count += 1).or_insert(1)
             ),
         };
+        if *self.ids.entry(name.clone()).or_insert(listed.id) != listed.id {
+            let message =
+                format!("two players of the export are called {}, and count as one", quote(&name));
+            let hint = "if they are two people, rename one in the imported file and in BG Stats";
+            report.add(Diagnostic::warning(message).hint(hint));
+        }
         let mut unknown = |what: &str, text: &str, hint: &str| {
             let message =
                 format!("in the play of {date}, {} is no {what}, so {name} has `?`", quote(text));
