@@ -4,7 +4,7 @@ mod photo;
 mod position;
 mod raster;
 
-pub use self::photo::{Framing, can_remake, check};
+pub use self::photo::{Framing, can_remake, check, is_cut_short};
 pub use self::position::holds_position;
 pub use self::raster::drawable;
 use crate::diagnostic::Diagnostic;

@@ -38,6 +38,18 @@ pub fn check(bytes: &[u8]) -> ImageResult<()> {
     open(bytes).map(drop)
 }
 
+/// The decoder fills what is missing of a JPEG with grey, and says nothing.
+pub fn is_cut_short(bytes: &[u8]) -> bool {
+    let Some(mut rest) = bytes.strip_prefix(&[0xff, 0xd8]) else { return false };
+    // A thumbnail, with an end of its own, lies in a segment before the scan.
+    while let &[0xff, marker, high, low, ..] = rest
+        && marker != 0xda
+    {
+        rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
+    }
+    memchr::memmem::find(rest, &[0xff, 0xd9]).is_none()
+}
+
 fn open(bytes: &[u8]) -> ImageResult<(impl ImageDecoder, ImageFormat)> {
     let format = image::guess_format(bytes)?;
     let decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder()?;

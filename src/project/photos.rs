@@ -8,8 +8,8 @@ use crate::content::files::File;
 use crate::diagnostic::{Diagnostic, Report, Spanned};
 use crate::league::League;
 use crate::model::config::Config;
-use crate::model::game::{GameId, PlayerId};
-use crate::text::{clean, closest, quote};
+use crate::model::game::{GameId, Player, PlayerId};
+use crate::text::{clean, closest, group_key, quote};
 use crate::{limits, picture};
 
 #[derive(Default)]
@@ -30,7 +30,7 @@ impl Photos {
     ) -> Self {
         let mut album = Album::new(unpublished.iter().chain(published));
         let mut photos = Self {
-            portraits: named_after_players(published, league, texts, config),
+            portraits: named_after_players(published, league, texts, config, report),
             ..Self::default()
         };
         for (id, game) in league.numbered_games().filter(|(_, game)| !game.facts.photo.is_empty()) {
@@ -75,20 +75,42 @@ fn named_after_players(
     league: &League,
     texts: &BTreeMap<PlayerId, Article>,
     config: &Config,
+    report: &mut Report,
 ) -> BTreeMap<PlayerId, File> {
-    let portrait = |file: &File| {
-        let (name, stem) = (file.relative.strip_prefix("players/")?, file.stem());
-        let by_slug = || PlayerId::all(&league.players).find(|&id| league.players[id].slug == stem);
-        let id = league.player_named(config.player_name(&stem)).or_else(by_slug)?;
-        let is_in_text =
-            texts.get(&id).is_some_and(|text| text.body.text().replace("%20", " ").contains(name));
-        (!name.contains('/') && !is_in_text).then(|| (id, file.clone()))
-    };
-    files
-        .iter()
-        .filter(|file| picture::can_remake(&file.extension()))
-        .filter_map(portrait)
-        .collect()
+    let mut portraits = BTreeMap::new();
+    for file in files.iter().filter(|file| picture::can_remake(&file.extension())) {
+        let Some(name) = file.relative.strip_prefix("players/").filter(|name| !name.contains('/'))
+        else {
+            continue;
+        };
+        let shows_it = |text: &Article| text.body.text().replace("%20", " ").contains(name);
+        let (stem, players) = (file.stem(), &league.players);
+        let only = |is_it: &dyn Fn(&Player) -> bool| {
+            let mut found = PlayerId::all(players).filter(|&id| is_it(&players[id]));
+            found.next().filter(|_| found.next().is_none())
+        };
+        let id = (league.player_named(config.player_name(&stem)))
+            .or_else(|| only(&|player| player.slug == stem))
+            .or_else(|| only(&|player| group_key(&player.name) == group_key(&stem)));
+        match id {
+            Some(id) if !texts.get(&id).is_some_and(shows_it) => {
+                drop(portraits.insert(id, file.clone()))
+            }
+            None if !texts.values().any(shows_it)
+                && !config.portraits.iter().any(|(_, file)| file.ends_with(name)) =>
+            {
+                let problem =
+                    Diagnostic::notice("this picture is published, but is no player's portrait");
+                report.add(
+                    problem
+                        .in_file(&file.label)
+                        .hint("name it after a player, or move it elsewhere"),
+                );
+            }
+            _ => {}
+        }
+    }
+    portraits
 }
 
 fn unnamed(file: &File) -> Diagnostic {

@@ -111,7 +111,11 @@ fn unreadable(file: &File, framing: Framing) -> Option<Diagnostic> {
     let bytes = picture::can_remake(&file.extension())
         .then(|| file.bytes(limits::STATIC_FILE_BYTES))?
         .ok()?;
-    let cause = picture::check(&bytes).err()?;
+    let Err(cause) = picture::check(&bytes) else {
+        let problem = Diagnostic::notice("this picture is cut short, so part of it shows grey");
+        return picture::is_cut_short(&bytes)
+            .then(|| problem.in_file(&file.label).hint("copy it here again"));
+    };
     let message =
         format!("this picture cannot be read, so it is published at its full size: {cause}");
     let hint = format!(

@@ -205,3 +205,17 @@ fn a_picture_is_made_again_only_when_it_changes() {
     site.write("content/pages/a.jpg", photo("jpg", 60, 20));
     assert_upright(&published(&site.built(), "public/pages/", "a.jpg"), (20, 60));
 }
+
+#[test]
+fn a_portrait_of_nobody_and_half_a_photo_are_pointed_out() {
+    let whole = photo("jpg", 400, 300);
+    let site = Site::with_games(GAME.replace("Ada", "Jörg") + "photo: half.jpg, whole.jpg")
+        .with("content/photos/half.jpg", &whole[..whole.len() - 100])
+        .with("content/photos/whole.jpg", &whole)
+        .with("content/players/jorg.jpg", &whole)
+        .with("content/players/Brunno.jpg", &whole);
+    let said = site.run("build").succeeds().stderr;
+    assert_has(&said, &["cut short", "half.jpg", "no player's portrait", "Brunno.jpg"]);
+    assert!(!said.contains("whole.jpg") && !said.contains("jorg.jpg"), "{said}");
+    assert!(site.files("public/players").keys().any(|path| path.ends_with("portrait.jpg")));
+}
