@@ -109,30 +109,52 @@ impl Output {
     }
 
     fn stage(&self, site: &Site, tick: &(dyn Fn() + Sync)) -> Result<Vec<Staged>, Diagnostic> {
-        let new = self.staging.join("new");
-        let stage = |route: &Route| {
-            let may_exist = !self.was_empty && !self.is_behind_a_link(&route.path);
-            let published = may_exist.then(|| self.folder.join(&route.path));
-            let bytes = match site.recipe(route)? {
-                Some(recipe) => self.receipts.make(recipe, published.as_deref())?.into(),
-                None => site.render(route)?,
+        let mut batches: Vec<Vec<usize>> = vec![Vec::new(); site.routes.len()];
+        for (index, route) in site.routes.iter().enumerate() {
+            batches[site.original_of(route).unwrap_or(index)].push(index);
+        }
+        batches.retain(|same| !same.is_empty());
+        let stage = |same: &Vec<usize>| {
+            let first = &site.routes[same[0]];
+            let bytes = match site.recipe(first)? {
+                Some(recipe) => {
+                    self.receipts.make(recipe, self.published(first).as_deref())?.into()
+                }
+                None => site.render(first)?,
             };
-            tick();
-            let is_same = published.and_then(|path| holds(&path, &bytes));
-            let staged = match (is_same, self.ours.contains(&route.path)) {
-                (Some(true), true) => return Ok(Staged::Unchanged),
-                (Some(false), false) => Staged::OverForeign,
-                _ => Staged::Written,
+            let stage_one = |&index: &usize| {
+                tick();
+                Ok((index, self.stage_file(&site.routes[index], &bytes)?))
             };
-            let path = new.join(&route.path);
-            let written =
-                fs::create_dir_all(super::parent(&path)).and_then(|()| fs::write(&path, &bytes));
-            written
-                .map(|()| staged)
-                .map_err(|error| Diagnostic::io("write", &self.folder.join(&route.path), &error))
+            same.iter().map(stage_one).collect::<Result<Vec<_>, Diagnostic>>()
         };
-        // Small batches, since a picture costs many times what a page does.
-        site.routes.par_iter().with_max_len(4).map(stage).collect()
+        // A few at a time, since a picture costs many times what a page does.
+        let staged: Vec<_> =
+            batches.par_iter().with_max_len(4).map(stage).collect::<Result<_, _>>()?;
+        let mut staged = staged.concat();
+        staged.sort_unstable_by_key(|&(index, _)| index);
+        Ok(staged.into_iter().map(|(_, staged)| staged).collect())
+    }
+
+    /// Where an earlier version of it may be.
+    fn published(&self, route: &Route) -> Option<PathBuf> {
+        (!self.was_empty && !self.is_behind_a_link(&route.path))
+            .then(|| self.folder.join(&route.path))
+    }
+
+    fn stage_file(&self, route: &Route, bytes: &[u8]) -> Result<Staged, Diagnostic> {
+        let is_same = self.published(route).and_then(|path| holds(&path, bytes));
+        let staged = match (is_same, self.ours.contains(&route.path)) {
+            (Some(true), true) => return Ok(Staged::Unchanged),
+            (Some(false), false) => Staged::OverForeign,
+            _ => Staged::Written,
+        };
+        let path = self.staging.join("new").join(&route.path);
+        let written =
+            fs::create_dir_all(super::parent(&path)).and_then(|()| fs::write(&path, bytes));
+        written
+            .map(|()| staged)
+            .map_err(|error| Diagnostic::io("write", &self.folder.join(&route.path), &error))
     }
 
     fn commit(

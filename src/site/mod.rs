@@ -29,7 +29,7 @@ use tera::Value;
 
 use self::days::Days;
 use self::links::Links;
-use self::routes::{Route, Target};
+use self::routes::{Page, Route, Target};
 use self::theme::Theme;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::model::competitor::Competitor;
@@ -63,8 +63,10 @@ impl Site {
     /// None if there is any error, from this stage or an earlier one.
     pub fn new(project: Project, root: &Path, report: &mut Report) -> Option<Self> {
         let (league, config) = (&project.league, &project.config);
-        let (theme, stats) =
-            rayon::join(|| Theme::load(root, config, report), || Stats::new(league, config));
+        let (theme, stats) = rayon::join(
+            || Theme::load(root, config, &idle_templates(&project), report),
+            || Stats::new(league, config),
+        );
         let mut site = Self {
             theme: theme?,
             seasons: seasons::seasons(&league.games, &config.seasons, project.today),
@@ -94,6 +96,13 @@ impl Site {
 
     pub fn route(&self, path: &str) -> Option<&Route> {
         self.route_indexes.get(path).map(|&index| &self.routes[index])
+    }
+
+    /// The index of a route that has the same bytes, so that it need not be rendered twice.
+    pub fn original_of(&self, route: &Route) -> Option<usize> {
+        let Target::Copy(Page::Game(id)) = route.target else { return None };
+        let path = urls::index_of("games", &self.project.league.games[id].address.slug);
+        self.route_indexes.get(&path).copied()
     }
 
     /// The first page of one of the site's own folders, if it has that.
@@ -165,4 +174,19 @@ impl Site {
     fn fill(&self, template: &str, data: &impl Serialize) -> Result<String, Diagnostic> {
         self.theme.render(template, &views::context(data))
     }
+}
+
+fn idle_templates(project: &Project) -> Vec<&'static str> {
+    let games = &project.league.games;
+    let has_seats = games.iter().any(|game| game.seats[0].turn.is_some());
+    let uses: [(&[&str], bool); 4] = [
+        (&["draft.", "draft-"], !project.drafts.is_empty() || has_seats),
+        (&["preview"], project.config.base_url.is_some()),
+        (&["scoring."], games.iter().any(|game| !game.stories.is_empty())),
+        (
+            &["event.", "tag.", "groups."],
+            project.league.events.all.len() + project.league.tags.all.len() > 0,
+        ),
+    ];
+    uses.into_iter().filter(|(_, is_used)| !is_used).flat_map(|(names, _)| names).copied().collect()
 }

@@ -42,7 +42,8 @@ pub struct Theme {
 }
 
 impl Theme {
-    pub fn load(root: &Path, config: &Config, report: &mut Report) -> Option<Self> {
+    /// Built-in templates whose names start with one of `idle` have no page to fill in this site.
+    pub fn load(root: &Path, config: &Config, idle: &[&str], report: &mut Report) -> Option<Self> {
         let folder = report.take(folder(root, config))?;
         let mut files: BTreeMap<_, _> =
             built_in("static").map(|(name, file)| (name, Cow::from(file.contents()))).collect();
@@ -83,8 +84,11 @@ impl Theme {
         }
         report.extend(unused::templates(&overrides));
         report.extend(unused::beside_themes(root, config));
-        let works_without = |name: &str| compile(&overrides, config.rank_by, Some(name)).is_ok();
-        let tera = compile(&overrides, config.rank_by, None)
+        let works_without =
+            |name: &str| compile(&overrides, config.rank_by, Some(name), &[]).is_ok();
+        // Compiling takes a third of a small site's build. A site's own template may use any of ours.
+        let idle = if overrides.is_empty() { idle } else { &[] };
+        let tera = compile(&overrides, config.rank_by, None, idle)
             .map_err(|error| blame(&error, &overrides, works_without));
         let (tera, files) = (report.take(tera)?, files.into_iter().collect());
         Some(Self { tera, overrides, ranking: config.rank_by, shared: Context::new(), files })
@@ -98,7 +102,7 @@ impl Theme {
 
     pub fn render(&self, template: &str, context: &Context) -> Result<String, Diagnostic> {
         let works_without = |name: &str| {
-            compile(&self.overrides, self.ranking, Some(name)).is_ok_and(|mut tera| {
+            compile(&self.overrides, self.ranking, Some(name), &[]).is_ok_and(|mut tera| {
                 *tera.global_context() = self.shared.clone();
                 render(&tera, template, context).is_ok()
             })
@@ -132,8 +136,14 @@ fn built_in(folder: &str) -> impl Iterator<Item = (String, &include_dir::File<'s
     files.map(|file| (file.path().file_name().unwrap_or_default().to_string_lossy().into(), file))
 }
 
-fn compile(overrides: &Overrides, ranking: RankBy, left_out: Option<&str>) -> TeraResult<Tera> {
+fn compile(
+    overrides: &Overrides,
+    ranking: RankBy,
+    left_out: Option<&str>,
+    idle: &[&str],
+) -> TeraResult<Tera> {
     let ours = built_in("templates")
+        .filter(|(name, _)| !idle.iter().any(|start| name.starts_with(start)))
         .map(|(name, file)| (format!("{BUILT_IN_PREFIX}{name}"), unindented(file)));
     let theirs = overrides.iter().filter(|(name, _)| Some(name.as_str()) != left_out);
     let theirs = theirs.map(|(name, source)| (name.clone(), budget::metered(&source.text)));
