@@ -136,7 +136,7 @@ fn what_release_1_passed_over_still_opens() {
     assert_has(
         &warnings,
         &[
-            "`4/5` is neither yes nor no, so it is left out",
+            "`4/5` is neither yes nor no, so this value is left out",
             "`north` is not a seat",
             "`event:` line is in no game",
         ],
@@ -193,7 +193,12 @@ fn a_final_decides_an_event_and_otherwise_the_table_does() {
     let site = site.built();
     assert_has(
         &site.page("events/spring-cup"),
-        &["Champions Bruno Cleo Won the final", "1 Ada 2 3", "FINAL 9 Mar", "Heats 2 Mar"],
+        &[
+            "Champions Bruno Cleo Won the final",
+            "1 Ada 2 3",
+            "FINAL In the game list → 9 Mar",
+            "Heats 2 Mar",
+        ],
     );
     assert_has(&site.page("players/cleo"), &["Champion of Spring Cup"]);
     assert!(!site.page("players/ada").contains("Spring Cup"));

@@ -10,7 +10,7 @@ const FIRST: &str = "2025-03-01 ffa 10
 objectives: Ada: Corner the Market R1, Support R2, Support R3 -1, secret x3 R4, Subdue the Galaxy R4
 objectives: Sol: Imperial x2 R5, Stage II round 5
 objectives: Player 2: Custodians, corner the market, Raise a Fleet, Become a Martyr, Our Own +2
-scores: Player 2 2 3 4 6
+scores: Player 2 2 3 4 6 ?
 scores: Player: 0, 1, 1, 2, 2
 cards: Ada: Trade, 7, tech, Imperial, Imperial
 cards: Player 2 8 ? 5

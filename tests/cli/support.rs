@@ -163,7 +163,7 @@ impl Site {
     pub fn games(&self) -> Vec<String> {
         let listing = self.run("check --list").succeeds().stdout;
         let outline = |(header, seats): (&str, &str)| {
-            let seats = seats.lines().map(|line| {
+            let seats = seats.lines().filter(|line| line.contains(" line ")).map(|line| {
                 let words: Vec<_> = line.split_whitespace().collect();
                 format!(" {}{}", &words[0][..1], words[1])
             });

@@ -4,7 +4,7 @@ use super::{Direction, FactionOffer, FormatRules, milty_eq};
 use crate::catalog::board::Part;
 use crate::draft::pick::PickKind;
 use crate::draft::recipe::Stock::{High, Low, Mid, Red};
-use crate::draft::recipe::{Quota, Recipe};
+use crate::draft::recipe::{Quota, SliceRecipe};
 use crate::draft::supply::FixedRules;
 
 pub static RULES: FormatRules = FormatRules {
@@ -26,7 +26,7 @@ pub static RULES: FormatRules = FormatRules {
     factions: FactionOffer::Pool,
     is_balanced: false,
     has_milty_settings: true,
-    dealer: &Recipe {
+    dealer: &SliceRecipe {
         mixes: &[(&[High, Mid, Low, Red, Red], 1)],
         min_resources: 2.5,
         min_influence: 4.0,

@@ -4,7 +4,7 @@ use super::{Direction, FactionOffer, FormatRules};
 use crate::catalog::board::Part;
 use crate::draft::pick::PickKind;
 use crate::draft::recipe::Stock::{High, Low, Mid, Red};
-use crate::draft::recipe::{Mix, Quota, Recipe};
+use crate::draft::recipe::{Mix, Quota, SliceRecipe};
 use crate::draft::supply::FixedRules;
 
 const MIXES: [Mix; 7] = [
@@ -17,7 +17,7 @@ const MIXES: [Mix; 7] = [
     (&[Red, Mid, Low, Low], 1),
 ];
 
-const RECIPE: Recipe = Recipe {
+const RECIPE: SliceRecipe = SliceRecipe {
     mixes: &MIXES,
     min_resources: 2.0,
     min_influence: 3.0,
@@ -46,4 +46,4 @@ pub static RULES: FormatRules =
 
 /// No fixed tile is red then, so every slice has two that are.
 pub static WITH_MINOR_FACTIONS: FormatRules =
-    FormatRules { dealer: &Recipe { mixes: MIXES.split_at(3).0, ..RECIPE }, ..PLAIN };
+    FormatRules { dealer: &SliceRecipe { mixes: MIXES.split_at(3).0, ..RECIPE }, ..PLAIN };

@@ -5,7 +5,7 @@ use super::{Direction, FactionOffer, FormatRules};
 use crate::catalog::board::Part;
 use crate::draft::pick::PickKind;
 use crate::draft::recipe::Stock::{Blue, Red};
-use crate::draft::recipe::{Quota, Recipe};
+use crate::draft::recipe::{Quota, SliceRecipe};
 use crate::draft::slices::HalfPoints;
 use crate::draft::supply::FixedRules;
 
@@ -19,7 +19,7 @@ pub static RULES: FormatRules = FormatRules {
     factions: FactionOffer::Pool,
     is_balanced: false,
     has_milty_settings: true,
-    dealer: &Recipe {
+    dealer: &SliceRecipe {
         mixes: &[(&[Red, Blue, Blue], 1)],
         min_resources: 0.0,
         min_influence: 0.0,

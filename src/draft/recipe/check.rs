@@ -1,6 +1,6 @@
 //! Refusing settings that no deal can meet, with what to change.
 
-use super::limits::{Limits, Recipe, Stock};
+use super::limits::{Limits, SliceRecipe, Stock};
 use crate::catalog::tiles::{Prize, Tile};
 use crate::diagnostic::Diagnostic;
 use crate::draft::slices;
@@ -22,7 +22,7 @@ pub fn check(supply: &Supply, limits: &Limits) -> Result<(), Diagnostic> {
 }
 
 pub fn found_none(supply: &Supply, limits: &Limits) -> Diagnostic {
-    let Recipe { min_resources, min_influence, total, .. } = &limits.recipe;
+    let SliceRecipe { min_resources, min_influence, total, .. } = &limits.recipe;
     let amounts = [
         ("min_resources", min_resources),
         ("min_influence", min_influence),
@@ -41,7 +41,7 @@ pub fn found_none(supply: &Supply, limits: &Limits) -> Diagnostic {
 }
 
 /// How many tiles of a stock every slice has.
-fn fewest(recipe: &Recipe, stock: Stock) -> usize {
+fn fewest(recipe: &SliceRecipe, stock: Stock) -> usize {
     let is_it = |&&own: &&Stock| own == stock || (stock == Stock::Blue && own != Stock::Red);
     recipe.mixes.iter().map(|(mix, _)| mix.iter().filter(is_it).count()).min().unwrap_or(0)
 }

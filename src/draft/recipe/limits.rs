@@ -59,7 +59,7 @@ impl Quota {
 }
 
 #[derive(Clone, Debug)]
-pub struct Recipe {
+pub struct SliceRecipe {
     pub mixes: &'static [Mix],
     /// Optimal, in each slice.
     pub min_resources: f64,
@@ -70,7 +70,7 @@ pub struct Recipe {
     pub quotas: [Quota; 3],
 }
 
-impl Recipe {
+impl SliceRecipe {
     /// How many the pool has on tiles that a slice or a fixed cell can take.
     pub fn within_reach(&self, prize: Prize, supply: &Supply) -> usize {
         let stocks = || self.mixes.iter().flat_map(|(mix, _)| mix.iter());
@@ -81,14 +81,14 @@ impl Recipe {
 }
 
 pub struct Limits {
-    pub recipe: Recipe,
+    pub recipe: SliceRecipe,
     pub slices: usize,
     /// For each `Prize`.
     pub most_in_slice: [usize; 3],
 }
 
 impl Limits {
-    pub fn new(defaults: &Recipe, supply: &Supply) -> Self {
+    pub fn new(defaults: &SliceRecipe, supply: &Supply) -> Self {
         let settings = supply.settings;
         let quota = |prize: Prize| {
             let usual = defaults.quotas[prize as usize];
@@ -97,7 +97,7 @@ impl Limits {
             let offered = settings.fewest_on_offer[prize as usize].unwrap_or_else(possible);
             Quota { offered, laid: usual.laid.min(offered), most: usual.most.max(offered) }
         };
-        let recipe = Recipe {
+        let recipe = SliceRecipe {
             min_resources: settings.min_resources.unwrap_or(defaults.min_resources),
             min_influence: settings.min_influence.unwrap_or(defaults.min_influence),
             total: settings.min_total.unwrap_or(*defaults.total.start())

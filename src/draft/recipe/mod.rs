@@ -5,13 +5,13 @@ mod deal;
 mod limits;
 
 use self::limits::Limits;
-pub use self::limits::{Mix, Quota, Recipe, Stock};
+pub use self::limits::{Mix, Quota, SliceRecipe, Stock};
 use super::rng::Dice;
 use super::supply::{Dealer, Drawn, Supply};
 use crate::catalog::tiles::Prize;
 use crate::diagnostic::Diagnostic;
 
-impl Dealer for Recipe {
+impl Dealer for SliceRecipe {
     fn check(&self, supply: &Supply) -> Result<(), Diagnostic> {
         check::check(supply, &Limits::new(self, supply))
     }
