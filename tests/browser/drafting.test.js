@@ -14,43 +14,50 @@ async function takeTurn(page, choose) {
   while (!(await confirmation(page).isVisible())) await choose(await options(page).count());
 }
 
-for (const format of ["competitive", "milty"]) {
-  for (let count = 3; count <= 8; count++) {
-    test(`a ${format} draft for ${count} is played by links and double taps to the engine's map`, async () => {
-      const milty = format === "milty" ? `milty: {ban_round: ${count === 5}, repairs: ${count % 3 === 0}}\n` : "";
-      const settings = `${players(count)}seed: ${count}\nsets: [base, pok, te]\nformat: ${format}\n${milty}`;
-      const { site, url } = await start(settings);
-      const [page, below] = [await phone(url), dice(count)];
-      const turns = count * (milty && count === 5 ? 4 : 3);
-      let link = url;
-      for (let turn = 1; turn <= turns; turn++) {
-        await page.goto("about:blank");
-        await page.goto(link);
-        assert.equal(await page.textContent("#turn-count"), `Turn ${turn} of ${turns}`);
-        await takeTurn(page, (choices) => doubleTap(page, options(page).nth(below(choices))));
-        await doubleTap(page, confirmation(page));
-        assert.equal(await page.locator("dialog").isVisible(), false);
-        link = await sharedLink(page);
-        assert.equal(link.split(".").at(-2).split("-").length, turn);
-      }
-      await finalMap(page);
-      const [linked, string] = [await shownState(page), await page.textContent("#map-string")];
-      const file = await page.textContent(".save pre");
-      assert.deepEqual(page.problems, []);
+const PLAYED = [
+  ...[3, 4, 5, 6, 7, 8].flatMap((count) => [
+    [count, "format: competitive"],
+    [count, `format: milty\nmilty: {ban_round: ${count === 5}, repairs: ${count % 3 === 0}}`],
+  ]),
+  [5, "board: rulebook"],
+  [4, "format: milty-eq\nminor_factions: true"],
+  [6, "format: nucleus\nmilty: {repairs: true}"],
+];
 
-      await site.run("draft", "pick", "d", "--link", link);
-      await site.run("build");
-      await page.reload();
-      const state = await site.draft("d");
-      assert.equal(string, state.map);
-      assert.deepEqual(await shownState(page), linked);
-      assert.deepEqual(await new Site({ [FILE]: settings, "content/drafts/more.yaml": file }).draft("d"), state);
-      await page.context().close();
-    });
-  }
+for (const [count, kind] of PLAYED) {
+  test(`a draft for ${count} (${kind.split("\n")[0]}) is played by links and double taps to the engine's map`, async () => {
+    const settings = `${players(count)}seed: ${count}\nsets: [base, pok, te]\n${kind}\n`;
+    const { site, url } = await start(settings);
+    const [page, below] = [await phone(url), dice(count)];
+    const turns = count * (/ban_round: true|nucleus/.test(kind) ? 4 : 3);
+    let link = url;
+    for (let turn = 1; turn <= turns; turn++) {
+      await page.goto("about:blank");
+      await page.goto(link);
+      assert.equal(await page.textContent("#turn-count"), `Turn ${turn} of ${turns}`);
+      await takeTurn(page, (choices) => doubleTap(page, options(page).nth(below(choices))));
+      await doubleTap(page, confirmation(page));
+      assert.equal(await page.locator("dialog").isVisible(), false);
+      link = await sharedLink(page);
+      assert.equal(link.split(".").at(-2).split("-").length, turn);
+    }
+    await finalMap(page);
+    const [linked, string] = [await shownState(page), await page.textContent("#map-string")];
+    const file = await page.textContent(".save pre");
+    assert.deepEqual(page.problems, []);
+
+    await site.run("draft", "pick", "d", "--link", link);
+    await site.run("build");
+    await page.reload();
+    const state = await site.draft("d");
+    assert.equal(string, state.map);
+    assert.deepEqual(await shownState(page), linked);
+    assert.deepEqual(await new Site({ [FILE]: settings, "content/drafts/more.yaml": file }).draft("d"), state);
+    await page.context().close();
+  });
 }
 
-test("pasted, unfair and Keleres drafts end on the page as they do once recorded", async () => {
+test("pasted, unfair, Keleres and fixed-tile drafts end on the page as they do once recorded", async () => {
   const reported = fs.readFileSync(`${project}/tests/fixtures/reported/repair-wrecks-balance/${FILE}`, "utf8");
   const map = reported.match(/^map: "(.*)"/m)[1];
   const kinds = [
@@ -59,10 +66,21 @@ test("pasted, unfair and Keleres drafts end on the page as they do once recorded
     `${players(3)}slices: 41,42,43,44,45|67,68,79,80,39|69,35,37,38,26`,
     `${players(4)}format: milty\ngroups: [[Keleres, Mentak, Creuss, Crimson]]`,
     `${players(4)}format: milty\ngroups: [[Keleres, Xxcha, Argent, Sol, Augurs]]\nkeleres_home: Argent`,
-  ];
-  const names = Array.from({ length: 25 }, (_, index) => `d${index}`);
+  ].flatMap((kind) => Array(5).fill(kind));
+  for (const format of ["competitive", "milty", "milty-eq"]) {
+    const counts = format === "milty-eq" ? [4, 5] : [3, 4, 5];
+    kinds.push(...counts.map((count) => `${players(count)}format: ${format}\nboard: rulebook`));
+  }
+  kinds.push(
+    `${players(6)}minor_factions: true`,
+    `${players(7)}format: milty-eq\ntile_sets: [base, pok, ds]`,
+    `${players(5)}format: milty-eq\nmilty: {repairs: true}\nsupernova_in_front: false`,
+    `${players(6)}format: nucleus`,
+    `${players(8)}format: nucleus`,
+  );
+  const names = kinds.map((_, index) => `d${index}`);
   const site = new Site();
-  names.forEach((name, index) => site.write(`content/drafts/${name}.yaml`, `${kinds[index % 5]}\nseed: ${index}\n`));
+  names.forEach((name, index) => site.write(`content/drafts/${name}.yaml`, `${kinds[index]}\nseed: ${index}\n`));
   const url = `${await site.publish()}drafts/`;
   const [page, linked] = [await open(url), []];
   for (const [index, name] of names.entries()) {
@@ -72,7 +90,13 @@ test("pasted, unfair and Keleres drafts end on the page as they do once recorded
     await finalMap(page);
     linked.push(await shownState(page));
     await site.run("draft", "pick", name, "--link", link);
-    const { problems } = await site.draft(name);
+    const { problems, seats } = await site.draft(name);
+    const result = new URL(await page.getAttribute("#enter-result", "href"), url).searchParams;
+    assert.deepEqual(
+      result.getAll("player"),
+      seats.map(({ player }) => player),
+      name,
+    );
     assert.equal(await page.locator("#final-faults").isVisible(), problems.length > 0, name);
   }
   await site.run("build");

@@ -36,7 +36,7 @@ export const randomLink = (page, below, turns = 99) =>
       const picks = [...data.recorded];
       const any = (choices) => choices[rolls.pop() % choices.length];
       for (let legal; picks.length < most && (legal = ti4.rules.legal(data, picks));) {
-        const kind = any(["faction", "slice", "position"].filter((one) => legal[one].length > 0)) ?? null;
+        const kind = any(["faction", "slice", "position", "seat"].filter((one) => legal[one].length > 0)) ?? null;
         const ban = ti4.rules.needsBan(legal, kind) ? any(legal.bans) : null;
         picks.push({ kind, value: kind && any(legal[kind]), ban });
       }
@@ -59,7 +59,7 @@ export const shownState = (page) =>
       homes: texts("#table .seat text"),
       map: shown("#table use").map(place).sort(),
       cards: all(".slice use").map(place),
-      slices: texts("[data-slice]"),
+      slices: texts("[data-slice], .core"),
       setup: texts("#systems, .spots li, #map-string, #trades, #keleres-home, #spread"),
       faults: texts("#faults:not([hidden]) li, #final-faults:not([hidden]) li")
         .map((text) => text.replace(/(over 2):.*/, "$1."))

@@ -149,7 +149,11 @@ test("drafts with awkward names, in every setting that is offered", async () => 
         const names = [...new Set(typed.map((text) => ti4.names.read(text, group)))];
         const seats = names.filter((name) => !ti4.names.problem(name, [], group)).map((name) => ({ name }));
         const [hasDiscordantStars, hasOwnFactions, banRound] = [2, 3, 4].map((step) => number % step === 0);
-        const own = { ...settings, hasDiscordantStars, hasOwnFactions, banRound, repairs: number % 3 === 1 };
+        const own = { ...settings, hasDiscordantStars, hasOwnFactions, repairs: number % 3 === 1 };
+        // With minor factions too, the smaller boxes have too few factions for bans.
+        own.banRound = banRound && !settings.hasMinors;
+        Object.assign(own, { clearFronts: number % 2 === 1, hasDiscordantTiles: number % 5 === 0 });
+        Object.assign(own, { excludeRecent: "0", weakestFirst: number % 7 === 0 });
         Object.assign(own, {
           seats: seats.slice(0, players),
           title: typed.at(-1),
@@ -164,10 +168,10 @@ test("drafts with awkward names, in every setting that is offered", async () => 
     const own = new Site({ "content/site.yaml": "factions: [Void Born]", [file.path]: file.text });
     const draft = await own.draft(file.path.match(/([^/]+)\.yaml/)[1]);
     assert.deepEqual(
-      [draft.order.toSorted(), draft.title, draft.format, draft.seed],
-      [state.seats.map(({ name }) => name).sort(), title || "Draft of 1 January 2025", state.format, seed],
+      [draft.order.toSorted(), draft.title, draft.format, draft.board, draft.seed],
+      [state.seats.map(({ name }) => name).sort(), title || "Draft of 1 January 2025", state.format, state.board, seed],
       file.text,
     );
   }
-  assert.ok(possibilities.length > 30);
+  assert.ok(possibilities.length > 130);
 });

@@ -139,10 +139,15 @@ test("a draft's form offers only what can be drawn, with a seed that lasts until
   const page = await open(`${await league(30, numbered(130)).publish()}add/draft/`);
   await addPlayers(page, numbered(4));
   await page.getByLabel("Base game only").tap();
-  await page.getByLabel("Milty").tap();
+  assert.equal(await page.getByLabel("From the rulebook").isChecked(), true);
+  assert.match(await fileText(page), /board: rulebook/);
+  await page.getByLabel("Milty:").tap();
   await page.getByText("borrow or print 12").waitFor();
+  assert.match(await fileText(page), /milty: {min_alpha: 2, min_beta: 2, min_legendary: 0}/);
+  await page.getByLabel("Legendary planets").selectOption("1");
+  await page.getByText("too few wormholes or legendary planets").waitFor();
   await addPlayers(page, ["Player 5"]);
-  assert.equal(await page.getByLabel("Milty").isDisabled(), true);
+  assert.equal(await page.getByLabel("Milty:").isDisabled(), true);
   await page.getByText("too few for this format").waitFor();
   assert.equal(await isSavable(page), false);
   await page.getByLabel("Competitive").tap();
@@ -158,6 +163,54 @@ test("a draft's form offers only what can be drawn, with a seed that lasts until
   await page.getByRole("button", { name: "Start again" }).tap();
   await addPlayers(page, numbered(3));
   assert.notEqual((await fileText(page)).match(/seed: \d+/)[0], text.match(/seed: \d+/)[0]);
+});
+
+test("a draft's form takes from the games what `draft new` does", async () => {
+  const club = Site.sample();
+  const page = await open(`${await club.publish()}add/draft/`);
+  const names = ["Ada", "Bruno", "Cleo", "Dario", "Elin", "Newcomer"];
+  await addPlayers(page, names);
+  await page.getByLabel("With both").tap();
+  await page.getByLabel("Discordant Stars factions").tap();
+  await page.getByLabel("Nucleus").tap();
+  await page.getByLabel("Leave out the factions of").selectOption("2");
+  await page.getByLabel("won with").tap();
+  await page.getByLabel("weakest").tap();
+  const text = await fileText(page);
+  assert.match(text, /supernova_in_front: false[^]*min_alpha: 2, min_beta: 2, min_legendary: 1/);
+  assert.deepEqual(await accessibilityFaults(page), []);
+  club.write("content/drafts/form.yaml", text);
+  const options = `--format nucleus --sets base,pok,te,ds --exclude-recent 2 --exclude-won --weakest-first`;
+  await club.run("draft", "new", "typed", "--players", names.join(), ...options.split(" "));
+  const excluded = (file) =>
+    file
+      .match(/exclude_factions: \[(.*)\]/)[1]
+      .replaceAll('"', "")
+      .split(", ")
+      .sort();
+  assert.deepEqual(excluded(text), excluded(club.read("content/drafts/typed.yaml")));
+  assert.ok(excluded(text).length > 10);
+  assert.deepEqual((await club.draft("form")).order, (await club.draft("typed")).order);
+
+  await page.getByLabel("With Prophecy").tap();
+  await page.getByLabel("Discordant Stars factions").tap();
+  await page.getByLabel("Leave out the factions of").selectOption("5");
+  await page.getByText("Leave out fewer").waitFor();
+  assert.equal(await isSavable(page), false);
+});
+
+test("a new tag or event that is nearly a known one is asked about", async () => {
+  const page = await open(`${await Site.sample().publish()}add/game/`);
+  await enterGame(page, [
+    ["Ada", 10, "Winnu"],
+    ["Bruno", 9, "Sol"],
+  ]);
+  await page.getByText("Event, tags and rating").tap();
+  await page.locator("[name=event]").fill("Crown of 2062");
+  await page.locator("[name=tags]").fill("onlin");
+  await page.getByText("is nearly “Crown of 2026”").waitFor();
+  await page.getByText("is nearly “online”").waitFor();
+  assert.equal(await isSavable(page), false);
 });
 
 test("a game's seats, event, tags and rating", async () => {

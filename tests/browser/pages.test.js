@@ -27,6 +27,8 @@ sample.write(
   "content/drafts/unfair.yaml",
   "players: [A, B, C]\nseed: 1\nslices: 69,35,37,38,39|40,41,42,43,44|45,46,47,48,49",
 );
+sample.write("content/drafts/nucleus.yaml", "players: [A, B, C, D, E, F]\nseed: 1\nformat: nucleus");
+sample.write("content/drafts/rulebook.yaml", "players: [A, B, C, D, E]\nseed: 1\nboard: rulebook");
 sample.write(
   "content/games/twice.txt",
   "2020-05-01 ffa 10\n1st A 10 Sol\n2nd B 7 Yin\n\n2020-05-01 ffa 10\n1st B 10 Sol\n2nd A 7 Yin",
@@ -55,6 +57,8 @@ const KINDS = [
   "drafts/midsummer-milty/",
   "drafts/new-year/",
   "drafts/eight/",
+  "drafts/nucleus/",
+  "drafts/rulebook/",
   "drafts/unfair/#picks=cut",
   "seasons/",
   "seasons/2025/",

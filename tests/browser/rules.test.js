@@ -41,6 +41,16 @@ function settings(seed) {
     .join("");
 }
 
+/** Drawn, with each format, board and number of players that the form offers with every box. */
+const drawnSettings = (possibilities) =>
+  possibilities
+    .filter(({ sets }) => sets === "base, pok, te")
+    .map(({ players, format, board, hasMinors, highestMinimums }, seed) => {
+      const milty = highestMinimums && !hasMinors && seed % 2 ? "milty: {ban_round: true}\n" : "";
+      const options = `format: ${format}\nboard: ${board}\nminor_factions: ${hasMinors}\nsets: [base, pok, te]\n`;
+      return `players: [${[..."ABCDEFGH"].slice(0, players)}]\nseed: ${seed}\n${options}${milty}`;
+    });
+
 /** Runs in the page. Gives, for each turn, the picks so far as YAML and what the script allows. */
 function play([data, rolls]) {
   const [picks, turns] = [[], []];
@@ -55,11 +65,12 @@ function play([data, rolls]) {
         legal_factions: names(legal.faction),
         legal_slices: legal.slice,
         legal_positions: legal.position,
+        ...(data.offers.seat && { legal_seats: legal.seat }),
         legal_bans: names(legal.bans),
       },
     ]);
     if (legal.isStuck) return turns;
-    const kind = any(["faction", "slice", "position"].filter((one) => legal[one].length > 0)) ?? null;
+    const kind = any(["faction", "slice", "position", "seat"].filter((one) => legal[one].length > 0)) ?? null;
     const pick = {
       kind,
       value: kind && any(legal[kind]),
@@ -71,9 +82,10 @@ function play([data, rolls]) {
   return [...turns, [ti4.view.yaml(data, picks), null]];
 }
 
-test(`the script and the engine agree at every turn of ${DRAFTS} drafts`, async () => {
-  const seeds = Array.from({ length: DRAFTS }, (_, seed) => seed);
-  const site = new Site(Object.fromEntries(seeds.map((seed) => [`content/drafts/d${seed}.yaml`, settings(seed)])));
+/** Gives how many turns it compared. */
+async function compareAll(drafts) {
+  const seeds = [...drafts.keys()];
+  const site = new Site(Object.fromEntries(seeds.map((seed) => [`content/drafts/d${seed}.yaml`, drafts[seed]])));
   // Served, since a build would work out every ending of them all.
   const url = await site.watch();
   const page = await open(`${url}drafts/d0/`);
@@ -85,14 +97,31 @@ test(`the script and the engine agree at every turn of ${DRAFTS} drafts`, async 
       const below = dice(seed);
       for (const [yaml, expected] of await page.evaluate(play, [
         data,
-        Array.from({ length: 100 }, () => below(1 << 20)),
+        Array.from({ length: 200 }, () => below(1 << 20)),
       ])) {
-        referee.write("content/drafts/d.yaml", settings(seed) + yaml);
-        assert.deepEqual((await referee.draft("d")).turn, expected, `seed ${seed}`);
+        referee.write("content/drafts/d.yaml", drafts[seed] + yaml);
+        assert.deepEqual((await referee.draft("d")).turn, expected, drafts[seed]);
         compared++;
       }
     }
   };
   await Promise.all([new Site(), new Site(), new Site()].map(compare));
+  return compared;
+}
+
+test(`the script and the engine agree at every turn of ${DRAFTS} drafts`, async () => {
+  const compared = await compareAll(Array.from({ length: DRAFTS }, (_, seed) => settings(seed)));
   assert.ok(compared > DRAFTS * 17, `${compared} turns`);
+});
+
+test("they agree in every format, on every board", async () => {
+  const page = await open(`${await new Site().publish()}add/draft/`);
+  await page.locator("#form").waitFor();
+  // Eight-player competitive draws are slow, and the test above has their rules.
+  const isSlow = (text) => /,H\]/.test(text) && text.includes("competitive");
+  const drafts = drawnSettings(await page.evaluate(() => window.ti4Forms.possibilities)).filter(
+    (text) => !isSlow(text),
+  );
+  const compared = await compareAll(drafts);
+  assert.ok(drafts.length > 40 && compared > drafts.length * 15, `${compared} turns of ${drafts.length}`);
 });

@@ -30,7 +30,7 @@ test("a draft is started, played, recorded and its result entered through serve 
   await page.getByRole("link", { name: "Drafts", exact: true }).tap();
   await page.getByRole("link", { name: "Start a draft" }).tap();
   await addPlayers(page, NAMES);
-  await page.getByLabel("Milty").tap();
+  await page.getByLabel("Milty:").tap();
   await page.getByLabel("Title").fill("Winter: the game");
   await save();
   await page.locator("h1", { hasText: "Winter: the game" }).waitFor();
