@@ -174,47 +174,40 @@ fn pictures(scratch: &Path) {
     }
 }
 
+/// A dash stands for settings that are refused.
 fn draws(scratch: &Path) {
     println!("\n| `draft new` | 3 players | 4 | 5 | 6 | 7 | 8 |\n| --- |{}", " ---: |".repeat(6));
-    for format in ["competitive", "milty"] {
-        for sets in ["base", "base,pok", "base,pok,te"] {
-            let most_players = match (sets, format) {
-                ("base", "milty") => 4,
-                ("base", _) => 6,
-                _ => 8,
-            };
-            let cell = |players: usize| {
-                if players > most_players {
-                    return "–".to_owned();
-                }
-                let root = site(scratch, &format!("{format}-{sets}-{players}"), "");
+    let kinds = [
+        "competitive",
+        "competitive --board rulebook",
+        "competitive --minor-factions",
+        "milty",
+        "milty --board rulebook",
+        "milty-eq",
+        "milty-eq --board rulebook",
+        "milty-eq --minor-factions",
+        "nucleus",
+    ];
+    for kind in kinds {
+        let cell = |players: usize| {
+            let times = ["base", "base,pok", "base,pok,te", "base,pok,te,ds"].map(|sets| {
+                let root = site(scratch, &format!("{kind} {sets} {players}"), "");
                 let names = (0..players).map(league::player).collect::<Vec<_>>().join(",");
-                let times = sorted((0..51).map(|seed| {
-                    let (name, seed) = (format!("d{seed}"), seed.to_string());
-                    time(&mut ti4site(
-                        &root,
-                        &[
-                            "draft",
-                            "new",
-                            &name,
-                            "--players",
-                            &names,
-                            "--seed",
-                            &seed,
-                            "--format",
-                            format,
-                            "--sets",
-                            sets,
-                        ],
-                    ))
-                }));
-                format!("{:.0} / {:.0}", times[25], times[50])
-            };
-            println!(
-                "| {format}, {sets} | {} |",
-                (3..=8).map(cell).collect::<Vec<_>>().join(" | ")
-            );
-        }
+                let draw = |seed: usize| {
+                    let line = format!("draft new d{seed} --seed {seed} --sets {sets} --tile-sets {sets} --format {kind}");
+                    let mut command = ti4site(&root, &line.split(' ').collect::<Vec<_>>());
+                    command.args(["--players", &names]);
+                    command
+                };
+                let is_possible = draw(51).status().unwrap().success();
+                (0..51).filter(|_| is_possible).map(|seed| time(&mut draw(seed))).collect::<Vec<_>>()
+            });
+            match &sorted(times.into_iter().flatten())[..] {
+                [] => "–".to_owned(),
+                times => format!("{:.0} / {:.0}", times[times.len() / 2], times[times.len() - 1]),
+            }
+        };
+        println!("| `{kind}` | {} |", (3..=8).map(cell).collect::<Vec<_>>().join(" | "));
     }
 }
 
@@ -259,9 +252,18 @@ fn many_warnings(scratch: &Path) {
 
 fn main() {
     let scratch = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    leagues(scratch.path());
-    pictures(scratch.path());
-    draws(scratch.path());
-    many_drafts(scratch.path());
-    many_warnings(scratch.path());
+    let parts: [(&str, fn(&Path)); 5] = [
+        ("leagues", leagues),
+        ("pictures", pictures),
+        ("draws", draws),
+        ("drafts", many_drafts),
+        ("warnings", many_warnings),
+    ];
+    let asked: Vec<String> =
+        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    for (_, part) in
+        parts.iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|word| word == name))
+    {
+        part(scratch.path());
+    }
 }
