@@ -15,6 +15,7 @@ use crate::draft::supply::{Dealer, Drawn, FixedRules, Supply};
 
 /// Part of what a seed means: with other figures, a hard draw could end differently.
 const MOST_DRAWS: usize = 20_000;
+const MOST_DRAWS_WITH_MINORS: usize = 200_000;
 const MOST_SEATINGS_TRIED: usize = 2_000_000;
 /// A draw of fixed tiles counts as this many seatings.
 const FIXED_DRAW_COST: usize = 1_000;
@@ -71,12 +72,17 @@ impl Dealer for Balancer {
         let blues = board.parts.len() - reds;
         let (mut blue, mut red) = (supply.stock(Back::Blue), supply.stock(Back::Red));
         let mut tried = 0;
-        for _ in 0..MOST_DRAWS {
+        for _ in 0..if board.has_minor_factions { MOST_DRAWS_WITH_MINORS } else { MOST_DRAWS } {
             if tried > MOST_SEATINGS_TRIED {
                 break;
             }
             dice.shuffle(&mut blue);
             dice.shuffle(&mut red);
+            // Half the tiles are red then, and repairs need all the empty ones that they can get.
+            if board.has_minor_factions && players > 5 {
+                red.sort_by_key(|tile| !tile.is_empty());
+                dice.shuffle(&mut red[..reds * players]);
+            }
             let deal = |(blue, red): (&[_], &[_])| {
                 let mut tiles = [blue, red].concat();
                 dice.shuffle(&mut tiles);
