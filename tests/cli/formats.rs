@@ -212,7 +212,7 @@ fn impossible_settings_say_what_to_change() {
         (4, "--board rulebook --sets base --exclude-tiles 19", &["need 20 blue tiles", "has 19"]),
         (
             4,
-            "--board rulebook --sets base --format milty",
+            "--board rulebook --sets base --format milty --slice-count 5",
             &["too few blue tiles", "--slice-count 4"],
         ),
         (6, "--format nucleus --sets base", &["too few", "--slice-count 6"]),
@@ -230,6 +230,7 @@ fn impossible_settings_say_what_to_change() {
         (6, "--format nucleus --minor-factions", &["Nucleus has no place for minor factions"]),
         (4, "--board rulebook --minor-factions", &["rulebook board has no place"]),
         (8, "--format milty-eq --minor-factions --ban-round", &["17 beside the minor factions"]),
+        (6, "--format nucleus --min-legendary 3", &["2 legendary planets"]),
         (4, "--min-alpha 2", &["for the Milty formats"]),
     ] {
         let site = Site::empty();

@@ -15,10 +15,21 @@ pub fn check(supply: &Supply, limits: &Limits) -> Result<(), Diagnostic> {
         let message = format!("{} are too few for {players} players", count(wanted, "slice"));
         return Err(Diagnostic::error(message).hint(format!("ask for at least {players}")));
     }
-    check_stocks(supply, limits)?;
-    check_fixed(supply, limits)?;
+    let total = &limits.recipe.total;
+    if total.is_empty() {
+        let message =
+            format!("`min_total` is {}, above the `max_total` of {}", total.start(), total.end());
+        return Err(
+            Diagnostic::error(message).hint("under `milty:`, lower the one or raise the other")
+        );
+    }
+    check_tiles(supply, limits)?;
     check_prizes(supply, limits)?;
     check_amounts(supply, limits)
+}
+
+pub fn check_tiles(supply: &Supply, limits: &Limits) -> Result<(), Diagnostic> {
+    check_stocks(supply, limits).and_then(|()| check_fixed(supply, limits))
 }
 
 pub fn found_none(supply: &Supply, limits: &Limits) -> Diagnostic {
@@ -157,7 +168,7 @@ fn check_amounts(supply: &Supply, limits: &Limits) -> Result<(), Diagnostic> {
     let amounts = [
         ("min_resources", recipe.min_resources, best_average(|(r, _)| r)),
         ("min_influence", recipe.min_influence, best_average(|(_, i)| i)),
-        ("min_total", min_total, best_average(|(r, i)| r + i).min(max_total)),
+        ("min_total", min_total, best_average(|(r, i)| r + i)),
         ("max_total", -max_total, best_average(|(r, i)| -r - i)),
     ];
     let Some((key, asked, best)) = amounts.into_iter().find(|(_, asked, best)| asked > best) else {

@@ -8,12 +8,26 @@ use self::limits::Limits;
 pub use self::limits::{Mix, Quota, SliceRecipe, Stock};
 use super::rng::Dice;
 use super::supply::{Dealer, Drawn, Supply};
+use crate::catalog::board::BoardName;
 use crate::catalog::tiles::Prize;
 use crate::diagnostic::Diagnostic;
 
+impl SliceRecipe {
+    /// A rulebook board takes nearly all of the base game's tiles, so the spare slice gives way.
+    fn limits(&self, supply: &Supply) -> Limits {
+        let mut limits = Limits::new(self, supply);
+        let may_give_way =
+            supply.board.name == BoardName::Rulebook && supply.settings.slices.is_none();
+        if may_give_way && check::check_tiles(supply, &limits).is_err() {
+            limits.slices = supply.board.seats.len();
+        }
+        limits
+    }
+}
+
 impl Dealer for SliceRecipe {
     fn check(&self, supply: &Supply) -> Result<(), Diagnostic> {
-        check::check(supply, &Limits::new(self, supply))
+        check::check(supply, &self.limits(supply))
     }
 
     fn prizes(&self, supply: &Supply) -> Option<[usize; 3]> {
@@ -21,7 +35,7 @@ impl Dealer for SliceRecipe {
     }
 
     fn draw(&self, supply: &Supply, dice: &mut Dice) -> Result<Drawn, Diagnostic> {
-        let limits = Limits::new(self, supply);
+        let limits = self.limits(supply);
         deal::deal(supply, &limits, dice).ok_or_else(|| check::found_none(supply, &limits))
     }
 }

@@ -192,7 +192,12 @@ impl Outcome {
     }
 
     fn check_slices(&self) {
-        assert_eq!(self.offered.len(), self.players + 1);
+        let may_lack_spare =
+            self.board == "rulebook" && self.settings.contains("tile_sets: [base]");
+        assert!(
+            self.offered.len() == self.players + 1
+                || may_lack_spare && self.offered.len() == self.players
+        );
         let (mixes, least, totals) = match self.format {
             "nucleus" => ("", (0, 0), 8..=20),
             _ if self.has_minors => ("hhrr hmrr mmrr", (4, 6), 12..=20),
@@ -309,12 +314,12 @@ fn competitive_maps_meet_their_limits() {
 
 #[test]
 fn milty_maps_meet_their_limits() {
-    assert_eq!(check_all("milty"), 46);
+    assert_eq!(check_all("milty"), 49);
 }
 
 #[test]
 fn milty_eq_maps_meet_their_limits() {
-    assert_eq!(check_all("milty-eq"), 36);
+    assert_eq!(check_all("milty-eq"), 38);
 }
 
 #[test]

@@ -76,8 +76,9 @@
   const show = (group, state) => {
     if (!state.wasSent) state.started = form.today();
     let open = group.possibilities.filter(({ players }) => state.seats.length < 3 || players === state.seats.length);
+    const isOn = (/** @type {Possibility} */ { hasMinors }) => state.hasMinors || !hasMinors;
     for (const name of /** @type {const} */ (["sets", "format"])) {
-      for (const input of inputs(name)) input.disabled = !open.some((one) => one[name] === input.value);
+      for (const input of inputs(name)) input.disabled = !open.some((one) => one[name] === input.value && isOn(one));
       open = open.filter((one) => one[name] === state[name]);
     }
     const isMilty = group.possibilities.some((one) => one.format === state.format && one.highestMinimums);
