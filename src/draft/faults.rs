@@ -8,7 +8,7 @@ use super::balance::doubled_wormholes;
 use super::slices::{self, FAIR_SPREAD, HalfPoints, Slice};
 use crate::catalog::Set;
 use crate::catalog::board::{Board, BoardName};
-use crate::catalog::tiles::Hazard;
+use crate::catalog::tiles::{Hazard, Tile};
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "snake_case", tag = "kind")]
@@ -41,6 +41,23 @@ pub fn imbalance(slices: &[Slice], number: impl Fn(usize) -> usize) -> Vec<Fault
         Fault::Doubled { slice: number(index), hazard, tiles: tiles.collect() }
     });
     too_wide.into_iter().chain(doubled).collect()
+}
+
+/// No seating and no repair parts these.
+pub fn fixed_clashes(board: &Board, fixed: &[&Tile]) -> Vec<Fault> {
+    let slots = (board.adjacent.len() - fixed.len()..).zip(fixed);
+    let mut faults = Vec::new();
+    for (a, first) in slots.clone() {
+        for (_, second) in slots.clone().filter(|&(b, _)| a < b && board.adjacent[a] >> b & 1 == 1)
+        {
+            let shared =
+                Hazard::ALL.into_iter().filter(|&hazard| first.has(hazard) && second.has(hazard));
+            faults.extend(
+                shared.map(|hazard| Fault::Clash { hazard, tiles: [first.number, second.number] }),
+            );
+        }
+    }
+    faults
 }
 
 /// The board needs hyperlane tiles that the group may not own.

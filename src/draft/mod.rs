@@ -123,8 +123,11 @@ impl Draft {
             (false, false) => Mending::Off,
         };
         let seating = Seating::seat(&layout, &rules.hands(&picks), mending);
-        let faults =
+        let mut faults =
             faults_of(format, &layout, seating.as_ref().filter(|_| mending != Mending::Off));
+        if seating.is_none() {
+            faults.extend(faults::fixed_clashes(&layout.board, &layout.fixed));
+        }
         let draft = Self {
             name: file.name.clone(),
             slug: slug::of_file(&file.name),

@@ -315,3 +315,12 @@ fn a_draft_goes_by_the_games_so_far_and_then_stays_as_it_is() {
     broken.run(&new_line(3, "--weakest-first")).fails(&["unknown faction", "nothing is drawn"]);
     broken.run(&new_line(3, "")).succeeds();
 }
+
+#[test]
+fn fixed_tiles_that_clash_are_a_problem_before_the_first_pick() {
+    let map = "34 37 36 23 30 38 50 39 49 21 45 19 44 27 48 26 25 46 35 42 31 32 0 40 41 22 0 24 20 47 29 0 33 43 28 0";
+    let site = Site::empty()
+        .with(FILE, format!("players: [A, B, C, D]\nseed: 1\nboard: rulebook\nmap: {map}"));
+    site.run("check --strict").fails(&["tiles 45 and 41 are adjacent anomalies"]);
+    assert_has(&site.built().page("drafts/d"), &["Tiles 45 and 41 are adjacent"]);
+}
