@@ -136,6 +136,33 @@ const KEYS: [&str; 23] = [
     "keleres_home",
 ];
 
+const MILTY_KEYS: [&str; 15] = [
+    "slices",
+    "factions",
+    "min_resources",
+    "min_influence",
+    "min_total",
+    "max_total",
+    "max_alpha",
+    "max_beta",
+    "max_legendary",
+    "min_alpha",
+    "min_beta",
+    "min_legendary",
+    "adjacent_anomalies",
+    "ban_round",
+    "repairs",
+];
+
+const STRAY_KEYS: [(&[&str], &str); 3] = [
+    (&MILTY_KEYS, "put it under `milty:`, like `milty: {min_alpha: 2}`"),
+    (&["milty_eq", "nucleus"], "this format's settings go under `milty:` too"),
+    (
+        &["exclude_recent", "exclude_won", "weakest_first"],
+        "this is an option of `draft new` and the form, which write `exclude_factions` and `order`",
+    ),
+];
+
 impl DraftFile {
     /// None if anything in it is wrong, since what follows from it would be wrong too.
     pub fn read(
@@ -146,7 +173,7 @@ impl DraftFile {
     ) -> Option<Self> {
         let errors = report.errors();
         let root = yaml::parse(source, report)?;
-        let fields = root.fields(&KEYS, report);
+        let fields = root.fields_but(&KEYS, &STRAY_KEYS, report);
         let names = |node: &Node, report: &mut Report| {
             let name = |text: &str| Ok(config.player_name(&values::name(text)?).to_owned());
             node.span.holding(node.each(report, name))
@@ -241,24 +268,13 @@ fn read_pool(
 }
 
 fn read_milty(node: Option<&Node>, report: &mut Report) -> MiltySettings {
-    let keys = [
-        "slices",
-        "factions",
-        "min_resources",
-        "min_influence",
-        "min_total",
-        "max_total",
-        "max_alpha",
-        "max_beta",
-        "max_legendary",
-        "min_alpha",
-        "min_beta",
-        "min_legendary",
-        "adjacent_anomalies",
-        "ban_round",
-        "repairs",
-    ];
-    let fields = node.map(|node| node.fields(&keys, report));
+    let fields = node.map(|node| {
+        node.fields_but(
+            &MILTY_KEYS,
+            &[(&KEYS, "put it on a line of its own, outside `milty:`")],
+            report,
+        )
+    });
     let get = |key| fields.as_ref().and_then(|fields| fields.get(key));
     let count = |key, report: &mut Report| get(key).and_then(|node| node.number(0..=200, report));
     let amount =

@@ -157,7 +157,10 @@ fn draw(
     tiles: &[&'static Tile],
     pinned: Option<Vec<Slice>>,
 ) -> Result<Layout, Diagnostic> {
-    let at_the_pool = |problem: Diagnostic| problem.at(&file.pool.span);
+    let at_the_pool = |problem: Diagnostic| match &file.milty.span {
+        Some(settings) => problem.at(&file.pool.span).also_at(settings),
+        None => problem.at(&file.pool.span),
+    };
     let mut tile_dice = dice(file, if pinned.is_some() { Purpose::Fixed } else { Purpose::Tiles })?;
     let minors = match board.has_minor_factions {
         true => {

@@ -43,9 +43,12 @@ pub fn slices(
         let tiles: Vec<_> = slice.iter().map(|tile| tile.value).collect();
         report.take(Slice::new(&board.parts, &tiles).ok_or_else(|| {
             let (has, needs) = (count(tiles.len(), "tile"), board.parts.len());
-            Diagnostic::error(format!("this slice has {has}, not {needs}"))
-                .at(&slice.span)
-                .hint(format!("list them as {}", join(&board.parts, ", ")))
+            Diagnostic::error(format!("this slice has {has}, not {needs}")).at(&slice.span).hint(
+                file.hint(
+                    &format!("list them as {}", join(&board.parts, ", ")),
+                    "delete `slices` to draw again",
+                ),
+            )
         }))
     });
     Some(slices.collect()).filter(|_| report.errors() == errors)

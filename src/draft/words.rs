@@ -66,12 +66,16 @@ impl fmt::Display for Shortage {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { needed, held, has_thunders_edge, has_rulebook_board } = self;
         let more = if *has_thunders_edge { " and Thunder's Edge of 119 to 124," } else { "" };
-        write!(
-            out,
-            "This board needs {needed} hyperlane tiles. Prophecy of Kings has one each of 83 to 91,{more} \
-             so the chosen sets are sure to hold only {held} of them. Borrow or print the other {}.",
-            needed - held
-        )?;
+        write!(out, "This board needs {needed} hyperlane tiles. ")?;
+        match held {
+            0 => write!(out, "The chosen sets hold none, so borrow or print them."),
+            _ => write!(
+                out,
+                "Prophecy of Kings has one each of 83 to 91,{more} so the chosen sets are sure to hold \
+                 only {held} of them. Borrow or print the other {}.",
+                needed - held
+            ),
+        }?;
         if *has_rulebook_board {
             out.write_str(
                 " Or draw it with `board: rulebook` (`--board rulebook`), which needs none.",

@@ -324,3 +324,21 @@ fn fixed_tiles_that_clash_are_a_problem_before_the_first_pick() {
     site.run("check --strict").fails(&["tiles 45 and 41 are adjacent anomalies"]);
     assert_has(&site.built().page("drafts/d"), &["Tiles 45 and 41 are adjacent"]);
 }
+
+#[test]
+fn a_setting_in_the_wrong_place_is_told_where_to_go() {
+    for (line, hint) in [
+        ("min_alpha: 2", "put it under `milty:`"),
+        ("nucleus: {slices: 8}", "go under `milty:` too"),
+        ("Exclude recent: 3", "an option of `draft new`"),
+        ("milty: {supernova_in_front: false}", "outside `milty:`"),
+        ("milty: {min_total: 11}", "above the `max_total` of 10"),
+        (
+            "slices: 19,20,21,22,46|23,24,25,26,47|27,28,29,30,48|31,32,33,34,49",
+            "delete `slices` to draw again",
+        ),
+    ] {
+        let file = format!("players: [A, B, C, D]\nseed: 1\nformat: Milty EQ\n{line}");
+        Site::empty().with(FILE, file).run("check").fails(&[hint]);
+    }
+}

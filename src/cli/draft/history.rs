@@ -51,7 +51,8 @@ impl Lessons {
         if let Some(games) = asked.exclude_recent.map(|games| league.games.len().min(games.into()))
         {
             used.extend(history::latest_factions(league).take(games).flatten());
-            reasons.push(format!("played in the last {}", count(games, "game")));
+            let games = if games == 1 { "game".into() } else { count(games, "game") };
+            reasons.push(format!("played in the last {games}"));
         }
         if asked.exclude_won {
             let players = file.players.iter().filter_map(|name| league.player_named(name));

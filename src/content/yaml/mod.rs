@@ -157,6 +157,16 @@ impl Node {
 
     /// Keys match whatever their case and punctuation. Any other key is an error.
     pub fn fields(&self, known: &[&'static str], report: &mut Report) -> Fields<'_> {
+        self.fields_but(known, &[], report)
+    }
+
+    /// `strays` are keys that belong elsewhere, each group with a hint that says where.
+    pub fn fields_but(
+        &self,
+        known: &[&'static str],
+        strays: &[(&[&str], &str)],
+        report: &mut Report,
+    ) -> Fields<'_> {
         let mut found: Vec<(&'static str, &Self)> = Vec::new();
         for (key, node) in self.entries(report) {
             let folded = fold(key).replace("color", "colour");
@@ -166,9 +176,13 @@ impl Node {
                 }
                 Some(name) => found.push((name, node)),
                 None => {
-                    let hint = match key.contains(':') {
-                        true => "put a space after the colon".to_owned(),
-                        false => suggest(key, known),
+                    let stray = strays
+                        .iter()
+                        .find(|(keys, _)| keys.iter().any(|name| fold(name) == folded));
+                    let hint = match stray {
+                        Some(&(_, hint)) => hint.to_owned(),
+                        None if key.contains(':') => "put a space after the colon".to_owned(),
+                        None => suggest(key, known),
                     };
                     let message = format!("unknown key {}", quote(key));
                     report.add(Diagnostic::error(message).at(&key.span).hint(hint));
