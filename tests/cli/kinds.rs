@@ -197,7 +197,7 @@ fn a_final_decides_an_event_and_otherwise_the_table_does() {
             "Champions Bruno Cleo Won the final",
             "1 Ada 2 3",
             "FINAL In the game list → 9 Mar",
-            "Heats 2 Mar",
+            "Heats In the game list → 2 Mar",
         ],
     );
     assert_has(&site.page("players/cleo"), &["Champion of Spring Cup"]);
