@@ -58,7 +58,7 @@
   /** @param {GroupData} group */
   const factionOptions = ({ factions }) => {
     const labels = [...new Set(factions.map(({ group }) => group))];
-    const order = ["Played", "Base", "Prophecy", "Thunder", "Discordant", "Homebrew"];
+    const order = ["Played", "Base", "Prophecy", "Thunder", "Twilight", "Discordant", "Homebrew"];
     /** @param {string} label */
     const rank = (label) => order.findIndex((start) => label.startsWith(start));
     const groups = labels
