@@ -111,7 +111,7 @@ fn the_five_player_board_shows_its_trade_goods() {
         seats.iter().map(|seat| seat["trade_goods"].clone()).collect::<Value>(),
         json!([0, 2, 4, 2, 0])
     );
-    assert_has(&site.run("draft show d").stdout, &["Trade goods"]);
+    assert_has(&site.run("draft show d").stdout, &["Slice  Trade goods"]);
     assert_has(
         &site.built().read("public/drafts/d/index.html"),
         &["<title>4 trade goods</title>", "+4&nbsp;TG"],
@@ -152,7 +152,9 @@ fn a_nucleus_seat_is_apart_from_the_speaker_order() {
     assert_eq!(format!("[{},{},{}]", map[28], map[12], map[26]), slice.to_string());
 
     site.write("content/games.txt", result_of(&draft));
-    let stats = site.built().prose("draft-stats");
+    let site = site.built();
+    assert_has(&site.page("games/2025-03-15"), &["position 2"]);
+    let stats = site.prose("draft-stats");
     let core = draft["cores"][3]["value"].as_f64().unwrap();
     assert_has(
         &stats,

@@ -105,20 +105,25 @@ pub fn status(draft: &Draft, factions: &Factions) -> String {
         return format!("{} {rule}\n  {}\n", bold(&heading), legal.lines(factions).join("\n  "));
     }
     let Some(seated) = &draft.seating else { return String::new() };
+    let goods = |seat: usize| usize::from(draft.layout.board.seats[seat].trade_goods);
+    let has_goods = (0..rules.order.len()).any(|seat| goods(seat) > 0);
+    let last = if has_goods { "Trade goods" } else { "Seat" };
     let mut rows =
-        vec![["Position", "Player", "Faction", "Slice", "Seat"].map(String::from).to_vec()];
+        vec![["Position", "Player", "Faction", "Slice", last].map(String::from).to_vec()];
     rows.extend(seated.in_speaker_order().iter().map(|one| {
-        let [position, slice, seat] =
-            [one.position, one.slice, one.seat].map(|index| (index + 1).to_string());
+        let last = if has_goods { goods(one.seat) } else { one.seat + 1 };
+        let [position, slice, last] =
+            [one.position + 1, one.slice + 1, last].map(|number| number.to_string());
         vec![
             position,
             rules.order[one.player].clone(),
             factions.name(one.faction).to_owned(),
             slice,
-            seat,
+            last,
         ]
     }));
-    rows.iter_mut().for_each(|row| row.truncate(4 + usize::from(rules.has_seat_picks())));
+    rows.iter_mut()
+        .for_each(|row| row.truncate(4 + usize::from(rules.has_seat_picks() || has_goods)));
     let mut text = format!("The draft is finished.\n{}", table(&rows, &[1, 2]));
     let homes = draft.homes_of(draft.keleres.faction);
     if draft.has_keleres() && !homes.is_empty() {

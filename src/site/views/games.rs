@@ -145,6 +145,8 @@ struct GamePage<'a> {
     notes: Option<Value>,
     map: Option<GameMap>,
     draft: Option<Titled<'a>>,
+    /// Its draft numbers the seats of the map apart from the speaker order.
+    has_map_seats: bool,
     seasons: Vec<Titled<'a>>,
     source_url: Option<String>,
     previous: Option<&'a Value>,
@@ -200,6 +202,10 @@ pub fn view(site: &Site, id: GameId, root: &str) -> View {
         map: game_map(site, id),
         source_url: urls::source(project, &game.span),
         draft: project.draft_links.draft_of(id).map(|draft| site.draft_link(draft)),
+        has_map_seats: project
+            .draft_links
+            .draft_of(id)
+            .is_some_and(|draft| project.drafts[draft].rules.has_seat_picks()),
         seasons: seasons.map(|season| site.season_link(season)).collect(),
         previous: id.0.checked_sub(1).map(|before| site.game_link(GameId(before))),
         next: (id.0 + 1 < project.league.games.len()).then(|| site.game_link(GameId(id.0 + 1))),

@@ -65,7 +65,8 @@ struct DraftPage<'a> {
     board: BoardName,
     /// Seat by seat, if there are fixed tiles.
     cores: Vec<CoreRow>,
-    minor_factions: Vec<&'a str>,
+    /// Each with the number of its home.
+    minor_factions: Vec<(u16, &'a str)>,
     /// How many seatings the map was tried in, when that was all of them.
     seatings: Option<usize>,
     spread: HalfPoints,
@@ -161,8 +162,8 @@ pub fn view(site: &Site, index: DraftId, root: &str) -> View {
         },
         board: layout.board.name,
         cores: layout.cores().into_iter().map(fairness::core_row).collect(),
-        minor_factions: (draft.minor_factions(&project.config.factions).into_iter())
-            .map(|id| project.name(id))
+        minor_factions: (layout.fixed.iter().zip(draft.minor_factions(&project.config.factions)))
+            .map(|(tile, id)| (tile.number, &*project.config.factions.all[id].short))
             .collect(),
         seatings: layout.seatings,
         spread: slices::spread(in_play),
