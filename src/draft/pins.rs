@@ -2,6 +2,7 @@
 
 use super::layout::Origin;
 use super::{Draft, lineup, slices};
+use crate::catalog::Set;
 use crate::catalog::factions::{FactionId, Factions};
 use crate::content::draft_file::DraftFile;
 use crate::diagnostic::{Diagnostic, Report, Span};
@@ -12,6 +13,7 @@ pub fn report(file: &DraftFile, draft: &Draft, factions: &Factions, report: &mut
     if found.is_empty() {
         found.extend(of_the_draw(file, draft, factions));
     }
+    report.extend(older_than_its_tiles(file, draft));
     for Mismatch { message, setting, key, pin } in found {
         let hint = match file.picks.is_empty() {
             true => format!("put the setting back, or delete {key} to draw again"),
@@ -23,6 +25,24 @@ pub fn report(file: &DraftFile, draft: &Draft, factions: &Factions, report: &mut
             None => problem.or("if you changed the draw by hand, delete `seed`"),
         });
     }
+}
+
+/// In content of format 1, `ds` in `tile_sets` added no tile. With only a seed and picks, nothing
+/// tells whether a draft was made then, unless it has a setting that there was not.
+fn older_than_its_tiles(file: &DraftFile, draft: &Draft) -> Option<Diagnostic> {
+    let has_only_a_seed = file.slices.is_none() && file.map.is_none() && file.draws.is_empty();
+    let is_newer = !draft.layout.fixed.is_empty()
+        || file.clear_fronts.is_some()
+        || file.milty.fewest_on_offer.iter().any(Option::is_some);
+    let is_in_doubt = file.pool.tile_sets.contains(&Set::Ds)
+        && has_only_a_seed
+        && !is_newer
+        && !file.picks.is_empty();
+    let notice = Diagnostic::notice(
+        "this draft is drawn with the Discordant Stars tiles, which release 1 left out",
+    );
+    let hint = "if its picks were made with release 1, take `ds` out of `tile_sets` to get their slices back";
+    is_in_doubt.then(|| notice.at(&file.pool.span).hint(hint))
 }
 
 #[derive(Clone)]

@@ -266,6 +266,10 @@ fn discordant_stars_tiles_come_only_with_tile_sets() {
     plain.write(FILE, format!("tile_sets: [base, pok, ds]\n{}", plain.read(FILE)));
     plain.run("build --strict").succeeds();
     assert_has(&plain.prose("drafts/d"), &["drawn from the seed 7", "all 720 possible seatings"]);
+    let typed =
+        "players: [A, B, C]\nseed: 1\nformat: milty\ntile_sets: [base, ds]\npicks: [{slice: 1}]";
+    let said = Site::empty().with(FILE, typed).run("check --strict").succeeds().stderr;
+    assert_has(&said, &["take `ds` out of `tile_sets`"]);
 }
 
 #[test]
