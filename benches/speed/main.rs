@@ -252,8 +252,8 @@ fn many_warnings(scratch: &Path) {
 
 fn main() {
     let scratch = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    let parts: [(&str, fn(&Path)); 5] = [
-        ("leagues", leagues),
+    let parts = [
+        ("leagues", leagues as fn(&Path)),
         ("pictures", pictures),
         ("draws", draws),
         ("drafts", many_drafts),
