@@ -1,9 +1,13 @@
 //! A draft's file, as it is written.
 
+mod milty;
+
 use std::sync::Arc;
 
 use jiff::civil::Date;
 
+pub use self::milty::MiltySettings;
+use self::milty::{MILTY_KEYS, read_milty};
 use super::yaml::{self, Fields, Node, Shape};
 use crate::catalog::Set;
 use crate::catalog::board::BoardName;
@@ -70,25 +74,6 @@ impl PoolSettings {
     }
 }
 
-/// The format has a default for each that is left out.
-#[derive(Debug, Default)]
-pub struct MiltySettings {
-    /// None when the file has none.
-    pub span: Option<Span>,
-    pub slices: Option<usize>,
-    pub factions: Option<usize>,
-    pub min_resources: Option<f64>,
-    pub min_influence: Option<f64>,
-    pub min_total: Option<f64>,
-    pub max_total: Option<f64>,
-    /// For each `Prize`: the most in one slice, and the fewest in all that is on offer.
-    pub most_in_slice: [Option<usize>; 3],
-    pub fewest_on_offer: [Option<usize>; 3],
-    pub adjacent_anomalies: bool,
-    pub ban_round: bool,
-    pub repairs: bool,
-}
-
 /// Numbers count from 1.
 #[derive(Debug, Default)]
 pub struct WrittenPick {
@@ -134,24 +119,6 @@ const KEYS: [&str; 23] = [
     "fixed",
     "picks",
     "keleres_home",
-];
-
-const MILTY_KEYS: [&str; 15] = [
-    "slices",
-    "factions",
-    "min_resources",
-    "min_influence",
-    "min_total",
-    "max_total",
-    "max_alpha",
-    "max_beta",
-    "max_legendary",
-    "min_alpha",
-    "min_beta",
-    "min_legendary",
-    "adjacent_anomalies",
-    "ban_round",
-    "repairs",
 ];
 
 const STRAY_KEYS: [(&[&str], &str); 3] = [
@@ -204,7 +171,7 @@ impl DraftFile {
             clear_fronts: stated_as("supernova_in_front", false, report),
             seed: fields.get("seed").and_then(|node| node.number(0..=u64::MAX, report)),
             pool: read_pool(&fields, &players.span, config, report),
-            milty: read_milty(fields.get("milty"), report),
+            milty: read_milty(fields.get("milty"), &KEYS, report),
             map: fields.get("map").map(|node| node.span.holding(read_map(node, report))),
             order: fields.get("order").map(|node| names(node, report)),
             groups: fields.get("groups").map(|node| read_groups(node, config, report)),
@@ -264,35 +231,6 @@ fn read_pool(
             .get("exclude_tiles")
             .map(|n| read_tiles(n, report))
             .unwrap_or_default(),
-    }
-}
-
-fn read_milty(node: Option<&Node>, report: &mut Report) -> MiltySettings {
-    let fields = node.map(|node| {
-        node.fields_but(
-            &MILTY_KEYS,
-            &[(&KEYS, "put it on a line of its own, outside `milty:`")],
-            report,
-        )
-    });
-    let get = |key| fields.as_ref().and_then(|fields| fields.get(key));
-    let count = |key, report: &mut Report| get(key).and_then(|node| node.number(0..=200, report));
-    let amount =
-        |key, report: &mut Report| get(key).and_then(|node| node.number(0.0..=99.0, report));
-    let flag = |key, report: &mut Report| get(key).and_then(|node| node.flag(report)) == Some(true);
-    MiltySettings {
-        span: node.map(|node| node.span.clone()),
-        slices: count("slices", report),
-        factions: count("factions", report),
-        min_resources: amount("min_resources", report),
-        min_influence: amount("min_influence", report),
-        min_total: amount("min_total", report),
-        max_total: amount("max_total", report),
-        most_in_slice: ["max_alpha", "max_beta", "max_legendary"].map(|key| count(key, report)),
-        fewest_on_offer: ["min_alpha", "min_beta", "min_legendary"].map(|key| count(key, report)),
-        adjacent_anomalies: flag("adjacent_anomalies", report),
-        ban_round: flag("ban_round", report),
-        repairs: flag("repairs", report),
     }
 }
 

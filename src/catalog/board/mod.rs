@@ -1,15 +1,18 @@
-//! The boards for 3 to 8 players: seats, hyperlanes, and what is next to what.
+//! The boards for 3 to 8 players: their seats and hyperlanes, and what a format makes of them.
+
+mod reach;
+mod tables;
 
 use std::ops::RangeInclusive;
-use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 
+use self::tables::BOARDS;
+use super::Set;
 use super::hex::{self, Position};
 use super::hyperlane::Hyperlane;
 use super::tiles::{Anomaly, Tile};
-use super::{Set, rows, words};
 
 pub const PLAYER_COUNTS: RangeInclusive<usize> = 3..=8;
 
@@ -168,60 +171,6 @@ impl Board {
         if board.parts == self.parts { board } else { board.slotted() }
     }
 
-    fn connected(mut self) -> Self {
-        let size = self.size();
-        let bits = |cell: Position| {
-            let neighbours = self.neighbours(cell).into_iter().filter(|&other| other <= size);
-            neighbours.fold(0, |bits, other| bits | 1 << other)
-        };
-        self.touching = (0..=size).map(bits).collect();
-        self.slotted()
-    }
-
-    fn slotted(mut self) -> Self {
-        let slots: Vec<Position> = self.slots().collect();
-        let bits = |&position: &Position| {
-            let is_adjacent = |other: &Position| self.touching[position] >> other & 1;
-            slots.iter().enumerate().map(|(slot, other)| is_adjacent(other) << slot).sum()
-        };
-        self.adjacent = slots.iter().map(bits).collect();
-        self
-    }
-
-    /// The seats whose homes are the fewest steps from `cell`.
-    pub fn nearest_seats(&self, cell: Position) -> Vec<usize> {
-        let wider = |reached: &u64| {
-            let cells = self.slots().filter(|cell| reached >> cell & 1 == 1);
-            Some(cells.fold(*reached, |all, cell| all | self.touching[cell]))
-        };
-        let seats = |reached: u64| {
-            let is_reached = |&seat: &usize| reached >> self.seats[seat].home & 1 == 1;
-            (0..self.seats.len()).filter(is_reached).collect::<Vec<_>>()
-        };
-        let rings = std::iter::successors(Some(1 << cell), wider).take(hex::MOST_RINGS);
-        rings.map(seats).find(|seats| !seats.is_empty()).unwrap_or_default()
-    }
-
-    /// Where a slice's card has its home and its parts: in the southern seat of a board without
-    /// hyperlanes.
-    pub fn card_seat(&self) -> (Position, Vec<Position>) {
-        let plain = match self.name {
-            BoardName::Standard => Self::standard(6).unwrap_or(self),
-            BoardName::Rulebook => self,
-        };
-        let seat =
-            (plain.seats.iter()).position(|seat| (27..=28).contains(&seat.home)).unwrap_or(0);
-        let cells = self.parts.iter().filter_map(|&part| plain.position(seat, part));
-        (plain.seats[seat].home, cells.collect())
-    }
-
-    /// Whether two parts of a slice are adjacent in any seat, or on its card.
-    pub fn can_touch(&self, a: usize, b: usize) -> bool {
-        let card = self.card_seat().1;
-        self.seats.iter().any(|seat| self.touching[seat.slice[a]] >> seat.slice[b] & 1 == 1)
-            || (0..6).any(|edge| hex::neighbour(card[a], edge) == Some(card[b]))
-    }
-
     /// The position of each slot.
     pub fn slots(&self) -> impl Iterator<Item = Position> {
         self.seats.iter().flat_map(|seat| &seat.slice).chain(&self.fixed).copied()
@@ -244,73 +193,7 @@ impl Board {
     pub fn hyperlane_at(&self, position: Position) -> Option<Hyperlane> {
         self.hyperlanes.iter().find(|(at, _)| *at == position).map(|&(_, lane)| lane)
     }
-
-    /// The cells that touch `start` or are joined to it by a chain of hyperlanes.
-    fn neighbours(&self, start: Position) -> Vec<Position> {
-        let mut found = Vec::new();
-        let mut exits: Vec<(Position, usize)> = (0..6).map(|edge| (start, edge)).collect();
-        let mut next = 0;
-        while let Some(&(from, edge)) = exits.get(next) {
-            next += 1;
-            let Some(to) = hex::neighbour(from, edge) else { continue };
-            let Some(lane) = self.hyperlane_at(to) else {
-                found.extend((to != start).then_some(to));
-                continue;
-            };
-            for (entry, exit) in lane.joins().flat_map(|(a, b)| [(a, b), (b, a)]) {
-                if entry == (edge + 3) % 6 && !exits.contains(&(to, exit)) {
-                    exits.push((to, exit));
-                }
-            }
-        }
-        found
-    }
 }
-
-#[derive(Deserialize)]
-struct BoardRow {
-    board: BoardName,
-    players: usize,
-    parts: String,
-    red_tiles: usize,
-    fixed: String,
-    map_reds: Option<usize>,
-    red_cells: String,
-}
-
-static BOARDS: LazyLock<Vec<Board>> = LazyLock::new(|| {
-    let seats: Vec<(BoardName, usize, Position, String, u8)> =
-        rows(include_str!("data/seats.tsv")).collect();
-    let lanes: Vec<(BoardName, usize, Position, String, usize)> =
-        rows(include_str!("data/board-hyperlanes.tsv")).collect();
-    let board = |row: BoardRow| {
-        let seats = seats.iter().filter(|seat| seat.0 == row.board && seat.1 == row.players);
-        let seats = seats.map(|&(.., home, ref slice, trade_goods)| BoardSeat {
-            home,
-            slice: words(slice),
-            trade_goods,
-        });
-        let lanes = lanes.iter().filter(|lane| lane.0 == row.board && lane.1 == row.players);
-        let lanes =
-            lanes.filter_map(|(.., at, face, turn)| Some((*at, Hyperlane::new(face, *turn)?)));
-        let board = Board {
-            name: row.board,
-            parts: words(&row.parts),
-            red_tiles: row.red_tiles,
-            map_reds: row.map_reds,
-            seats: seats.collect(),
-            fixed: words(&row.fixed),
-            red_cells: words(&row.red_cells),
-            has_minor_factions: false,
-            hyperlanes: lanes.collect(),
-            adjacent: Vec::new(),
-            touching: Vec::new(),
-            no_supernova: 0,
-        };
-        board.connected()
-    };
-    rows(include_str!("data/boards.tsv")).map(board).collect()
-});
 
 #[cfg(test)]
 mod tests {

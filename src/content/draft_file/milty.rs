@@ -1,0 +1,71 @@
+//! The settings under `milty:`.
+
+use crate::content::yaml::Node;
+use crate::diagnostic::{Report, Span};
+
+/// The format has a default for each that is left out.
+#[derive(Debug, Default)]
+pub struct MiltySettings {
+    /// None when the file has none.
+    pub span: Option<Span>,
+    pub slices: Option<usize>,
+    pub factions: Option<usize>,
+    pub min_resources: Option<f64>,
+    pub min_influence: Option<f64>,
+    pub min_total: Option<f64>,
+    pub max_total: Option<f64>,
+    /// For each `Prize`: the most in one slice, and the fewest in all that is on offer.
+    pub most_in_slice: [Option<usize>; 3],
+    pub fewest_on_offer: [Option<usize>; 3],
+    pub adjacent_anomalies: bool,
+    pub ban_round: bool,
+    pub repairs: bool,
+}
+
+pub const MILTY_KEYS: [&str; 15] = [
+    "slices",
+    "factions",
+    "min_resources",
+    "min_influence",
+    "min_total",
+    "max_total",
+    "max_alpha",
+    "max_beta",
+    "max_legendary",
+    "min_alpha",
+    "min_beta",
+    "min_legendary",
+    "adjacent_anomalies",
+    "ban_round",
+    "repairs",
+];
+
+/// `outer` are the keys of the file itself.
+pub fn read_milty(node: Option<&Node>, outer: &[&str], report: &mut Report) -> MiltySettings {
+    let fields = node.map(|node| {
+        node.fields_but(
+            &MILTY_KEYS,
+            &[(outer, "put it on a line of its own, outside `milty:`")],
+            report,
+        )
+    });
+    let get = |key| fields.as_ref().and_then(|fields| fields.get(key));
+    let count = |key, report: &mut Report| get(key).and_then(|node| node.number(0..=200, report));
+    let amount =
+        |key, report: &mut Report| get(key).and_then(|node| node.number(0.0..=99.0, report));
+    let flag = |key, report: &mut Report| get(key).and_then(|node| node.flag(report)) == Some(true);
+    MiltySettings {
+        span: node.map(|node| node.span.clone()),
+        slices: count("slices", report),
+        factions: count("factions", report),
+        min_resources: amount("min_resources", report),
+        min_influence: amount("min_influence", report),
+        min_total: amount("min_total", report),
+        max_total: amount("max_total", report),
+        most_in_slice: ["max_alpha", "max_beta", "max_legendary"].map(|key| count(key, report)),
+        fewest_on_offer: ["min_alpha", "min_beta", "min_legendary"].map(|key| count(key, report)),
+        adjacent_anomalies: flag("adjacent_anomalies", report),
+        ban_round: flag("ban_round", report),
+        repairs: flag("repairs", report),
+    }
+}
