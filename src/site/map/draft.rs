@@ -123,6 +123,7 @@ pub fn table(project: &Project, draft: &Draft) -> Picture {
         false => "The table, with the speaker first and seats running clockwise",
     };
     let mut picture = seated(label, &draft.layout, &seats);
+    draw_trade_goods(&mut picture.body, &draft.layout.board);
     let slots: Vec<Position> = draft.layout.board.slots().collect();
     for slot in draft.seating.iter().flat_map(|table| &table.clashes).flat_map(|clash| clash.slots)
     {
@@ -215,19 +216,6 @@ fn seated(label: &str, layout: &Layout, seats: &[SeatArt]) -> Picture {
             art.yields
         );
     }
-    for seat in board.seats.iter().filter(|seat| seat.trade_goods > 0) {
-        let ((x, y), goods) = (centre(seat.home), seat.trade_goods);
-        emit!(
-            body,
-            r#"<g transform="translate({} {})"><title>{goods} trade goods</title>"#,
-            x + 43.0,
-            y + 20.0
-        );
-        emit!(
-            body,
-            r#"<circle class="goods" r="13"/><text class="goods-count" y="5">+{goods}</text></g>"#
-        );
-    }
     Picture { view_box: view_box(cells_of(board).into_iter()), label: label.into(), body }
 }
 
@@ -253,6 +241,22 @@ pub fn slice_card(index: usize, slice: &Slice, board: &Board) -> Picture {
         view_box: view_box(cells.chain([home])),
         label: format!("Slice {}: tiles {tiles}", index + 1),
         body,
+    }
+}
+
+fn draw_trade_goods(svg: &mut String, board: &Board) {
+    for seat in board.seats.iter().filter(|seat| seat.trade_goods > 0) {
+        let ((x, y), goods) = (centre(seat.home), seat.trade_goods);
+        emit!(
+            svg,
+            r#"<g transform="translate({} {})"><title>{goods} trade goods</title>"#,
+            x + 43.0,
+            y + 20.0
+        );
+        emit!(
+            svg,
+            r#"<circle class="goods" r="13"/><text class="goods-count" y="5">+{goods}</text></g>"#
+        );
     }
 }
 
