@@ -129,11 +129,29 @@ impl Output {
             same.iter().map(stage_one).collect::<Result<Vec<_>, Diagnostic>>()
         };
         // A few at a time, since a picture costs many times what a page does.
-        let staged: Vec<_> =
-            batches.par_iter().with_max_len(4).map(stage).collect::<Result<_, _>>()?;
-        let mut staged = staged.concat();
+        let stage_all = |batches: &[Vec<usize>]| {
+            batches.par_iter().with_max_len(4).map(stage).collect::<Result<Vec<_>, _>>()
+        };
+        let (pages, others): (Vec<_>, Vec<_>) =
+            batches.into_iter().partition(|same| site.routes[same[0]].target.needs_template());
+        let meanwhile = || {
+            self.make_folders(site);
+            stage_all(&others)
+        };
+        let ((), others) = rayon::join(|| site.compile_templates(), meanwhile);
+        let mut staged = [others?, stage_all(&pages)?].concat().concat();
         staged.sort_unstable_by_key(|&(index, _)| index);
         Ok(staged.into_iter().map(|(_, staged)| staged).collect())
+    }
+
+    /// A first build needs them all. One that cannot be made is reported with its file.
+    fn make_folders(&self, site: &Site) {
+        let routes = if self.was_empty { &site.routes[..] } else { &[] };
+        let folders: BTreeSet<&str> =
+            routes.iter().filter_map(|route| Some(route.path.rsplit_once('/')?.0)).collect();
+        folders.into_par_iter().for_each(|folder| {
+            let _ = fs::create_dir_all(self.staging.join("new").join(folder));
+        });
     }
 
     /// Where an earlier version of it may be.
@@ -150,8 +168,9 @@ impl Output {
             _ => Staged::Written,
         };
         let path = self.staging.join("new").join(&route.path);
-        let written =
-            fs::create_dir_all(super::parent(&path)).and_then(|()| fs::write(&path, bytes));
+        let written = fs::write(&path, bytes).or_else(|_| {
+            fs::create_dir_all(super::parent(&path)).and_then(|()| fs::write(&path, bytes))
+        });
         written
             .map(|()| staged)
             .map_err(|error| Diagnostic::io("write", &self.folder.join(&route.path), &error))

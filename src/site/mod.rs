@@ -64,7 +64,7 @@ impl Site {
     pub fn new(project: Project, root: &Path, report: &mut Report) -> Option<Self> {
         let (league, config) = (&project.league, &project.config);
         let (theme, stats) = rayon::join(
-            || Theme::load(root, config, &idle_templates(&project), report),
+            || Theme::load(root, config, idle_templates(&project), report),
             || Stats::new(league, config),
         );
         let mut site = Self {
@@ -96,6 +96,11 @@ impl Site {
 
     pub fn route(&self, path: &str) -> Option<&Route> {
         self.route_indexes.get(path).map(|&index| &self.routes[index])
+    }
+
+    /// Otherwise the first page does it, while the others wait.
+    pub fn compile_templates(&self) {
+        self.theme.compiled();
     }
 
     /// The index of a route that has the same bytes, so that it need not be rendered twice.

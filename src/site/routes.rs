@@ -75,6 +75,24 @@ pub enum Target {
     Preview(Subject),
 }
 
+impl Target {
+    pub fn needs_template(self) -> bool {
+        use Target::*;
+        matches!(
+            self,
+            Page(_)
+                | Copy(_)
+                | ToDay(_)
+                | ToProfile(_)
+                | Feed
+                | Sitemap(_)
+                | Robots
+                | GameCards(_)
+                | Preview(_)
+        )
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Subject {
     Standings,

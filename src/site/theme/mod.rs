@@ -8,7 +8,7 @@ mod unused;
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use include_dir::{Dir, include_dir};
 use serde::Serialize;
@@ -32,7 +32,11 @@ const BUILT_IN_PREFIX: &str = "builtin/";
 type Overrides = BTreeMap<String, Arc<Source>>;
 
 pub struct Theme {
-    tera: Tera,
+    /// Compiling takes a third of a small site's build. Our own templates cannot fail to, so they
+    /// wait until there is other work to do beside it.
+    tera: OnceLock<Tera>,
+    /// Built-in templates whose names start with one of these have no page to fill in this site.
+    idle: Vec<&'static str>,
     overrides: Overrides,
     ranking: RankBy,
     /// What every template is given.
@@ -42,8 +46,12 @@ pub struct Theme {
 }
 
 impl Theme {
-    /// Built-in templates whose names start with one of `idle` have no page to fill in this site.
-    pub fn load(root: &Path, config: &Config, idle: &[&str], report: &mut Report) -> Option<Self> {
+    pub fn load(
+        root: &Path,
+        config: &Config,
+        idle: Vec<&'static str>,
+        report: &mut Report,
+    ) -> Option<Self> {
         let folder = report.take(folder(root, config))?;
         let mut files: BTreeMap<_, _> =
             built_in("static").map(|(name, file)| (name, Cow::from(file.contents()))).collect();
@@ -86,18 +94,32 @@ impl Theme {
         report.extend(unused::beside_themes(root, config));
         let works_without =
             |name: &str| compile(&overrides, config.rank_by, Some(name), &[]).is_ok();
-        // Compiling takes a third of a small site's build. A site's own template may use any of ours.
-        let idle = if overrides.is_empty() { idle } else { &[] };
-        let tera = compile(&overrides, config.rank_by, None, idle)
-            .map_err(|error| blame(&error, &overrides, works_without));
-        let (tera, files) = (report.take(tera)?, files.into_iter().collect());
-        Some(Self { tera, overrides, ranking: config.rank_by, shared: Context::new(), files })
+        let tera = OnceLock::new();
+        if !overrides.is_empty() {
+            let compiled = compile(&overrides, config.rank_by, None, &[]);
+            let compiled =
+                report.take(compiled.map_err(|error| blame(&error, &overrides, works_without)))?;
+            tera.get_or_init(|| compiled);
+        }
+        let (ranking, files) = (config.rank_by, files.into_iter().collect());
+        Some(Self { tera, idle, overrides, ranking, shared: Context::new(), files })
+    }
+
+    pub fn compiled(&self) -> &Tera {
+        self.tera.get_or_init(|| {
+            let tera = compile(&self.overrides, self.ranking, None, &self.idle);
+            let mut tera = tera.expect("the built-in templates are sound");
+            *tera.global_context() = self.shared.clone();
+            tera
+        })
     }
 
     /// Gives every template a variable. It is serialised once, here, and not for each page.
     pub fn share(&mut self, name: &'static str, value: &impl Serialize) {
         self.shared.insert(name, value);
-        *self.tera.global_context() = self.shared.clone();
+        if let Some(tera) = self.tera.get_mut() {
+            *tera.global_context() = self.shared.clone();
+        }
     }
 
     pub fn render(&self, template: &str, context: &Context) -> Result<String, Diagnostic> {
@@ -107,7 +129,7 @@ impl Theme {
                 render(&tera, template, context).is_ok()
             })
         };
-        render(&self.tera, template, context)
+        render(self.compiled(), template, context)
             .map_err(|error| blame(&error, &self.overrides, works_without))
     }
 
@@ -115,7 +137,7 @@ impl Theme {
     pub fn component(&self, name: &str, argument: &'static str, value: &impl Serialize) -> Value {
         let (mut context, mut output) = (Context::new(), BoundedPage::new());
         context.insert(argument, value);
-        let text = self.tera.render_component_to(name, &context, None, true, &mut output);
+        let text = self.compiled().render_component_to(name, &context, None, true, &mut output);
         Value::safe_string(&text.map(|()| String::from_utf8_lossy(&output.0)).unwrap_or_default())
     }
 
