@@ -61,17 +61,21 @@ pub fn apart(colours: &[&str]) -> Vec<String> {
     result
 }
 
-/// `colour`, or another if it looks like one of `taken`.
-pub fn beside(colour: &str, taken: &[String]) -> String {
-    if nearest(colour, taken) < LEAST_DISTANCE { farthest_from(taken) } else { colour.into() }
+/// Gives a colour, or another if it looks like one of `taken`.
+pub fn beside(taken: &[String]) -> impl Fn(&str) -> String {
+    let spare = farthest_from(taken);
+    move |colour| {
+        if nearest(colour, taken) < LEAST_DISTANCE { spare.clone() } else { colour.into() }
+    }
 }
 
 /// The sum of the differences in red, green and blue at which two thin lines can be told apart.
 const LEAST_DISTANCE: u32 = 80;
 
 fn nearest(colour: &str, others: &[String]) -> u32 {
+    let own = channels(colour);
     let distance = |other: &String| {
-        channels(colour).iter().zip(channels(other)).map(|(own, other)| own.abs_diff(other)).sum()
+        own.iter().zip(channels(other)).map(|(own, other)| own.abs_diff(other)).sum()
     };
     others.iter().map(distance).min().unwrap_or(u32::MAX)
 }

@@ -86,13 +86,14 @@ pub fn comparison(site: &Site, roster: Roster, figure: RankBy) -> Option<Compari
 /// `PlotLine`s of `themes/types.d.ts`, for one file's share of the players or factions.
 pub fn lines_script(site: &Site, roster: Roster, figure: RankBy, part: usize) -> String {
     let (value, (_, taken)) = (axis(roster, figure).value, leaders(site, roster));
+    let colour_of = colour::beside(&taken);
     let point = |point: Point| {
         let title = format!("{} · {}", value(point.y), site.game_name(point.game));
         (point.x, (point.y * 1e3).round() / 1e3, title)
     };
     let entry = |who| {
         let points: Vec<_> = thinned(&line(site, who, figure)).into_iter().map(point).collect();
-        PlotLine { colour: colour::beside(site.identity(who).colour, &taken), points }
+        PlotLine { colour: colour_of(site.identity(who).colour), points }
     };
     let members = site.stats.ratings(roster).members().skip(part * LINES_PER_FILE);
     let lines: Vec<PlotLine> = members.take(LINES_PER_FILE).map(entry).collect();
