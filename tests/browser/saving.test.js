@@ -81,7 +81,7 @@ test("a save that is refused says why, and the form keeps its game", async () =>
 });
 
 test("the text of each GitHub link, put in a fresh copy, builds the same site as Save does", async () => {
-  const settings = { "content/site.yaml": "repository: https://me:secret@github.com/us/site.git\nbranch: live" };
+  const settings = { "content/site.yaml": "repository: https://me:hunter2@github.com/us/site.git\nbranch: live" };
   const [viaGitHub, viaSave] = [new Site(settings), new Site(settings)];
   const [url, editing] = [await viaGitHub.publish(), await viaSave.watch("--edit")];
   const page = await open(`${url}add/draft/`);
@@ -125,7 +125,7 @@ test("the text of each GitHub link, put in a fresh copy, builds the same site as
   await viaSave.run("build", "--strict", "--base-url", url);
   const built = (site) => filesOf(site, "public").map((name) => [name, site.read(`public/${name}`)]);
   assert.deepEqual(built(viaGitHub), built(viaSave));
-  assert.doesNotMatch(built(viaGitHub).join(), /secret/);
+  assert.doesNotMatch(built(viaGitHub).join(), /hunter2/);
   assert.deepEqual(page.problems, []);
 });
 

@@ -135,7 +135,8 @@ test("every cell of every built-in sortable table says how it sorts", async () =
       const { sort } = cell.dataset;
       if (sort === undefined) return false;
       if (/^(–|Unknown)/.test(cell.textContent.trim())) return sort === "";
-      return heading.dataset.type === "text" ? sort === cell.textContent : /^-?\d+(\.\d{1,4})?$/.test(sort);
+      const name = cell.textContent.replace(cell.querySelector("small")?.textContent ?? "", "").trim();
+      return heading.dataset.type === "text" ? sort === name : /^-?\d+(\.\d{1,4})?$/.test(sort);
     };
     const unsound = (table) =>
       [...table.querySelectorAll("th, td")].filter((cell) => !isSound(cell, table.rows[0].cells[cell.cellIndex]));
@@ -147,6 +148,7 @@ test("every cell of every built-in sortable table says how it sorts", async () =
   assert.deepEqual(faults, []);
   assert.equal(
     labels.sort().join(", "),
-    "Faction, Factions, First picks, Games, Opponents, Partner, Picks and bans, Player, Players, Season standings",
+    "Faction, Factions, First picks, Games, Objectives, Opponents, Partner, Picks and bans, Player, Players, " +
+      "Season standings, Standings, Table",
   );
 });
