@@ -332,8 +332,7 @@ impl<'a> Cell<'a> {
         };
         match self.row.table.heading_of(self.column) {
             Some(heading) if !matches!(self.column, Field::Player | Field::Faction) => problem.or(&format!(
-                "if this column holds no {}, add `columns: {{ignore: {heading}}}` to content/site.yaml",
-                self.column.key()
+                "if this column is about something else, add `columns: {{ignore: {heading}}}` to content/site.yaml"
             )),
             _ => problem,
         }
