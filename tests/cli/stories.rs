@@ -80,6 +80,20 @@ fn the_rated_stories_are_added_up() {
 }
 
 #[test]
+fn a_part_too_thin_for_its_letter_is_named_under_the_bar() {
+    let game = |day: u8, last: &str| {
+        format!(
+            "2025-03-0{day} ffa 10\n1st Ada 10 Sol\n2nd Bruno 4 Yin\n\
+             objectives: Ada: stage I x5, stage II x2, {last}\n\n"
+        )
+    };
+    let site = Site::with_games(game(1, "Custodians") + &game(2, "secret") + &game(3, "secret"));
+    site.run("build --strict").succeeds();
+    // One point in three games is a thirtieth of the bar. Two points have room for their S.
+    assert_has(&site.page("players/ada"), &["Secret 0.7 S Custodians 0.3 Custodians 0.3"]);
+}
+
+#[test]
 fn any_part_may_be_missing() {
     for (line, shown, hidden) in [
         ("cards: Ada 1 2", "Strategy cards", "The race"),
