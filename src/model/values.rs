@@ -258,9 +258,10 @@ pub fn choose<T: Copy>(text: &str, choices: &[(&str, T)]) -> Result<T, Diagnosti
 
 /// What people put where they do not know a score or a faction.
 pub fn is_unknown(text: &str) -> bool {
-    text.len() <= 7
-        && !text.starts_with(|c: char| c.is_ascii_digit())
-        && matches!(&*clean(text).to_lowercase(), "?" | "??" | "-" | "n/a" | "na" | "unknown")
+    let is_listed = |text: &str| {
+        ["?", "??", "-", "n/a", "na", "unknown"].iter().any(|word| word.eq_ignore_ascii_case(text))
+    };
+    text.len() <= 7 && is_listed(&clean(text))
 }
 
 pub fn name(text: &str) -> Result<String, Diagnostic> {
