@@ -2,10 +2,13 @@
 //! far as it has forecast this league's winners.
 
 mod filter;
+mod model;
 
+use rayon::prelude::*;
 use serde::Serialize;
 
-use self::filter::{Belief, Entrant, MOST_SEATS};
+use self::filter::{Belief, Entrant};
+use self::model::{Chances, Credit, Model};
 use super::career::{FIRST_RATING, odds_exponent};
 use super::tally::INTERVAL_DEVIATIONS;
 use crate::catalog::factions::Faction;
@@ -30,50 +33,52 @@ pub struct Estimate {
 }
 
 pub struct Skills {
-    prior: Beliefs,
-    drift: f64,
-    /// For each competitor, after each of their games.
-    histories: Vec<Vec<Beliefs>>,
+    models: [Model; MODELS],
     /// How many have played.
     competitors: usize,
     weights: [f64; MODELS],
-    /// For each game, each side's chance to win as it stood before the game.
-    chances: Vec<[f64; MOST_SEATS]>,
+    /// For each game, as they stood before it.
+    chances: Vec<Chances>,
 }
 
 impl Skills {
     pub fn of_players(games: &[Game], count: usize) -> Self {
-        let mut skills = Self::new(count, PLAYER_SPREADS, PLAYER_DRIFT);
-        games.iter().for_each(|game| skills.learn(game, |seat| (Some(seat.player.0), 0.0)));
-        skills
+        let models = PLAYER_SPREADS.map(|spread| Model::new(count, spread, PLAYER_DRIFT));
+        Self::learn(models, games, &|seat| (Some(seat.player.0), 0.0))
     }
 
     /// What a faction adds to the skill of whoever plays it.
     pub fn of_factions(games: &[Game], factions: &[Faction], players: &Self) -> Self {
-        let strengths: Vec<f64> =
-            (0..players.histories.len()).map(|id| players.mix(players.current(id)).mean).collect();
-        let mut skills = Self::new(factions.len(), FACTION_SPREADS, 0.0);
-        let competitor = |seat: &Seat| {
+        let strengths: Vec<f64> = (0..players.models[0].histories.len())
+            .map(|id| players.mix(&players.current(id)).mean)
+            .collect();
+        let credit = |seat: &Seat| {
             let faction = seat.faction.filter(|&id| !factions[id].is_custom());
             (faction.map(|id| id.0), strengths[seat.player.0])
         };
-        games.iter().for_each(|game| skills.learn(game, competitor));
-        skills
+        let models = FACTION_SPREADS.map(|spread| Model::new(factions.len(), spread, 0.0));
+        Self::learn(models, games, &credit)
     }
 
-    fn new(count: usize, spreads: [f64; MODELS], drift: f64) -> Self {
-        Self {
-            prior: spreads.map(|spread| Belief { mean: 0.0, variance: spread * spread }),
-            drift,
-            histories: vec![Vec::new(); count],
-            competitors: 0,
-            weights: [1.0 / MODELS as f64; MODELS],
-            chances: Vec::new(),
+    /// No model looks at another, so they run side by side and are weighed afterwards.
+    fn learn(mut models: [Model; MODELS], games: &[Game], credit: Credit) -> Self {
+        let play = |model: &mut Model| games.iter().map(|game| model.play(game, credit)).collect();
+        let forecasts: Vec<Vec<Chances>> = models.par_iter_mut().map(play).collect();
+        let (mut weights, mut chances) = ([1.0 / MODELS as f64; MODELS], Vec::new());
+        for (index, game) in games.iter().enumerate() {
+            let own: [Chances; MODELS] = std::array::from_fn(|model| forecasts[model][index]);
+            let mixed = |side: usize| own.iter().zip(weights).map(|(own, w)| w * own[side]).sum();
+            chances.push(std::array::from_fn(mixed));
+            if game.is_rated {
+                weights = reweighed(weights, own.map(|chances| chances[0]));
+            }
         }
+        let competitors = models[0].histories.iter().filter(|history| !history.is_empty()).count();
+        Self { models, competitors, weights, chances }
     }
 
     pub fn estimate(&self, who: Competitor) -> Estimate {
-        self.summarise(self.current(who.index()))
+        self.summarise(&self.current(who.index()))
     }
 
     pub fn chances(&self, game: GameId) -> &[f64] {
@@ -83,7 +88,8 @@ impl Skills {
     /// After their own `nth` game, from 0. It uses today's trust in the models, so the last is the
     /// estimate. `Custom` has none.
     pub fn after(&self, who: Competitor, nth: usize) -> Option<Estimate> {
-        self.histories[who.index()].get(nth).map(|beliefs| self.summarise(beliefs))
+        let histories = self.models.each_ref().map(|model| &model.histories[who.index()]);
+        (nth < histories[0].len()).then(|| self.summarise(&histories.map(|history| history[nth])))
     }
 
     /// How much the evidence favours "everyone is equally good", from 0 to 1.
@@ -94,9 +100,9 @@ impl Skills {
     /// Each player's chance to win a free-for-all among them now.
     pub fn table_chances(&self, players: &[PlayerId]) -> Vec<f64> {
         let mut chances = vec![0.0; players.len()];
-        for (model, weight) in self.weights.iter().enumerate() {
+        for (model, weight) in self.models.iter().zip(self.weights) {
             let entrant = |(side, &PlayerId(id))| Entrant {
-                belief: self.current(id)[model],
+                belief: model.current(id),
                 side,
                 ..Entrant::default()
             };
@@ -109,8 +115,8 @@ impl Skills {
         chances
     }
 
-    fn current(&self, id: usize) -> &Beliefs {
-        self.histories[id].last().unwrap_or(&self.prior)
+    fn current(&self, id: usize) -> Beliefs {
+        self.models.each_ref().map(|model| model.current(id))
     }
 
     fn mix(&self, beliefs: &Beliefs) -> Belief {
@@ -129,69 +135,14 @@ impl Skills {
         let reach = INTERVAL_DEVIATIONS * (variance * own_share).sqrt();
         Estimate { value: points(mean), low: points(mean - reach), high: points(mean + reach) }
     }
+}
 
-    /// `competitor` gives whom a seat's result is credited to, and any strength known already.
-    fn learn(&mut self, game: &Game, competitor: impl Fn(&Seat) -> (Option<usize>, f64)) {
-        let seats = game
-            .sides()
-            .enumerate()
-            .flat_map(|(side, seats)| seats.iter().map(move |seat| (side, seat)));
-        let (mut ids, mut entrants) = ([None; MOST_SEATS], [Entrant::default(); MOST_SEATS]);
-        for (index, (side, seat)) in seats.enumerate() {
-            let (id, offset) = competitor(seat);
-            (ids[index], entrants[index]) =
-                (id, Entrant { offset, side, place: seat.place, ..Entrant::default() });
-        }
-        let entrants = &mut entrants[..game.seats.len()];
-        let before = ids.map(|id| id.map_or([Belief::default(); MODELS], |id| *self.current(id)));
-        let (mut after, mut chances, mut likelihoods) = (before, [0.0; MOST_SEATS], [0.0; MODELS]);
-        for model in 0..MODELS {
-            let drift = if model == 0 { 0.0 } else { self.drift };
-            for (entrant, beliefs) in entrants.iter_mut().zip(&before) {
-                entrant.belief =
-                    Belief { variance: beliefs[model].variance + drift, ..beliefs[model] };
-            }
-            let own = filter::chances(entrants);
-            chances.iter_mut().zip(own).for_each(|(sum, own)| *sum += self.weights[model] * own);
-            likelihoods[model] = own[0];
-            if model > 0 {
-                filter::learn(entrants);
-                after
-                    .iter_mut()
-                    .zip(&*entrants)
-                    .for_each(|(beliefs, entrant)| beliefs[model] = entrant.belief);
-            }
-        }
-        self.chances.push(chances);
-        if game.is_rated {
-            self.reweigh(likelihoods);
-            self.record(&ids, &before, &after);
-        }
-    }
-
-    fn reweigh(&mut self, likelihoods: [f64; MODELS]) {
-        // The floor lets a model come back if the group changes.
-        const LEAST_WEIGHT: f64 = 1e-9;
-        let scores: [f64; MODELS] =
-            std::array::from_fn(|m| self.weights[m].max(LEAST_WEIGHT) * likelihoods[m]);
-        let total: f64 = scores.iter().sum();
-        self.weights = scores.map(|score| score / total);
-    }
-
-    /// A faction with several seats gets one step, with the evidence of them all.
-    fn record(&mut self, ids: &[Option<usize>], before: &[Beliefs], after: &[Beliefs]) {
-        for (seat, id) in ids.iter().enumerate() {
-            let Some(history) = id.map(|id| &mut self.histories[id]) else { continue };
-            self.competitors += usize::from(history.is_empty());
-            match history.last_mut().filter(|_| ids[..seat].contains(id)) {
-                None => history.push(after[seat]),
-                Some(beliefs) => {
-                    for (model, belief) in beliefs.iter_mut().enumerate() {
-                        belief.mean += after[seat][model].mean - before[seat][model].mean;
-                        belief.variance = belief.variance.min(after[seat][model].variance);
-                    }
-                }
-            }
-        }
-    }
+/// `likelihoods` are the chances that the models gave the winner.
+fn reweighed(weights: [f64; MODELS], likelihoods: [f64; MODELS]) -> [f64; MODELS] {
+    // The floor lets a model come back if the group changes.
+    const LEAST_WEIGHT: f64 = 1e-9;
+    let scores: [f64; MODELS] =
+        std::array::from_fn(|model| weights[model].max(LEAST_WEIGHT) * likelihoods[model]);
+    let total: f64 = scores.iter().sum();
+    scores.map(|score| score / total)
 }
