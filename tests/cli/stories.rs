@@ -152,6 +152,30 @@ fn every_mistake_is_named_at_once() {
 }
 
 #[test]
+fn a_separator_neither_drops_a_round_nor_adds_one() {
+    let page =
+        |line: &str| Site::with_games(format!("{GAME}{line}")).built().page("games/2025-03-15");
+    for (plain, others) in [
+        ("scores: Ada 1 ? 4 10", &["scores: Ada 1, -, 4, 10,", "scores: Ada [1/-/4/10]"][..]),
+        ("scores: Ada 1 4 10", &["scores: Ada - 1 - 4 - 10", "scores: Ada 1 -> 4 -> 10"]),
+        ("cards: Ada 5 3 7", &["cards: Ada: Trade - Politics - Tech"]),
+        ("cards: Ada 5+3", &["cards: Ada: Trade / Politics", "cards: Ada: Trade +Politics"]),
+    ] {
+        others.iter().for_each(|other| assert_eq!(page(other), page(plain), "{other}"));
+    }
+    for (line, cause) in [
+        ("scores: Ada 1,,4,7,10", "nothing between them"),
+        ("scores: Ada 1--4-7-10", "nothing between them"),
+        ("cards: Ada: Trade, , Imperial", "nothing between them"),
+        ("scores: Ada 1 - 4 7 10", "may or may not stand for a round"),
+        ("cards: Ada 5 - 7 8", "may or may not stand for a round"),
+        ("cards: Ada: Trade / Politics / Technology", "put a comma between rounds"),
+    ] {
+        Site::with_games(format!("{GAME}{line}")).run("check").fails(&[cause]);
+    }
+}
+
+#[test]
 fn a_table_tells_the_same_story() {
     let long = "Date,Player,VP,Faction,Score by round,Objectives,Strategy cards
 2025-03-02,Ada,10,Sol,2-5-10,\"Custodians, Corner the Market\nstage I x4; secret x2, Imperial x2\",\"7+5, ?\"

@@ -1,5 +1,6 @@
 //! What follows the player's name on a line of their story.
 
+use super::rounds;
 use crate::catalog::objectives::Objective;
 use crate::catalog::strategy::{CARD_NAMES, StrategyCard};
 use crate::diagnostic::Diagnostic;
@@ -36,13 +37,7 @@ fn read_each<'t, T>(
 
 /// `1 3 ? 7 10`, with spaces or any usual mark between.
 pub fn scores(list: &str) -> Result<Vec<Option<u8>>, Problems<'_>> {
-    if list.split([' ', ',']).any(|word| word.len() > 1 && word.starts_with('-')) {
-        return Err(vec![(
-            Diagnostic::error("a score is never below 0").hint("write each round's total"),
-            list,
-        )]);
-    }
-    let items = list.split([' ', ',', ';', '/', '>', '-', '→', '[', ']']);
+    let items = score_items(list).map_err(|problem| vec![(problem, list)])?.into_iter();
     read_each(items, (limits::STORY_ROUNDS, "rounds"), |item| match values::is_unknown(item) {
         true => Ok(None),
         false if item.starts_with(char::is_alphabetic) => values::points(item)
@@ -50,6 +45,25 @@ pub fn scores(list: &str) -> Result<Vec<Option<u8>>, Problems<'_>> {
             .map_err(|problem| problem.or("give each player a `scores:` line of their own")),
         false => values::points(item).map(Some),
     })
+}
+
+fn score_items(list: &str) -> Result<Vec<&str>, Diagnostic> {
+    let mut items = Vec::new();
+    for part in list.trim_matches(['[', ']']).split("->") {
+        for piece in rounds::between(part, &[',', ';', '/', '>', '→'])? {
+            for word in rounds::words(piece)? {
+                if word == "-" {
+                    items.push(word);
+                } else if word.starts_with('-') {
+                    let problem = Diagnostic::error("a score is never below 0");
+                    return Err(problem.hint("write each round's total"));
+                } else {
+                    items.extend(rounds::between(word, &['-'])?);
+                }
+            }
+        }
+    }
+    Ok(items)
 }
 
 /// `Trade, Politics + Warfare, ?`, or `5 3+6 ?`.
@@ -71,10 +85,13 @@ pub fn cards(list: &str) -> Result<Vec<Vec<StrategyCard>>, Problems<'_>> {
         }
         Ok(cards)
     };
-    let has_commas =
-        list.contains([',', ';']) || list.split(' ').any(|word| ["+", "&", "and"].contains(&word));
-    let gaps: &[char] = if has_commas { &[',', ';'] } else { &[' '] };
-    read_each(list.split(gaps), (limits::STORY_ROUNDS, "rounds"), round)
+    let joins = |word: &str| word == "and" || word.starts_with(JOINERS) || word.ends_with(JOINERS);
+    let items = match list.contains([',', ';']) || list.split(' ').any(joins) {
+        true => rounds::between(list, &[',', ';']),
+        false => rounds::words(list),
+    };
+    let items = items.map_err(|problem| vec![(problem, list)])?;
+    read_each(items.into_iter(), (limits::STORY_ROUNDS, "rounds"), round)
 }
 
 /// `Custodians R1, Imperial x2, Support R5 -1, ...`. The flag is whether some are left out.

@@ -1,6 +1,7 @@
 //! The `scores:`, `objectives:` and `cards:` of a game, each about one player.
 
 mod lists;
+mod rounds;
 #[cfg(test)]
 mod tests;
 
@@ -12,7 +13,7 @@ use crate::model::fields::Field;
 use crate::model::record::StatedGame;
 use crate::model::stated::Mention;
 use crate::model::story::Story;
-use crate::text::quote;
+use crate::text::{join, quote};
 
 /// One for each seat, or none at all.
 pub fn read(game: &StatedGame, config: &Config, report: &mut Report) -> Vec<Story> {
@@ -55,7 +56,10 @@ fn lines_of(
     config: &Config,
 ) -> Vec<Result<(usize, String), Diagnostic>> {
     match mention.beside.as_ref().and_then(|name| who::seat_named(game, name, config)) {
-        Some(seat) => vec![Ok((seat, mention.text.replace('\n', ", ")))],
+        Some(seat) => {
+            let lines = mention.text.lines().map(|line| line.trim_end_matches([',', ';', ' ']));
+            vec![Ok((seat, join(lines.filter(|line| !line.is_empty()), ", ")))]
+        }
         None => {
             let lines = mention.text.lines().filter(|line| !line.is_empty());
             lines
