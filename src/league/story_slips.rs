@@ -120,10 +120,9 @@ fn objectives(seat: &Seat, story: &Story, name: &str) -> Option<Diagnostic> {
     if let Some(points) = seat.points.map(i32::from).filter(is_off) {
         let message =
             format!("the objectives of {name} add up to {total}, but the result is {points}");
-        return Some(
-            warning(message)
-                .hint("correct one of them, or end the line with `...` if some are left out"),
-        );
+        let or_gaps =
+            if total < points { ", or end the line with `...` if some are left out" } else { "" };
+        return Some(warning(message).hint(format!("correct one of them{or_gaps}")));
     }
     let kept = story.kept();
     if let Some(twice) =
@@ -149,7 +148,8 @@ fn too_many_rounds(game: &Game, story: &Story, name: &str) -> Option<Diagnostic>
     let (stated_rounds, last) = (count(stated.value.into(), "round"), story.rounds());
     let message =
         format!("this game has {stated_rounds}, but the story of {name} goes on to round {last}");
-    Some(Diagnostic::warning(message).at(&stated.span).hint("start each list with round 1"))
+    let hint = "correct `rounds:`, or check that each list starts with round 1";
+    Some(Diagnostic::warning(message).at(&stated.span).hint(hint))
 }
 
 fn second_custodian(game: &Game) -> Option<Diagnostic> {

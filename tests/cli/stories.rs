@@ -220,6 +220,8 @@ fn stories_that_no_game_could_have_are_warned_of() {
             "objectives: Ada: Prove Endurance, ...\nobjectives: Cleo: Prove Endurance, ...",
             "two players have the secret",
         ),
+        ("objectives: Ada: secret x3, stage II x4, ...", "hint: correct one of them\n"),
+        ("rounds: 2\ncards: Ada 5 3 7", "correct `rounds:`"),
         ("objectives: Ada: 3 secrets", "like `secret x3`"),
         ("scores: Ada 1 10, Bruno 2 7", "a `scores:` line of their own"),
         ("scores:\n  Ada 1 3 10", "start it with its key"),
