@@ -4,7 +4,7 @@ use super::League;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::model::config::Config;
 use crate::model::game::{Game, Group};
-use crate::model::stage::StageKind;
+use crate::model::stage::doubtful_final;
 use crate::text::{fold, is_slip_for, quote};
 
 pub fn report(league: &League, config: &Config, report: &mut Report) {
@@ -22,15 +22,13 @@ pub fn report(league: &League, config: &Config, report: &mut Report) {
 }
 
 fn unclear_final(event: &Group, games: &[Game]) -> Option<Diagnostic> {
-    let stages = || event.games.iter().filter_map(|&id| games[id].facts.stage.as_ref());
-    let of_kind = |kind| stages().find(|stage| StageKind::of(stage) == kind);
-    let stage = of_kind(StageKind::Unclear).filter(|_| of_kind(StageKind::Final).is_none())?;
+    let stage = doubtful_final(event, games)?;
     let message = format!(
         "{} may or may not be the final, so {} has no champion yet",
         quote(stage),
         quote(&event.name)
     );
-    let hint = "if it is, write `stage: final`; if the table decides, give the event `finished: true` in content/site.yaml";
+    let hint = "if it is, write `stage: final`; if not, give the event `finished: true` or `false` in content/site.yaml";
     Some(Diagnostic::warning(message).at(&stage.span).hint(hint))
 }
 

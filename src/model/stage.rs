@@ -1,12 +1,18 @@
 //! What a stage's name says about its event's champion.
 
-use crate::text::fold;
+use deunicode::deunicode;
+
+use super::game::{Game, Group};
+use crate::diagnostic::Spanned;
+use crate::text::{fold, group_key};
 
 const FINAL: [&str; 5] = ["final", "finals", "finale", "finales", "championship"];
 /// These leave a final a final. `Final round` may be only a league's last.
 const BESIDE_FINAL: [&str; 7] = ["the", "grand", "grande", "big", "game", "match", "table"];
-const BEFORE_A_FINAL: [&str; 8] =
-    ["semi", "quarter", "qualif", "prelim", "demi", "halb", "viertel", "playoff"];
+const BEFORE_A_FINAL: [&str; 10] = [
+    "semi", "quarter", "qualif", "prelim", "demi", "halb", "viertel", "playoff", "polfin",
+    "polufin",
+];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum StageKind {
@@ -19,7 +25,8 @@ pub enum StageKind {
 
 impl StageKind {
     pub fn of(name: &str) -> Self {
-        let words = name.split(|c: char| !c.is_alphabetic()).map(fold);
+        let latin = deunicode(name);
+        let words = latin.split(|c: char| !c.is_alphabetic()).map(fold);
         let words: Vec<String> =
             words.filter(|word| !word.is_empty() && !BESIDE_FINAL.contains(&&**word)).collect();
         let is_fraction = ["1/2", "1/4", "1/8", "½", "¼"].iter().any(|part| name.contains(part));
@@ -32,4 +39,26 @@ impl StageKind {
             _ => Self::Other,
         }
     }
+}
+
+/// A stage that may or may not be the final of an event with no certain one.
+pub fn doubtful_final<'g>(event: &Group, games: &'g [Game]) -> Option<&'g Spanned<String>> {
+    let stages: Vec<_> = event.games.iter().map(|&id| games[id].facts.stage.as_ref()).collect();
+    let of_kind = |kind| stages.iter().flatten().copied().find(|name| StageKind::of(name) == kind);
+    if of_kind(StageKind::Final).is_some() {
+        return None;
+    }
+    of_kind(StageKind::Unclear).or_else(|| lone_last_stage(&stages))
+}
+
+/// In any language, a final is one last game, named unlike the several before it.
+fn lone_last_stage<'g>(stages: &[Option<&'g Spanned<String>>]) -> Option<&'g Spanned<String>> {
+    let first_word = |name: &str| group_key(name.split([' ', '-']).next().unwrap_or(name));
+    let (last, earlier) = stages.split_last()?;
+    let last = last.filter(|name| StageKind::of(name) == StageKind::Other)?;
+    let earlier: Vec<_> = earlier.iter().map(|stage| stage.map(|name| first_word(name))).collect();
+    let follows_several = earlier.windows(2).any(|pair| pair[0] == pair[1]);
+    let is_one_of_a_series =
+        last.contains(char::is_numeric) || earlier.contains(&Some(first_word(last)));
+    (follows_several && !is_one_of_a_series).then_some(last)
 }

@@ -6,7 +6,7 @@ use super::ladder::{Rung, ladder, leaders};
 use crate::league::League;
 use crate::model::config::{Config, EventRules};
 use crate::model::game::{Game, GameId, Group, PlayerId};
-use crate::model::stage::StageKind;
+use crate::model::stage::{StageKind, doubtful_final};
 use crate::text::group_key;
 
 pub struct Stage {
@@ -45,7 +45,8 @@ fn event(group: &Group, rules: Option<&EventRules>, games: &[Game]) -> Event {
     let table = ladder(group.games.iter().map(|&id| &games[id]), points);
     let finals = stages.iter().filter(|stage| stage.is_final()).flat_map(|stage| &stage.games);
     let finals = ladder(finals.map(|&id| &games[id]), &[]);
-    let awaits_final = stages.iter().any(|stage| stage.kind() != StageKind::Other);
+    let awaits_final = stages.iter().any(|stage| stage.kind() != StageKind::Other)
+        || doubtful_final(group, games).is_some();
     let champions = match (rules.and_then(|rules| rules.is_finished), finals.first()) {
         (Some(false), _) => Vec::new(),
         (_, Some(best)) => {

@@ -236,18 +236,28 @@ fn a_final_is_known_by_its_usual_names_and_a_doubtful_one_crowns_nobody() {
             site.run("check").succeeds().stderr,
         )
     };
-    for stage in ["Grand Finale", "Final game", "final 1", "Finale (table 1)", "Championship"] {
+    for stage in [
+        "Grand Finale",
+        "Final game",
+        "final 1",
+        "Finale (table 1)",
+        "Championship",
+        "Finał",
+        "Финал",
+    ] {
         assert_eq!(ending_in(stage), ("Bruno".into(), String::new()), "{stage}");
     }
-    for stage in ["SF", "SF 2", "1/2 final", "Halbfinale", "Demi-finale"] {
+    for stage in ["SF", "SF 2", "1/2 final", "Halbfinale", "Demi-finale", "Półfinał"] {
         assert_eq!(ending_in(stage), (String::new(), String::new()), "{stage}");
     }
-    for stage in ["Final round", "Consolation final"] {
+    for stage in ["Final round", "Consolation final", "Endspiel", "Title match"] {
         let (champion, warnings) = ending_in(stage);
         assert_eq!(champion, "");
         assert_has(&warnings, &["may or may not be the final"]);
     }
-    assert_eq!(ending_in("Round 3"), ("Ada".into(), String::new()));
+    for stage in ["Round 3", "Heat B"] {
+        assert_eq!(ending_in(stage), ("Ada".into(), String::new()), "{stage}");
+    }
 }
 
 #[test]
