@@ -39,6 +39,8 @@ impl ImportedGame {
 #[derive(Default)]
 pub struct ImportedPlayer {
     pub name: String,
+    /// The tracker has no name for them, so theirs is made up.
+    pub is_guest: bool,
     pub faction: Option<FactionId>,
     pub place: u8,
     pub points: Option<u8>,

@@ -62,7 +62,8 @@ fn is_same(game: &ImportedGame, own: &Game, project: &Project) -> bool {
     let ours = own.seats.iter().map(|seat| {
         (project.name(seat.player).to_lowercase(), seat.faction, seat.place == 1, seat.points)
     });
-    let [theirs, ours]: [Vec<Facts>; 2] = [theirs.collect(), ours.collect()];
+    let [mut theirs, ours]: [Vec<Facts>; 2] = [theirs.collect(), ours.collect()];
+    name_guests(game, &mut theirs, &ours);
     let has_same_names =
         agree(&theirs, &ours, |(name, _, has_won, _)| Some((name.clone(), *has_won)));
     let has_same_factions =
@@ -79,6 +80,23 @@ fn is_same(game: &ImportedGame, own: &Game, project: &Project) -> bool {
 
 /// A name, a faction, whether they won, and their points.
 type Facts = (String, Option<FactionId>, bool, Option<u8>);
+
+/// A guest may be any of our players who is not accounted for and has the same result.
+fn name_guests(game: &ImportedGame, theirs: &mut [Facts], ours: &[Facts]) {
+    let mut guests: Vec<usize> =
+        (0..theirs.len()).filter(|&seat| game.players[seat].is_guest).collect();
+    // Those with points choose first, since fewer seats can be theirs.
+    guests.sort_by_key(|&seat| game.players[seat].points.is_none());
+    for seat in guests {
+        let (_, _, has_won, points) = theirs[seat];
+        let is_free = |own: &&Facts| own.2 == has_won && theirs.iter().all(|one| one.0 != own.0);
+        let free = || ours.iter().filter(is_free);
+        let same = free().find(|own| own.3 == points);
+        if let Some(own) = same.or_else(|| free().find(|own| own.3.is_none() || points.is_none())) {
+            theirs[seat].0 = own.0.clone();
+        }
+    }
+}
 
 /// False if either lacks the fact for anybody.
 fn agree<T: Ord>(a: &[Facts], b: &[Facts], fact: impl Fn(&Facts) -> Option<T>) -> bool {

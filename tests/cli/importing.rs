@@ -327,6 +327,24 @@ fn bg_stats_plays_in_all_their_shapes() {
 }
 
 #[test]
+fn an_anonymous_player_may_be_somebody_in_a_typed_game() {
+    let typed = "2025-03-01 ffa 10\n1st Ada 10 Sol\n2nd Zoe 8 Hacan\n3rd Yuri 6 Winnu";
+    for (second, third, outcome) in [
+        (json!(8), json!(6), "Already on the site"),
+        (Value::Null, json!(8), "Already on the site"),
+        (json!(8), json!(5), "Wrote 1 game"),
+    ] {
+        let scores = json!([
+            {"playerRefId": 1, "score": 10, "winner": true},
+            {"playerRefId": 0, "score": second},
+            {"playerRefId": 0, "score": third},
+        ]);
+        let said = import(&Site::with_games(typed), &plays(json!([play(1, scores)]))).succeeds();
+        assert_has(&said.stdout, &[outcome]);
+    }
+}
+
+#[test]
 fn bg_stats_exports_with_nothing_to_give() {
     let stranger = play(1, json!([{"playerRefId": 1, "winner": true}, {"playerRefId": 99}]));
     for (all, message) in [

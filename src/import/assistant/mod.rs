@@ -66,6 +66,7 @@ pub fn read(
         };
         ImportedPlayer {
             name: name.clone(),
+            is_guest: false,
             faction: Some(seats[seat]),
             place: places[seat],
             points: replay.ledger.total(seat).try_into().ok(),

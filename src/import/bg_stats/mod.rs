@@ -162,8 +162,10 @@ impl PlayReader<'_> {
             .into_iter()
             .chain(role.split(['／', '/', ',']))
             .find_map(|part| self.config.factions.find(part));
-        let name = match self.names.of(listed.name.as_deref(), None, self.config) {
-            Some(name) if !is_set(&listed.is_anonymous) => name?,
+        let name = self.names.of(listed.name.as_deref(), None, self.config);
+        let is_guest = name.is_none() || is_set(&listed.is_anonymous);
+        let name = match name {
+            Some(name) if !is_guest => name?,
             // One name for them all would make a single player of strangers.
             _ => format!(
                 "Guest {} of {date}",
@@ -193,7 +195,7 @@ impl PlayReader<'_> {
                 "write the points into the imported file, and check the places",
             );
         }
-        Ok(ImportedPlayer { name, faction, points, ..ImportedPlayer::default() })
+        Ok(ImportedPlayer { name, is_guest, faction, points, ..ImportedPlayer::default() })
     }
 }
 
