@@ -10,6 +10,7 @@ use crate::text::{count, list};
 
 pub fn report(file: &DraftFile, draft: &Draft, factions: &Factions, report: &mut Report) {
     let mut found = [of_slices(file, draft), of_groups(file, draft, factions)].concat();
+    found.extend(of_fixed(file, draft));
     if found.is_empty() {
         found.extend(of_the_draw(file, draft, factions));
     }
@@ -78,6 +79,20 @@ fn of_slices<'a>(file: &'a DraftFile, draft: &Draft) -> Vec<Mismatch<'a>> {
         found.push(mismatch(message, file.milty.span.as_ref()));
     }
     found
+}
+
+/// A minor faction's home comes with the faction, whatever the sets of tiles.
+fn of_fixed<'a>(file: &'a DraftFile, draft: &Draft) -> Option<Mismatch<'a>> {
+    let pin = file.fixed.as_ref().filter(|_| !draft.layout.board.has_minor_factions)?;
+    let sets = file.pool.tile_sets_span.as_ref()?;
+    let foreign = pin.iter().filter(|tile| !file.pool.tile_sets.contains(&tile.set));
+    let foreign: Vec<u16> = foreign.map(|tile| tile.number).collect();
+    (!foreign.is_empty()).then(|| Mismatch {
+        message: format!("`fixed` holds tiles that are not in the draft's sets: {}", list(foreign)),
+        setting: Some(sets),
+        key: "`fixed`",
+        pin: &pin.span,
+    })
 }
 
 fn of_groups<'a>(file: &'a DraftFile, draft: &Draft, factions: &Factions) -> Vec<Mismatch<'a>> {

@@ -332,6 +332,16 @@ fn fixed_tiles_that_clash_are_a_problem_before_the_first_pick() {
 }
 
 #[test]
+fn a_fixed_tile_from_another_box_is_warned_of() {
+    let site = drawn(4, "--format milty-eq");
+    let file = site.read(FILE);
+    let (start, fixed) = file.split_once("\nfixed: [").unwrap();
+    site.write(FILE, format!("{start}\nfixed: [101,{}", fixed.split_once(',').unwrap().1));
+    site.run("check --strict")
+        .fails(&["`fixed` holds tiles that are not in the draft's sets: 101"]);
+}
+
+#[test]
 fn a_setting_in_the_wrong_place_is_told_where_to_go() {
     for (line, hint) in [
         ("min_alpha: 2", "put it under `milty:`"),
