@@ -130,10 +130,10 @@ pub struct NewDraft {
     /// The same seed always gives the same draft [default: a random one]
     #[arg(long)]
     pub seed: Option<u64>,
-    #[arg(long, default_value = Format::NAMES[0].0, value_parser = Format::NAMES.map(|(name, _)| name))]
+    #[arg(long, default_value = Format::NAMES[0].0, value_parser = Format::NAMES.map(|(name, _)| name), ignore_case = true)]
     pub format: String,
     /// The rulebook's boards for 3, 4 and 5 players need no hyperlanes [default: standard]
-    #[arg(long, value_parser = BoardName::NAMES.map(|(name, _)| name))]
+    #[arg(long, value_parser = BoardName::NAMES.map(|(name, _)| name), ignore_case = true)]
     pub board: Option<String>,
     /// Put the home of a faction that is not on offer in each equidistant cell
     #[arg(long)]
@@ -172,19 +172,19 @@ pub struct NewDraft {
     #[arg(long, value_delimiter = ',', value_name = "FACTIONS", help_heading = "Pool")]
     pub include_factions: Vec<String>,
     /// How many slices to offer [default: players + 1]
-    #[arg(long, value_name = "N", help_heading = "Milty, Milty EQ and Nucleus")]
+    #[arg(long, value_name = "N", value_parser = number, help_heading = "Milty, Milty EQ and Nucleus")]
     pub slice_count: Option<usize>,
     /// How many factions to offer [default: players + 3, after any bans]
-    #[arg(long, value_name = "N", help_heading = "Milty, Milty EQ and Nucleus")]
+    #[arg(long, value_name = "N", value_parser = number, help_heading = "Milty, Milty EQ and Nucleus")]
     pub faction_count: Option<usize>,
     /// The fewest alpha wormholes on offer [default: 0 in milty, else 2]
-    #[arg(long, value_name = "N", help_heading = "Milty, Milty EQ and Nucleus")]
+    #[arg(long, value_name = "N", value_parser = number, help_heading = "Milty, Milty EQ and Nucleus")]
     pub min_alpha: Option<usize>,
     /// The fewest beta wormholes on offer [default: 0 in milty, else 2]
-    #[arg(long, value_name = "N", help_heading = "Milty, Milty EQ and Nucleus")]
+    #[arg(long, value_name = "N", value_parser = number, help_heading = "Milty, Milty EQ and Nucleus")]
     pub min_beta: Option<usize>,
     /// The fewest legendary planets on offer [default: 0 in milty, else 1]
-    #[arg(long, value_name = "N", help_heading = "Milty, Milty EQ and Nucleus")]
+    #[arg(long, value_name = "N", value_parser = number, help_heading = "Milty, Milty EQ and Nucleus")]
     pub min_legendary: Option<usize>,
     /// Start with a round in which everyone bans a faction
     #[arg(long, help_heading = "Milty, Milty EQ and Nucleus")]
@@ -200,7 +200,7 @@ pub struct NewDraft {
 #[command(next_help_heading = "From the games so far")]
 pub struct HistoryUse {
     /// Leave out the factions of the last N games
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=100))]
+    #[arg(long, value_name = "N", value_parser = recent_games)]
     pub exclude_recent: Option<u8>,
     /// Leave out the factions that these players have won with
     #[arg(long)]
@@ -219,13 +219,13 @@ pub struct NewPick {
     #[arg(long)]
     pub faction: Option<String>,
     /// Take this slice
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = number)]
     pub slice: Option<usize>,
     /// Take this place in speaker order; 1 is the speaker
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = number)]
     pub position: Option<usize>,
     /// Take this seat on the map, in a Nucleus draft
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = number)]
     pub seat: Option<usize>,
     /// Ban this faction
     #[arg(long, value_name = "FACTION")]
@@ -236,6 +236,15 @@ pub struct NewPick {
     /// A link made on the draft's page
     #[arg(long, value_name = "URL", conflicts_with_all = ["ban", "player"])]
     pub link: Option<String>,
+}
+
+fn number(text: &str) -> Result<usize, &'static str> {
+    text.parse().map_err(|_| "write a whole number, like 1")
+}
+
+fn recent_games(text: &str) -> Result<u8, &'static str> {
+    let games = text.parse().ok().filter(|games| (1..=100).contains(games));
+    games.ok_or("write a number of games from 1 to 100")
 }
 
 fn renaming(text: &str) -> Result<(String, String), &'static str> {

@@ -154,14 +154,17 @@ pub fn drawn_groups(
         FactionOffer::Pool => file.milty.factions.unwrap_or(least + 3),
     };
     if pool.len() < wanted {
-        let fewer = if wanted > least { ", or lower `factions` under `milty:`" } else { "" };
+        let fewer = match pool.len() {
+            most if most < least => String::new(),
+            most => format!(", or set `milty: {{factions: {most}}}` (`--faction-count {most}`)"),
+        };
         let beside = if displaced.is_empty() { "" } else { " beside the minor factions" };
         return Err(Diagnostic::error(format!(
             "too few factions: {wanted} are needed, but the pool has {}{beside}",
             pool.len()
         ))
         .at(&settings.span)
-        .hint(format!("add a set to `faction_sets` or exclude fewer{fewer}")));
+        .hint(format!("add a set to `faction_sets` (`--faction-sets`) or exclude fewer{fewer}")));
     }
     dice(file, Purpose::Factions)?.shuffle(&mut pool);
     if offer == FactionOffer::Pool {

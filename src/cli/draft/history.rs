@@ -8,7 +8,7 @@ use crate::diagnostic::{Diagnostic, Report};
 use crate::draft::rng::{Dice, Purpose};
 use crate::project::{Project, Request};
 use crate::stats::{Stats, history};
-use crate::text::{closest, count, emit, join, list, quote};
+use crate::text::{closest, emit, join, list, quote};
 
 #[derive(Default)]
 pub struct Lessons {
@@ -51,8 +51,11 @@ impl Lessons {
         if let Some(games) = asked.exclude_recent.map(|games| league.games.len().min(games.into()))
         {
             used.extend(history::latest_factions(league).take(games).flatten());
-            let games = if games == 1 { "game".into() } else { count(games, "game") };
-            reasons.push(format!("played in the last {games}"));
+            reasons.push(match games {
+                0 => "played so far".into(),
+                1 => "played in the last game".into(),
+                _ => format!("played in the last {games} games"),
+            });
         }
         if asked.exclude_won {
             let players = file.players.iter().filter_map(|name| league.player_named(name));

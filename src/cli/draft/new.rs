@@ -74,8 +74,11 @@ fn draw(
     let (file, yaml) = read(&lessons, report)?;
     let Some(draft) = Draft::new(&file, factions, report) else {
         let left_out = count(lessons.excluded.len(), "faction");
-        let notice =
-            Diagnostic::notice(format!("this draft leaves out {left_out}, as {}", lessons.reason));
+        let notice = Diagnostic::notice(format!(
+            "this draft leaves out {left_out}: those {}",
+            lessons.reason
+        ))
+        .hint("`--exclude-recent` and `--exclude-won` do that");
         report.extend((!lessons.excluded.is_empty()).then_some(notice));
         return None;
     };

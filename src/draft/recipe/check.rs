@@ -1,6 +1,7 @@
 //! Refusing settings that no deal can meet, with what to change.
 
 use super::limits::{Limits, SliceRecipe, Stock};
+use crate::catalog::Set;
 use crate::catalog::tiles::{Prize, Tile};
 use crate::diagnostic::Diagnostic;
 use crate::draft::slices;
@@ -63,7 +64,14 @@ fn too_few_tiles(message: String, most: usize, supply: &Supply) -> Diagnostic {
         true => format!(", or set `milty: {{slices: {most}}}` (`--slice-count {most}`)"),
         false => String::new(),
     };
-    Diagnostic::error(message).hint(format!("add a set such as pok to `sets` (`--sets`){fewer}"))
+    let lacks = |set: Set| supply.tiles.iter().all(|tile| tile.set != set);
+    let more = match (lacks(Set::Pok), lacks(Set::Te), lacks(Set::Ds)) {
+        (true, ..) => "add a set such as pok to `sets` (`--sets`)",
+        (_, true, _) => "add a set such as te to `sets` (`--sets`)",
+        (.., true) => "add ds to `tile_sets` (`--tile-sets`)",
+        _ => "exclude fewer tiles",
+    };
+    Diagnostic::error(message).hint(format!("{more}{fewer}"))
 }
 
 fn check_stocks(supply: &Supply, limits: &Limits) -> Result<(), Diagnostic> {
