@@ -164,14 +164,29 @@ fn a_separator_neither_drops_a_round_nor_adds_one() {
         others.iter().for_each(|other| assert_eq!(page(other), page(plain), "{other}"));
     }
     for (line, cause) in [
-        ("scores: Ada 1,,4,7,10", "nothing between them"),
-        ("scores: Ada 1--4-7-10", "nothing between them"),
-        ("cards: Ada: Trade, , Imperial", "nothing between them"),
+        ("scores: Ada 1,,4,7,10", "nothing before it"),
+        ("scores: Ada 1--4-7-10", "nothing before it"),
+        ("cards: Ada: Trade, , Imperial", "nothing before it"),
         ("scores: Ada 1 - 4 7 10", "may or may not stand for a round"),
         ("cards: Ada 5 - 7 8", "may or may not stand for a round"),
         ("cards: Ada: Trade / Politics / Technology", "put a comma between rounds"),
     ] {
         Site::with_games(format!("{GAME}{line}")).run("check").fails(&[cause]);
+    }
+}
+
+#[test]
+fn a_cell_of_scores_may_have_several_lines_but_no_empty_round() {
+    let with_cell = |cell: &str| {
+        let table = format!(
+            "Date,Player,VP,Score by round\n2025-03-15,Ada,10,\"{cell}\"\n2025-03-15,Bruno,7,"
+        );
+        Site::empty().with("content/games/log.csv", table)
+    };
+    let page = with_cell("1, 3, 4,\n7, 10").built().read("public/games/2025-03-15/index.html");
+    assert_has(&page, &["Ada: 1, 3, 4, 7, 10"]);
+    for cell in [",3,4,7,10", "1\n\n4\n7\n10"] {
+        with_cell(cell).run("check --strict").fails(&["nothing before it"]);
     }
 }
 

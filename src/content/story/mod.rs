@@ -58,7 +58,7 @@ fn lines_of(
     match mention.beside.as_ref().and_then(|name| who::seat_named(game, name, config)) {
         Some(seat) => {
             let lines = mention.text.lines().map(|line| line.trim_end_matches([',', ';', ' ']));
-            vec![Ok((seat, join(lines.filter(|line| !line.is_empty()), ", ")))]
+            vec![Ok((seat, join(lines, ", ")))]
         }
         None => {
             let lines = mention.text.lines().filter(|line| !line.is_empty());

@@ -4,13 +4,13 @@ use crate::diagnostic::Diagnostic;
 
 const UNKNOWN: &str = "write `?` for a round that is not known";
 
-/// A mark at either end is harmless.
+/// A mark at the end is harmless.
 pub fn between<'t>(list: &'t str, marks: &[char]) -> Result<Vec<&'t str>, Diagnostic> {
-    let inner = list.trim_matches(|c: char| c.is_whitespace() || marks.contains(&c));
+    let inner = list.trim_end_matches(|c: char| c.is_whitespace() || marks.contains(&c));
     let items: Vec<&str> = inner.split(marks).map(str::trim).collect();
     if items.len() > 1 && items.contains(&"") {
-        let problem = Diagnostic::error("this list has two separators with nothing between them");
-        return Err(problem.hint(format!("{UNKNOWN}, or delete one")));
+        let problem = Diagnostic::error("this list has a separator with nothing before it");
+        return Err(problem.hint(format!("{UNKNOWN}, or delete the separator")));
     }
     Ok(items)
 }

@@ -64,6 +64,8 @@ pub fn swallows_rows(
             && (pieces().any(is_value)
                 || pieces().count() > width.max(2) - 1 + text.matches('\n').count())
     };
-    cells.iter().any(|cell| cell.contains('\n') && has_cells(cell))
+    let is_score_list =
+        |cell: &str| cell.chars().all(|c| c.is_ascii_digit() || " ,;?\r\n".contains(c));
+    cells.iter().any(|cell| cell.contains('\n') && has_cells(cell) && !is_score_list(cell))
         && text.lines().filter(|line| has_cells(line)).count() > 1
 }
