@@ -4,7 +4,7 @@ use deunicode::deunicode;
 
 use super::game::{Game, Group};
 use crate::diagnostic::Spanned;
-use crate::text::{fold, group_key};
+use crate::text::fold;
 
 const FINAL: [&str; 5] = ["final", "finals", "finale", "finales", "championship"];
 /// These leave a final a final. `Final round` may be only a league's last.
@@ -53,12 +53,14 @@ pub fn doubtful_final<'g>(event: &Group, games: &'g [Game]) -> Option<&'g Spanne
 
 /// In any language, a final is one last game, named unlike the several before it.
 fn lone_last_stage<'g>(stages: &[Option<&'g Spanned<String>>]) -> Option<&'g Spanned<String>> {
-    let first_word = |name: &str| group_key(name.split([' ', '-']).next().unwrap_or(name));
+    let first_word =
+        |name: &str| fold(name.split(|c: char| !c.is_alphabetic()).next().unwrap_or(name));
     let (last, earlier) = stages.split_last()?;
     let last = last.filter(|name| StageKind::of(name) == StageKind::Other)?;
-    let earlier: Vec<_> = earlier.iter().map(|stage| stage.map(|name| first_word(name))).collect();
-    let follows_several = earlier.windows(2).any(|pair| pair[0] == pair[1]);
-    let is_one_of_a_series =
-        last.contains(char::is_numeric) || earlier.contains(&Some(first_word(last)));
-    (follows_several && !is_one_of_a_series).then_some(last)
+    let words: Vec<_> = earlier.iter().map(|stage| stage.map(|name| first_word(name))).collect();
+    let follows_heats = words.windows(2).any(|pair| pair[0] == pair[1])
+        || earlier.iter().flatten().any(|name| StageKind::of(name) == StageKind::BeforeFinal);
+    let word = first_word(last);
+    let is_one_of_a_series = ["", "round"].contains(&&*word) || words.contains(&Some(word));
+    (follows_heats && !is_one_of_a_series).then_some(last)
 }

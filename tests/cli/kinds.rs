@@ -250,7 +250,7 @@ fn a_final_is_known_by_its_usual_names_and_a_doubtful_one_crowns_nobody() {
     for stage in ["SF", "SF 2", "1/2 final", "Halbfinale", "Demi-finale", "Półfinał"] {
         assert_eq!(ending_in(stage), (String::new(), String::new()), "{stage}");
     }
-    for stage in ["Final round", "Consolation final", "Endspiel", "Title match"] {
+    for stage in ["Final round", "Consolation final", "Endspiel", "Title match", "Top 6"] {
         let (champion, warnings) = ending_in(stage);
         assert_eq!(champion, "");
         assert_has(&warnings, &["may or may not be the final"]);
