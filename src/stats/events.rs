@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::ladder::{Rung, ladder, leaders};
 use crate::league::League;
 use crate::model::config::{Config, EventRules};
-use crate::model::game::{Game, GameId, Group, PlayerId};
+use crate::model::game::{Game, GameId, Group, PlayerId, Seat};
 use crate::model::stage::{StageKind, doubtful_final};
 use crate::text::group_key;
 
@@ -54,9 +54,20 @@ fn event(group: &Group, rules: Option<&EventRules>, games: &[Game]) -> Event {
             winners.map(|rung| rung.player).collect()
         }
         (None, None) if awaits_final => Vec::new(),
-        (_, None) => leaders(&table).collect(),
+        (_, None) => {
+            let is_with_a_leader = |&player: &PlayerId| {
+                leaders(&table).any(|leader| are_one_team([leader, player], group, games))
+            };
+            table.iter().map(|rung| rung.player).filter(is_with_a_leader).collect()
+        }
     };
     Event { stages, ladder: table, champions }
+}
+
+/// Whether neither played in the event without the other on their side.
+fn are_one_team([a, b]: [PlayerId; 2], group: &Group, games: &[Game]) -> bool {
+    let has = |side: &[Seat], player| side.iter().any(|seat| seat.player == player);
+    group.games.iter().flat_map(|&id| games[id].sides()).all(|side| has(side, a) == has(side, b))
 }
 
 fn stages(group: &Group, games: &[Game]) -> Vec<Stage> {

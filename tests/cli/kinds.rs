@@ -261,6 +261,14 @@ fn a_final_is_known_by_its_usual_names_and_a_doubtful_one_crowns_nobody() {
 }
 
 #[test]
+fn teammates_share_a_title_that_the_table_gives() {
+    let first = "2025-05-10 teams 14\nevent: Duo\n1st Ada 14 Saar\n1st Bruno 10 Winnu\n2nd Cleo 12 Nekro\n2nd Dario 9 Sol\n";
+    assert_eq!(champions(&Site::with_games(first)), ["Duo [Ada,Bruno]"]);
+    let other_teams = first.replace("-10", "-11").replace("Bruno", "Elin");
+    assert_eq!(champions(&Site::with_games(format!("{first}\n{other_teams}"))), ["Duo [Ada]"]);
+}
+
+#[test]
 fn settings_for_a_name_that_no_game_has_are_warned_of() {
     let site =
         Site::with_games(game(1, ABC, "event: Spring Cup\ntags: pub\nseats: Cleo, Ada, Bruno\n"));
