@@ -15,7 +15,15 @@ pub fn sort_out(games: Vec<ImportedGame>, project: &Project) -> (Vec<ImportedGam
         .filter_map(|(id, game)| Some((game.facts.imported.as_deref()?.as_str(), id)))
         .collect();
     let (mut new, mut known, mut matched) = (Vec::new(), Vec::new(), HashSet::new());
-    for game in games {
+    // A play that says little could pass for the game that a fuller one is.
+    let mut games: Vec<(usize, ImportedGame)> = games.into_iter().enumerate().collect();
+    games.sort_by_key(|(_, game)| {
+        game.players
+            .iter()
+            .map(|one| usize::from(one.is_guest) + usize::from(one.points.is_none()))
+            .sum::<usize>()
+    });
+    for (index, game) in games {
         // One that this tracker knows by another id is another game, however alike.
         let is_free = |&(id, own): &(GameId, &Game)| {
             !matched.contains(&id)
@@ -33,10 +41,12 @@ pub fn sort_out(games: Vec<ImportedGame>, project: &Project) -> (Vec<ImportedGam
                 matched.insert(id);
                 known.push(id);
             }
-            None => new.push(game),
+            None => new.push((index, game)),
         }
     }
-    (new, known)
+    new.sort_by_key(|&(index, _)| index);
+    known.sort();
+    (new.into_iter().map(|(_, game)| game).collect(), known)
 }
 
 /// On one day, the same players or the same factions with the same winner. A game that ran past

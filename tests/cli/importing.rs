@@ -342,6 +342,21 @@ fn an_anonymous_player_may_be_somebody_in_a_typed_game() {
         let said = import(&Site::with_games(typed), &plays(json!([play(1, scores)]))).succeeds();
         assert_has(&said.stdout, &[outcome]);
     }
+
+    let with_guests = |second: Value, third: Value| {
+        let guest = |score| json!({"playerRefId": 0, "score": score});
+        play(
+            1,
+            json!([{"playerRefId": 1, "score": 10, "winner": true}, guest(second), guest(third)]),
+        )
+    };
+    let (vague, mut exact) =
+        (with_guests(Value::Null, Value::Null), with_guests(8.into(), 6.into()));
+    exact["uuid"] = "later".into();
+    let site = Site::with_games(typed);
+    import(&site, &plays(json!([vague, exact]))).succeeds();
+    assert_has(&imported(&site), &["Guest 1 of 2025-03-01\" ? ?"]);
+    assert!(!imported(&site).contains("later"));
 }
 
 #[test]
