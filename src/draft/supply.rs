@@ -6,10 +6,12 @@ use std::ops::RangeInclusive;
 use super::exchange::Exchange;
 use super::rng::Dice;
 use super::slices::{HalfPoints, Slice};
+use crate::catalog::Set;
 use crate::catalog::board::Board;
 use crate::catalog::tiles::{Back, Tile};
 use crate::content::draft_file::MiltySettings;
 use crate::diagnostic::Diagnostic;
+use crate::text::join;
 
 /// How a format comes by its tiles.
 pub trait Dealer: Debug + Sync {
@@ -44,6 +46,18 @@ pub struct Supply<'a> {
 impl Supply<'_> {
     pub fn stock(&self, back: Back) -> Vec<&'static Tile> {
         self.tiles.iter().copied().filter(|tile| tile.back == back).collect()
+    }
+
+    /// A hint. It gives the whole list, since `tile_sets` replaces `sets` for tiles.
+    pub fn way_to_more_tiles(&self) -> String {
+        let has = |set: Set| self.tiles.iter().any(|tile| tile.set == set);
+        let boxes = &Set::SPELLINGS[..4];
+        let Some(next) = boxes.iter().find(|(_, set)| !has(*set)) else {
+            return "exclude fewer tiles".into();
+        };
+        let names = || boxes.iter().filter(|&one| has(one.1) || one == next).map(|(name, _)| name);
+        let (in_file, as_flag) = (join(names(), ", "), join(names(), ","));
+        format!("add a set, as in `tile_sets: [{in_file}]` (`--tile-sets {as_flag}`)")
     }
 
     /// How many fixed tiles come from `tiles`.

@@ -234,7 +234,8 @@ fn impossible_settings_say_what_to_change() {
         (8, "--format milty-eq --minor-factions --ban-round", &["17 beside the minor factions"]),
         (6, "--format nucleus --min-legendary 3", &["2 legendary planets"]),
         (4, "--min-alpha 2", &["for the Milty formats"]),
-        (6, "--format NUCLEUS --slice-count 14", &["a set such as te"]),
+        (6, "--format NUCLEUS --slice-count 14", &["`--tile-sets base,pok,te`"]),
+        (6, "--tile-sets pok", &["`--tile-sets base,pok`"]),
         (4, "--format milty --faction-count 30", &["--faction-sets", "--faction-count 25"]),
     ] {
         let site = Site::empty();

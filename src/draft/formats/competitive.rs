@@ -58,9 +58,7 @@ impl Dealer for Balancer {
                 let message = format!(
                     "{players} players need {needed} {colour} tiles, but the pool has {held}"
                 );
-                return Err(
-                    Diagnostic::error(message).hint("add a set to `sets`, or exclude fewer tiles")
-                );
+                return Err(Diagnostic::error(message).hint(supply.way_to_more_tiles()));
             }
         }
         Ok(())

@@ -1,7 +1,6 @@
 //! Refusing settings that no deal can meet, with what to change.
 
 use super::limits::{Limits, SliceRecipe, Stock};
-use crate::catalog::Set;
 use crate::catalog::tiles::{Prize, Tile};
 use crate::diagnostic::Diagnostic;
 use crate::draft::slices;
@@ -64,13 +63,7 @@ fn too_few_tiles(message: String, most: usize, supply: &Supply) -> Diagnostic {
         true => format!(", or set `milty: {{slices: {most}}}` (`--slice-count {most}`)"),
         false => String::new(),
     };
-    let lacks = |set: Set| supply.tiles.iter().all(|tile| tile.set != set);
-    let more = match (lacks(Set::Pok), lacks(Set::Te), lacks(Set::Ds)) {
-        (true, ..) => "add a set such as pok to `sets` (`--sets`)",
-        (_, true, _) => "add a set such as te to `sets` (`--sets`)",
-        (.., true) => "add ds to `tile_sets` (`--tile-sets`)",
-        _ => "exclude fewer tiles",
-    };
+    let more = supply.way_to_more_tiles();
     Diagnostic::error(message).hint(format!("{more}{fewer}"))
 }
 
@@ -133,7 +126,7 @@ fn check_prizes(supply: &Supply, limits: &Limits) -> Result<(), Diagnostic> {
         let (cause, other_way) = if least > held {
             let cause =
                 format!("the pool has {} that this draft can use", count(held, prize.noun()));
-            (cause, "add a set to `sets` (`--sets`)".to_owned())
+            (cause, supply.way_to_more_tiles())
         } else if least > room {
             let cause = format!("with `max_{prize}` {most} there is room for only {room}");
             (cause, format!("raise `max_{prize}` or `slices`"))
