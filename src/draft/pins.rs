@@ -4,6 +4,7 @@ use super::layout::Origin;
 use super::{Draft, lineup, slices};
 use crate::catalog::Set;
 use crate::catalog::factions::{FactionId, Factions};
+use crate::catalog::tiles::Tile;
 use crate::content::draft_file::DraftFile;
 use crate::diagnostic::{Diagnostic, Report, Span};
 use crate::text::{count, list};
@@ -65,12 +66,9 @@ fn of_slices<'a>(file: &'a DraftFile, draft: &Draft) -> Vec<Mismatch<'a>> {
     let mismatch =
         |message, setting| Mismatch { message, setting, key: tile_keys(file), pin: &pin.span };
     let mut found = Vec::new();
-    let foreign =
-        slices::tiles(&draft.layout.slices).filter(|tile| !file.pool.tile_sets.contains(&tile.set));
-    let foreign: Vec<u16> = foreign.map(|tile| tile.number).collect();
-    if let Some(sets) = file.pool.tile_sets_span.as_ref().filter(|_| !foreign.is_empty()) {
-        let message =
-            format!("`slices` holds tiles that are not in the draft's sets: {}", list(foreign));
+    if let Some((message, sets)) =
+        foreign_tiles(file, "`slices`", slices::tiles(&draft.layout.slices))
+    {
         found.push(mismatch(message, Some(sets)));
     }
     if let Some(wanted) = file.milty.slices.filter(|&wanted| wanted != pin.len()) {
@@ -84,15 +82,20 @@ fn of_slices<'a>(file: &'a DraftFile, draft: &Draft) -> Vec<Mismatch<'a>> {
 /// A minor faction's home comes with the faction, whatever the sets of tiles.
 fn of_fixed<'a>(file: &'a DraftFile, draft: &Draft) -> Option<Mismatch<'a>> {
     let pin = file.fixed.as_ref().filter(|_| !draft.layout.board.has_minor_factions)?;
-    let sets = file.pool.tile_sets_span.as_ref()?;
-    let foreign = pin.iter().filter(|tile| !file.pool.tile_sets.contains(&tile.set));
+    let (message, sets) = foreign_tiles(file, "`fixed`", pin.iter().map(|tile| tile.value))?;
+    Some(Mismatch { message, setting: Some(sets), key: "`fixed`", pin: &pin.span })
+}
+
+/// A message about the tiles under `key` that the stated sets lack, and where those are stated.
+fn foreign_tiles<'a, 't>(
+    file: &'a DraftFile,
+    key: &str,
+    tiles: impl Iterator<Item = &'t Tile>,
+) -> Option<(String, &'a Span)> {
+    let foreign = tiles.filter(|tile| !file.pool.tile_sets.contains(&tile.set));
     let foreign: Vec<u16> = foreign.map(|tile| tile.number).collect();
-    (!foreign.is_empty()).then(|| Mismatch {
-        message: format!("`fixed` holds tiles that are not in the draft's sets: {}", list(foreign)),
-        setting: Some(sets),
-        key: "`fixed`",
-        pin: &pin.span,
-    })
+    let sets = file.pool.tile_sets_span.as_ref().filter(|_| !foreign.is_empty())?;
+    Some((format!("{key} holds tiles that are not in the draft's sets: {}", list(foreign)), sets))
 }
 
 fn of_groups<'a>(file: &'a DraftFile, draft: &Draft, factions: &Factions) -> Vec<Mismatch<'a>> {
