@@ -29,9 +29,7 @@ impl<'a> Line<'a> {
         let start = rest.iter().take(2).position(is_mode_word).unwrap_or(0);
         let length = rest[start..].iter().take_while(|word| is_mode_word(word)).count();
         let mode: Vec<&str> = rest.drain(start..start + length).collect();
-        let is_goal =
-            |word: &&str| word.parse::<u8>().is_ok() || values::minutes(word, None).is_err();
-        let has_goal = rest.first().is_some_and(is_goal);
+        let has_goal = rest.first().is_some_and(|word| values::minutes(word, None).is_err());
         let (goal, duration) = rest.split_at(usize::from(has_goal));
 
         let mut game = StatedGame::new(self.span());
