@@ -21,7 +21,7 @@ mod pages;
 mod pictures;
 #[path = "../../benches/speed/preview.rs"]
 mod preview;
-mod release_1;
+mod releases;
 mod reported;
 mod saving;
 mod serve;

@@ -187,7 +187,12 @@ impl Site {
     /// Like `page`, without plots, maps and scripts.
     #[track_caller]
     pub fn prose(&self, folder: &str) -> String {
-        let mut html = self.read(&format!("public/{folder}/index.html"));
+        self.prose_of(&format!("{folder}/index.html"))
+    }
+
+    #[track_caller]
+    pub fn prose_of(&self, path: &str) -> String {
+        let mut html = self.read(&format!("public/{path}"));
         for (start, end) in [("<svg", "</svg>"), ("<script", "</script>")] {
             while let Some((before, rest)) = html.split_once(start) {
                 html = before.to_owned() + rest.split_once(end).unwrap().1;

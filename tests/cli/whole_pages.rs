@@ -2,7 +2,7 @@
 
 use crate::support::*;
 
-const PAGES: [&str; 23] = [
+const PAGES: [&str; 25] = [
     "index.html",
     "players/index.html",
     "players/ada/index.html",
@@ -20,6 +20,8 @@ const PAGES: [&str; 23] = [
     "draft-stats/index.html",
     "method/index.html",
     "search/index.html",
+    "add/game/index.html",
+    "add/draft/index.html",
     "pages/index.html",
     "pages/rules/index.html",
     "404.html",
@@ -44,12 +46,41 @@ fn readable(markup: &str) -> String {
     text.replace(" \n", "\n")
 }
 
-#[test]
-fn every_kind_of_page() {
-    let site = Site::empty().with_folder("content", "tests/fixtures/small-site").built();
-    for path in PAGES {
+fn assert_snapshots(site: &Site, paths: &[&str]) {
+    for path in paths {
         let page = site.read(&format!("public/{path}"));
         let name = path.trim_end_matches("/index.html").replace(['/', '.'], "-");
         insta::assert_snapshot!(name, if path.ends_with(".csv") { page } else { readable(&page) });
     }
+}
+
+fn small_site() -> Site {
+    Site::empty().with_folder("content", "tests/fixtures/small-site")
+}
+
+#[test]
+fn the_pages_of_a_small_site() {
+    assert_snapshots(&small_site().built(), &PAGES);
+}
+
+#[test]
+fn events_tags_scoring_and_a_day_of_two_games() {
+    let games = "\
+        2025-04-05 ffa 10\n1st Ada 10 Saar\n2nd Bruno 7 Sol\n3rd Cleo 4 Yin\n\
+        event: Cup\nstage: heat\ntags: online\nscores: Ada 1 4 10\nscores: Bruno 3 6 7\n\
+        objectives: Ada: Custodians, stage I x4, stage II, secret x3\n\
+        cards: Ada: Trade, Politics, Imperial\n\n\
+        2025-04-05 ffa 10\n1st Cleo 10 Nomad\n2nd Ada 9 Winnu\nevent: Cup\nstage: final\n";
+    let site = small_site().with("content/games/cup.txt", games).built();
+    let folders = ["events", "events/cup", "tags", "tags/online", "scoring", "games/2025-04-05"];
+    let paths = folders.map(|folder| format!("{folder}/index.html"));
+    assert_snapshots(&site, &paths.each_ref().map(String::as_str));
+}
+
+#[test]
+fn the_older_games_of_a_player() {
+    let game = |year| format!("{year}-03-15 ffa 10\n1st Ada 10 Saar\n2nd Bruno 7 Sol\n\n");
+    let site = Site::with_games((1923..2025).map(game).collect::<String>())
+        .with("content/site.yaml", "seasons: [{name: All, from: 1900-01-01, to: 2024-12-31}]");
+    assert_snapshots(&site.built(), &["players/ada/page_2.html"]);
 }
