@@ -1,4 +1,31 @@
+//! Lists the files of the built-in theme, for `src/site/theme` to embed.
+
+use std::path::Path;
+use std::{env, fs};
+
+/// In a copy of this folder it is the site's own, and editing it should compile nothing.
+const SITES_OWN: &str = "custom.css";
+
 fn main() {
-    // The built-in theme is embedded by a macro, which cargo does not know to watch.
-    println!("cargo::rerun-if-changed=themes/default");
+    // A new file in `static` is noticed when a template or another file is changed to name it.
+    println!("cargo::rerun-if-changed=themes/default/templates");
+    let code = list("TEMPLATES", "templates") + &list("STATIC_FILES", "static");
+    fs::write(Path::new(&env::var_os("OUT_DIR").unwrap()).join("theme.rs"), code).unwrap();
+}
+
+fn list(constant: &str, folder: &str) -> String {
+    let entries = fs::read_dir(format!("themes/default/{folder}")).unwrap().map(Result::unwrap);
+    let files = entries.filter(|entry| entry.path().is_file());
+    let mut names: Vec<_> = files.filter_map(|file| file.file_name().into_string().ok()).collect();
+    names.retain(|name| name != SITES_OWN && !name.starts_with('.'));
+    names.sort();
+    let mut code = format!("static {constant}: &[(&str, &[u8])] = &[\n");
+    for name in names {
+        let path = format!("/themes/default/{folder}/{name}");
+        println!("cargo::rerun-if-changed=.{path}");
+        code += &format!(
+            "({name:?}, include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {path:?}))),\n"
+        );
+    }
+    code + "];\n"
 }

@@ -35,10 +35,10 @@ jobs:
           rustup default stable
       - name: Package
         run: |
-          cargo build --release --locked --target "$TARGET"
+          cargo build --profile dist --locked --target "$TARGET"
           mkdir dist
-          cp LICENSE "${CARGO_TARGET_DIR:-target}/$TARGET/release/"
-          cd "${CARGO_TARGET_DIR:-target}/$TARGET/release"
+          cp LICENSE "${CARGO_TARGET_DIR:-target}/$TARGET/dist/"
+          cd "${CARGO_TARGET_DIR:-target}/$TARGET/dist"
           if [ "$RUNNER_OS" = Windows ]; then
             7z a "$OLDPWD/dist/ti4site-$TARGET.zip" ti4site.exe LICENSE
           else

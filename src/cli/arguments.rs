@@ -254,7 +254,7 @@ fn renaming(text: &str) -> Result<(String, String), &'static str> {
 }
 
 fn base_url(text: &str) -> Result<String, &'static str> {
-    crate::content::config::base_url(text)
+    crate::model::site_url::read(text)
         .map_err(|_| "write the whole address, like https://example.org/league/")
 }
 

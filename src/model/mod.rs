@@ -11,6 +11,7 @@ pub mod game;
 mod month_names;
 pub mod record;
 pub mod repository;
+pub mod site_url;
 pub mod stage;
 pub mod stated;
 pub mod story;

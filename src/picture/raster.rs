@@ -1,7 +1,9 @@
 //! SVG to PNG, with fonts of our own, so that every machine gives the same picture.
 
+use std::sync::Arc;
+
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{self, Font, FontData, FontFamily, FontKey, FontResolver};
+use resvg::usvg::{self, FontFamily, FontResolver, fontdb};
 use skrifa::{FontRef, MetadataProvider};
 
 use crate::diagnostic::Diagnostic;
@@ -11,21 +13,23 @@ const SIZE: (u32, u32) = (1200, 630);
 const FONTS: [fn() -> &'static [u8]; 3] =
     [dejavu::sans::regular, dejavu::sans::bold, dejavu::serif::bold];
 
-struct BuiltInFonts;
-
-impl FontResolver for BuiltInFonts {
-    fn select_font(&self, font: &Font) -> Option<FontKey> {
-        let is_serif = font.families().contains(&FontFamily::Serif);
-        Some(FontKey(if is_serif { 2 } else { u64::from(font.weight() >= 600) }))
-    }
-
-    fn select_fallback(&self, _: char, _: &Font, used: &[FontKey]) -> Option<FontKey> {
-        [FontKey(1), FontKey(0)].into_iter().find(|key| !used.contains(key))
-    }
-
-    fn load(&self, key: FontKey) -> Option<FontData> {
-        Some(FontData::new(FONTS.get(key.0 as usize)?(), 0))
-    }
+fn options() -> usvg::Options<'static> {
+    let mut options = usvg::Options::default();
+    let [regular, bold, serif] = FONTS.map(|font| {
+        options.fontdb_mut().load_font_source(fontdb::Source::Binary(Arc::new(font())))[0]
+    });
+    options.font_resolver = FontResolver {
+        select_font: Box::new(move |font, _| match font.families().contains(&FontFamily::Serif) {
+            true => Some(serif),
+            false => Some(if font.weight() >= 600 { bold } else { regular }),
+        }),
+        select_fallback: Box::new(move |_, used, _| {
+            [bold, regular].into_iter().find(|font| !used.contains(font))
+        }),
+    };
+    // A theme may not read files from the machine that builds it.
+    options.image_href_resolver.resolve_string = Box::new(|_, _| None);
+    options
 }
 
 /// Letters that the font lacks, such as Chinese ones, are spelt in Latin ones. Other signs are dropped.
@@ -49,10 +53,7 @@ pub fn png(svg: &str) -> Result<Vec<u8>, Diagnostic> {
         Diagnostic::error(format!("a link preview cannot be drawn: {cause}"))
             .hint("check the theme's preview templates, which must give well-formed SVG")
     };
-    let mut resolvers = usvg::Resolvers { font: &BuiltInFonts, ..Default::default() };
-    // A theme may not read files from the machine that builds it.
-    resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
-    let tree = usvg::Tree::from_str(&drawable(svg), &usvg::Options::default(), &resolvers);
+    let tree = usvg::Tree::from_str(&drawable(svg), &options());
     let tree = tree.map_err(|error| failed(error.to_string()))?;
     let mut pixels = Pixmap::new(SIZE.0, SIZE.1).expect("the size is not zero");
     let scale = SIZE.0 as f32 / tree.size().width();

@@ -1,8 +1,6 @@
 //! Where pages live. Paths are relative to the site's root and name their file, so that they also
 //! work in a site opened from disk.
 
-use url::Url;
-
 use crate::diagnostic::Span;
 use crate::model::competitor::{Competitor, Roster};
 use crate::model::game::{Group, Grouping, PlayerId};
@@ -87,9 +85,4 @@ pub fn source(project: &Project, span: &Span) -> Option<String> {
 /// As a web server shows it.
 pub fn pretty(path: &str) -> &str {
     path.strip_suffix(INDEX).filter(|rest| rest.is_empty() || rest.ends_with('/')).unwrap_or(path)
-}
-
-/// Where the site's root is on its host.
-pub fn base_path(base_url: Option<&str>) -> String {
-    base_url.and_then(|url| Url::parse(url).ok()).map_or("/".into(), |url| url.path().into())
 }

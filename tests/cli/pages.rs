@@ -118,3 +118,16 @@ fn two_files_cannot_share_an_address() {
         Site::with_games(GAME).with(path, "mine").run("build").fails(&[path, "same place"]);
     }
 }
+
+#[test]
+fn a_base_url_may_be_in_any_script() {
+    for host in ["würfel.example", "xn--wrfel-kva.example", "例え.テスト:8080"] {
+        let site = Site::with_games(GAME)
+            .with("content/site.yaml", format!("base_url: https://{host}/liga"));
+        site.run("check --strict").succeeds();
+    }
+    let site =
+        Site::empty().with("content/site.yaml", "base_url: https://würfel.example/liga").built();
+    assert_has(&site.read("public/index.html"), &["href=\"https://würfel.example/liga/\""]);
+    assert_has(&site.read("public/404.html"), &["href=\"/liga/index.html\""]);
+}

@@ -5,7 +5,6 @@ mod entries;
 use std::sync::Arc;
 
 use encoding_rs::Encoding;
-use url::Url;
 
 use self::entries::{NamedEntry, named_entries};
 use super::yaml::{self, Node, Shape};
@@ -14,7 +13,7 @@ use crate::diagnostic::{Diagnostic, Report, Source, Span, Spanned};
 use crate::model::config::{Alias, Config, EventRules, RankBy, SeasonRange};
 use crate::model::date::DateOrder;
 use crate::model::fields::Field;
-use crate::model::{colour, repository, values};
+use crate::model::{colour, repository, site_url, values};
 use crate::text::{fold, group_key, quote};
 
 const KEYS: [&str; 20] = [
@@ -69,7 +68,7 @@ impl Config {
         }
         set!(title, |node| node.read(report, values::title));
         set!(description, |node| node.read(report, values::title));
-        set!(base_url, |node| node.read(report, base_url));
+        set!(base_url, |node| node.read(report, site_url::read));
         set!(repository, |node| node.read(report, repository::name));
         set!(branch, |node| node.read(report, values::name));
         set!(forms, |node| node.flag(report));
@@ -239,23 +238,4 @@ fn encodings(node: &Node, report: &mut Report) -> Vec<(String, &'static Encoding
         .into_iter()
         .filter_map(|(file, node)| Some((file.into(), node.read(report, encoding)?)))
         .collect()
-}
-
-/// As it was typed, since feeds are known by it, with a `/` at the end.
-pub fn base_url(text: &str) -> Result<String, Diagnostic> {
-    let address = format!("{}/", text.trim().trim_end_matches('/'));
-    let is_site = |url: Url| {
-        let is_bare = url.query().is_none() && url.fragment().is_none();
-        matches!(url.scheme(), "http" | "https") && is_bare
-    };
-    // The parser would mend these, but they would be published as they are.
-    let is_stray = |c: char| c.is_whitespace() || c.is_control() || "<>\"\\".contains(c);
-    if address.contains("://")
-        && !address.contains(is_stray)
-        && Url::parse(&address).is_ok_and(is_site)
-    {
-        return Ok(address);
-    }
-    Err(Diagnostic::error(format!("{} is not a site's address", quote(text)))
-        .hint("write it in full, like https://example.org/league/"))
 }

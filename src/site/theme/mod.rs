@@ -10,7 +10,6 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
-use include_dir::{Dir, include_dir};
 use serde::Serialize;
 use tera::{Context, Tera, TeraResult, Value};
 
@@ -23,7 +22,8 @@ use crate::model::config::{Config, RankBy};
 use crate::text::quote;
 use crate::{limits, slug};
 
-static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/themes/default");
+// `TEMPLATES` and `STATIC_FILES`: the name and the bytes of each built-in file.
+include!(concat!(env!("OUT_DIR"), "/theme.rs"));
 
 /// The built-in templates stay reachable under this prefix, so an override can extend them.
 const BUILT_IN_PREFIX: &str = "builtin/";
@@ -54,7 +54,7 @@ impl Theme {
     ) -> Option<Self> {
         let folder = report.take(folder(root, config))?;
         let mut files: BTreeMap<_, _> =
-            built_in("static").map(|(name, file)| (name, Cow::from(file.contents()))).collect();
+            STATIC_FILES.iter().map(|&(name, bytes)| (name.to_owned(), Cow::from(bytes))).collect();
         let mut overrides = Overrides::new();
         for file in files::walk(root, &folder, report) {
             match file.relative.split_once('/') {
@@ -153,18 +153,14 @@ impl Theme {
     }
 }
 
-fn built_in(folder: &str) -> impl Iterator<Item = (String, &include_dir::File<'static>)> {
-    let files = BUILT_IN.get_dir(folder).into_iter().flat_map(Dir::files);
-    files.map(|file| (file.path().file_name().unwrap_or_default().to_string_lossy().into(), file))
-}
-
 fn compile(
     overrides: &Overrides,
     ranking: RankBy,
     left_out: Option<&str>,
     idle: &[&str],
 ) -> TeraResult<Tera> {
-    let ours = built_in("templates")
+    let ours = TEMPLATES
+        .iter()
         .filter(|(name, _)| !idle.iter().any(|start| name.starts_with(start)))
         .map(|(name, file)| (format!("{BUILT_IN_PREFIX}{name}"), unindented(file)));
     let theirs = overrides.iter().filter(|(name, _)| Some(name.as_str()) != left_out);
@@ -184,8 +180,9 @@ fn render(tera: &Tera, template: &str, context: &Context) -> TeraResult<String> 
 }
 
 /// The indentation is for those who read a template, and would add a fifth to every page.
-fn unindented(template: &include_dir::File) -> String {
-    let lines = template.contents_utf8().unwrap_or_default().split_inclusive('\n');
+fn unindented(template: &[u8]) -> String {
+    let text = String::from_utf8_lossy(template);
+    let lines = text.split_inclusive('\n');
     lines.map(|line| line.trim_start_matches(' ')).collect()
 }
 

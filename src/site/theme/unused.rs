@@ -5,20 +5,20 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::tags::tags;
-use super::{Overrides, built_in};
+use super::{Overrides, TEMPLATES};
 use crate::diagnostic::{Diagnostic, Source};
 use crate::model::config::Config;
 use crate::text::{one_line, suggest};
 
 pub fn templates(overrides: &Overrides) -> Vec<Diagnostic> {
-    let known: Vec<String> = built_in("templates").map(|(name, _)| name).collect();
+    let known: Vec<&str> = TEMPLATES.iter().map(|&(name, _)| name).collect();
     let all_tags = overrides.values().flat_map(|source| tags(&source.text));
     let references: Vec<&str> = all_tags
         .filter(|tag| matches!(tag.keyword(), "include" | "extends"))
         .map(|tag| tag.body)
         .collect();
     let is_used = |name: &String, source: &Source| {
-        known.contains(name)
+        known.contains(&name.as_str())
             || tags(&source.text).iter().any(|tag| tag.keyword() == "component")
             || references.iter().any(|reference| reference.contains(name))
     };

@@ -41,6 +41,7 @@ use super::routes::Page;
 use super::{Site, urls};
 use crate::diagnostic::Diagnostic;
 use crate::model::game::Grouping;
+use crate::model::site_url;
 
 /// A page, ready for its template.
 struct View {
@@ -86,7 +87,7 @@ pub fn render(site: &Site, page: Page, path: &str) -> Result<String, Diagnostic>
     let base_url = site.project.config.base_url.as_deref();
     // A host shows the 404 page at any depth, so its links cannot be relative.
     let root = match page {
-        Page::NotFound => urls::base_path(base_url),
+        Page::NotFound => site_url::path(base_url),
         _ => urls::root_from(path),
     };
     let View { template, title, description, mut context } = match page {
