@@ -81,4 +81,6 @@ if [ ! -x "$home/bin/ti4site" ]; then
         compile_source
     fi
 fi
+# Pictures and repairs are kept beside the binary that made them.
+export TI4SITE_CACHE="${TI4SITE_CACHE:-$home/cache}"
 exec "$home/bin/ti4site" "$@"

@@ -1,4 +1,4 @@
-//! The one hash that published addresses and links rest on.
+//! Hashes.
 
 /// FNV-1a with a final mix. URLs and draft links hold its output, so it can never change.
 pub fn stable_hash(bytes: &[u8]) -> u64 {
@@ -7,4 +7,9 @@ pub fn stable_hash(bytes: &[u8]) -> u64 {
     });
     let hash = (hash ^ (hash >> 32)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     hash ^ (hash >> 29)
+}
+
+/// Tells whether a file has changed. It is quick on large ones, even with little optimised.
+pub fn file_hash(bytes: &[u8]) -> u64 {
+    (bytes.len() as u64) << 32 | u64::from(crc32fast::hash(bytes))
 }

@@ -23,11 +23,12 @@ jobs:
       pages: read
     steps:
       - uses: actions/checkout@v5
-      - name: Keep ti4site between runs
+      - name: Keep ti4site and its pictures between runs
         uses: actions/cache@v5
         with:
           path: .ti4site
-          key: ti4site-${{ runner.os }}-${{ hashFiles('scripts/ti4site.sh', 'Cargo.*', 'src/**', 'themes/default/**') }}
+          # GitHub saves the folder only under a key that is new.
+          key: ti4site-${{ runner.os }}-${{ github.sha }}
           restore-keys: ti4site-${{ runner.os }}-
       - name: Check
         if: github.event_name == 'pull_request'

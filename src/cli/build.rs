@@ -4,7 +4,7 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
-use super::terminal;
+use super::{host, terminal};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::output::{self, Summary};
 use crate::project::{Project, Request};
@@ -49,7 +49,8 @@ pub fn write(
     report.take(output::check_apart(out, &sources));
     let site = finish(super::load(request, report)?, request, strict, report)?;
     let progress = terminal::progress(site.routes.len());
-    let summary = output::publish(&site, out, &|| progress.inc(1), report);
+    let summary =
+        output::publish(&site, out, host::cache().as_deref(), &|| progress.inc(1), report);
     progress.finish_and_clear();
     Some((site, report.take(summary)?))
 }

@@ -1,6 +1,7 @@
-//! What GitHub Actions and Netlify say about the repository that they are building.
+//! What the environment says on a host such as GitHub Actions or Netlify.
 
 use std::env;
+use std::path::PathBuf;
 
 use crate::model::repository;
 use crate::project::Host;
@@ -20,4 +21,9 @@ pub fn from_environment() -> Host {
         (None, None) => return Host::default(),
     };
     Host { repository: repository::name(&address).ok(), branch }
+}
+
+/// The folder that the publishing script keeps between builds.
+pub fn cache() -> Option<PathBuf> {
+    env::var_os("TI4SITE_CACHE").filter(|folder| !folder.is_empty()).map(PathBuf::from)
 }

@@ -8,6 +8,7 @@ use super::exchange::Exchange;
 use super::mending::Mending;
 use super::slices::Slice;
 use super::{Draft, faults, repair};
+use crate::catalog::tiles::Tile;
 use crate::limits;
 
 pub struct Ending {
@@ -26,6 +27,15 @@ impl Draft {
     /// How many endings the site holds: all, or none if they are too many.
     pub fn endings(&self) -> usize {
         self.seatings_to_come().filter(|&count| count <= limits::SEATINGS).unwrap_or(0)
+    }
+
+    /// Equal for two drafts that are repaired alike. Picks make no difference.
+    pub fn repair_inputs(&self) -> String {
+        let layout = &self.layout;
+        let numbers = |tiles: &[&Tile]| tiles.iter().map(|tile| tile.number).collect::<Vec<_>>();
+        let slices: Vec<_> = layout.slices.iter().map(Slice::numbers).collect();
+        let (fixed, pool) = (numbers(&layout.fixed), numbers(&layout.pool));
+        format!("{:?} {:?} {slices:?} {fixed:?} {pool:?}", self.mending, layout.board)
     }
 
     pub fn ending(&self, mut number: usize) -> Ending {

@@ -1,9 +1,10 @@
 //! The only code that writes files.
 
+mod cache;
 mod file_list;
 mod journal;
-mod pictures;
 mod publish;
+mod receipts;
 
 use std::fs::{self, File};
 use std::io::{self, Write};

@@ -11,12 +11,14 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
+use super::cache::Cache;
 use super::journal::Journal;
-use super::pictures::{self, Receipts};
+use super::receipts::{self, Receipts};
 use super::{FolderLock, file_list};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::site::Site;
 use crate::site::routes::{Route, Target};
+use crate::site::slow_files::SlowFile;
 
 const STAGING: &str = ".ti4site-staging";
 
@@ -30,6 +32,7 @@ pub struct Summary {
 pub fn publish(
     site: &Site,
     out: &Path,
+    cache: Option<&Path>,
     tick: &(dyn Fn() + Sync),
     report: &mut Report,
 ) -> Result<Summary, Diagnostic> {
@@ -49,8 +52,11 @@ pub fn publish(
     }
     let ours =
         if has_lost_list { without_a_list(site, out, report) } else { listed.unwrap_or_default() };
-    let output = Output::open(out, ours).map_err(failed)?;
+    let output = Output::open(out, cache, ours).map_err(failed)?;
     let summary = output.stage(site, tick).and_then(|staged| output.commit(site, &staged, report));
+    if let (Some(cache), Ok(_)) = (&output.cache, &summary) {
+        report.extend(cache.close(&output.receipts.all()));
+    }
     // Whatever stays is cleared by the next build.
     let _ = fs::remove_dir_all(&output.staging);
     if summary.is_err() && is_new {
@@ -91,10 +97,11 @@ struct Output {
     ours: HashSet<String>,
     was_empty: bool,
     receipts: Receipts,
+    cache: Option<Cache>,
 }
 
 impl Output {
-    fn open(out: &Path, ours: HashSet<String>) -> io::Result<Self> {
+    fn open(out: &Path, cache: Option<&Path>, ours: HashSet<String>) -> io::Result<Self> {
         let folder = out.canonicalize()?;
         let staging = folder.join(STAGING);
         if staging.symlink_metadata().is_ok() {
@@ -105,7 +112,8 @@ impl Output {
         fs::create_dir(staging.join("old"))?;
         // For as long as a killed build leaves it here.
         fs::write(staging.join(".gitignore"), "*\n")?;
-        Ok(Self { receipts: Receipts::read(&folder), folder, staging, ours, was_empty })
+        let (receipts, cache) = (Receipts::read(&folder), cache.map(Cache::open));
+        Ok(Self { folder, staging, ours, was_empty, receipts, cache })
     }
 
     fn stage(&self, site: &Site, tick: &(dyn Fn() + Sync)) -> Result<Vec<Staged>, Diagnostic> {
@@ -116,10 +124,8 @@ impl Output {
         batches.retain(|same| !same.is_empty());
         let stage = |same: &Vec<usize>| {
             let first = &site.routes[same[0]];
-            let bytes = match site.recipe(first)? {
-                Some(recipe) => {
-                    self.receipts.make(recipe, self.published(first).as_deref())?.into()
-                }
+            let bytes = match site.slow_file(first)? {
+                Some(file) => self.find_or_make(file, first)?.into(),
                 None => site.render(first)?,
             };
             let stage_one = |&index: &usize| {
@@ -142,6 +148,20 @@ impl Output {
         let mut staged = [others?, stage_all(&pages)?].concat().concat();
         staged.sort_unstable_by_key(|&(index, _)| index);
         Ok(staged.into_iter().map(|(_, staged)| staged).collect())
+    }
+
+    fn find_or_make(&self, file: SlowFile, route: &Route) -> Result<Vec<u8>, Diagnostic> {
+        let fingerprint = file.fingerprint();
+        let cached = self.cache.as_ref().and_then(|cache| cache.find(fingerprint));
+        let cache_without_it = self.cache.as_ref().filter(|_| cached.is_none());
+        let published = || self.receipts.find(fingerprint, &self.published(route)?);
+        let bytes = cached.or_else(published).map_or_else(|| file.make(), Ok)?;
+        let receipt = receipts::receipt(fingerprint, &bytes);
+        if let Some(cache) = cache_without_it {
+            cache.keep(&receipt, &bytes);
+        }
+        self.receipts.add(receipt);
+        Ok(bytes)
     }
 
     /// A first build needs them all. One that cannot be made is reported with its file.
@@ -233,9 +253,9 @@ impl Output {
             self.write_list(current.iter(), journal)?;
         }
         match self.receipts.text() {
-            text if !text.is_empty() => self.write_own(pictures::NAME, text.as_bytes(), journal)?,
-            _ if self.folder.join(pictures::NAME).is_file() => {
-                journal.discard(&self.folder.join(pictures::NAME))?
+            text if !text.is_empty() => self.write_own(receipts::NAME, text.as_bytes(), journal)?,
+            _ if self.folder.join(receipts::NAME).is_file() => {
+                journal.discard(&self.folder.join(receipts::NAME))?
             }
             _ => {}
         }

@@ -8,7 +8,7 @@ pub use self::photo::{Framing, can_remake, check, is_cut_short};
 pub use self::position::holds_position;
 pub use self::raster::drawable;
 use crate::diagnostic::Diagnostic;
-use crate::hash::stable_hash;
+use crate::hash::file_hash;
 
 /// Everything that a picture is made from. This is quick to gather.
 pub enum Recipe {
@@ -18,14 +18,11 @@ pub enum Recipe {
 
 impl Recipe {
     /// Equal for two recipes that give the same picture.
-    pub fn fingerprint(&self) -> u64 {
-        let (source, framing) = match self {
-            Self::Photo(bytes, framing) => (&bytes[..], Some(framing)),
-            Self::Svg(svg) => (svg.as_bytes(), None),
-        };
-        stable_hash(
-            format!("{} {framing:?} {}", env!("CARGO_PKG_VERSION"), stable_hash(source)).as_bytes(),
-        )
+    pub fn summary(&self) -> String {
+        match self {
+            Self::Photo(bytes, framing) => format!("{framing:?} {}", file_hash(bytes)),
+            Self::Svg(svg) => format!("Svg {}", file_hash(svg.as_bytes())),
+        }
     }
 
     pub fn make(self) -> Result<Vec<u8>, Diagnostic> {

@@ -15,7 +15,7 @@ use tokio::sync::watch::Receiver;
 use tokio_stream::StreamExt;
 use tokio_stream::wrappers::WatchStream;
 
-use super::pictures::MadePictures;
+use super::made_files::MadeFiles;
 use super::save::Saver;
 use super::{Snapshot, problems};
 use crate::diagnostic::{Report, Style};
@@ -31,7 +31,7 @@ const BLANK_PAGE: &str = r#"<!doctype html><html lang="en"><meta name="viewport"
 struct Preview {
     latest: Receiver<Arc<Snapshot>>,
     saver: Option<Arc<Saver>>,
-    pictures: Arc<MadePictures>,
+    made: Arc<MadeFiles>,
 }
 
 pub fn router(latest: Receiver<Arc<Snapshot>>, saver: Option<Saver>) -> Router {
@@ -45,7 +45,7 @@ pub fn router(latest: Receiver<Arc<Snapshot>>, saver: Option<Saver>) -> Router {
         .route("/__ti4site/problems.css", asset("text/css", include_str!("problems.css")))
         .route(SAVE, post(save))
         .fallback(get(file))
-        .with_state(Preview { latest, saver: saver.map(Arc::new), pictures: Arc::default() })
+        .with_state(Preview { latest, saver: saver.map(Arc::new), made: Arc::default() })
 }
 
 /// Sends the current version at once, and each later one.
@@ -131,7 +131,7 @@ fn respond(preview: &Preview, uri: &Uri) -> Response {
         (None, None) => return StatusCode::NOT_FOUND.into_response(),
     };
     let mut report = Report::default();
-    let Some(bytes) = report.take(preview.pictures.render(site, route)) else {
+    let Some(bytes) = report.take(preview.made.render(site, route)) else {
         let problems = problems::panel(&report, snapshot.version.is_some());
         return page(StatusCode::INTERNAL_SERVER_ERROR, BLANK_PAGE, &problems);
     };

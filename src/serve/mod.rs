@@ -1,7 +1,7 @@
 //! The preview server. It holds the site in memory and renders the route that is asked for.
 
 mod http;
-mod pictures;
+mod made_files;
 mod problems;
 mod save;
 mod watch;

@@ -13,6 +13,7 @@ mod paging;
 mod pictures;
 mod route_list;
 pub mod routes;
+pub mod slow_files;
 mod theme;
 pub mod urls;
 mod views;

@@ -10,7 +10,7 @@ use crate::limits;
 use crate::model::game::{GameId, PlayerId};
 use crate::picture::{self, Framing, Recipe};
 
-/// Links are posted while they are news, and a host makes every picture anew at each build.
+/// Links are posted while they are news.
 const PREVIEWED_GAMES: usize = 10;
 const PREVIEWED_DRAFTS: usize = 10;
 

@@ -1,5 +1,6 @@
 //! The real binary, run in temporary folders.
 
+mod cache;
 mod commands;
 mod drafts;
 mod echelon;

@@ -198,7 +198,7 @@ fn a_picture_is_made_again_only_when_it_changes() {
 
     site.write("public/pages/a.jpg", "");
     // The second half of a receipt is the hash of the bytes, here of none.
-    site.write("public/.ti4site-pictures", format!("{}8570e250fe4c2473", &receipt[..16]));
+    site.write("public/.ti4site-pictures", format!("{}0000000000000000", &receipt[..16]));
     let site = site.built();
     assert_eq!(site.read("public/pages/a.jpg"), "");
 

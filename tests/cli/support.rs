@@ -113,6 +113,7 @@ impl Site {
             "GITHUB_WORKSPACE",
             "GITHUB_REPOSITORY",
             "REPOSITORY_URL",
+            "TI4SITE_CACHE",
             "CLICOLOR_FORCE",
             "NO_COLOR",
         ] {

@@ -15,9 +15,18 @@ pub fn script(draft: &Draft, factions: &Factions, part: usize) -> String {
         ending.trades.into_iter().flatten().chain((!ending.is_legal).then_some(0)).collect()
     };
     let endings: Vec<Vec<u16>> = numbers.map(ending).collect();
-    // A page of an earlier draw finds nothing under its own key.
-    let key = json!(format!("{}/{part}", link::draw_id(draft, factions)));
+    let key = json!(key(draft, factions, part));
     format!("(window.ti4Endings??={{}})[{key}]={};\n", script_json(&endings))
+}
+
+/// Everything that `script` depends on.
+pub fn summary(draft: &Draft, factions: &Factions, part: usize) -> String {
+    format!("{} {}", key(draft, factions, part), draft.repair_inputs())
+}
+
+/// A page of an earlier draw finds nothing under its own key.
+fn key(draft: &Draft, factions: &Factions, part: usize) -> String {
+    format!("{}/{part}", link::draw_id(draft, factions))
 }
 
 /// A picture takes no styles from its page, and a page opened from disk cannot read its own.

@@ -1,0 +1,47 @@
+//! Files that take long to make, and so are kept from one build to the next.
+
+use super::routes::{Route, Target};
+use super::{Site, export};
+use crate::catalog::factions::Factions;
+use crate::diagnostic::Diagnostic;
+use crate::draft::Draft;
+use crate::hash::stable_hash;
+use crate::picture::Recipe;
+
+pub enum SlowFile<'a> {
+    Picture(Recipe),
+    /// One numbered part of an open draft's repairs.
+    Repairs(&'a Draft, &'a Factions, usize),
+}
+
+impl SlowFile<'_> {
+    /// Quick to work out, and equal for two that give the same bytes.
+    pub fn fingerprint(&self) -> u64 {
+        let inputs = match self {
+            Self::Picture(recipe) => recipe.summary(),
+            Self::Repairs(draft, factions, part) => {
+                export::endings::summary(draft, factions, *part)
+            }
+        };
+        stable_hash(format!("{} {inputs}", env!("CARGO_PKG_VERSION")).as_bytes())
+    }
+
+    pub fn make(self) -> Result<Vec<u8>, Diagnostic> {
+        match self {
+            Self::Picture(recipe) => recipe.make(),
+            Self::Repairs(draft, factions, part) => {
+                Ok(export::endings::script(draft, factions, part).into_bytes())
+            }
+        }
+    }
+}
+
+impl Site {
+    /// None for a route that is quick to render.
+    pub fn slow_file(&self, route: &Route) -> Result<Option<SlowFile<'_>>, Diagnostic> {
+        let Target::Endings(id, part) = route.target else {
+            return Ok(self.recipe(route)?.map(SlowFile::Picture));
+        };
+        Ok(Some(SlowFile::Repairs(&self.project.drafts[id], &self.project.config.factions, part)))
+    }
+}
