@@ -60,7 +60,11 @@ fi
 
 if grep -qs '^name = "ti4site"' Cargo.toml; then
     # This is a copy of ti4site itself, so the binary is good until its own files change.
-    identity=$(find Cargo.toml Cargo.lock src themes/default -type f -exec cksum {} + | sort)
+    # Styles, scripts and pictures are read at every build, so only their names count.
+    identity=$({
+        find Cargo.toml Cargo.lock build.rs src themes/default/templates -type f -exec cksum {} +
+        find themes/default/static -type f ! -name custom.css
+    } | sort)
     source=.
 elif [ -n "$source" ]; then
     identity="$source $version"

@@ -143,3 +143,15 @@ fn a_file_that_changes_nothing_gets_a_notice() {
     assert_has(&notices, &["did you mean `home.html`", "themes/default/static", "`theme: mine`"]);
     assert!(!notices.contains("part.html"));
 }
+
+#[test]
+fn an_untouched_copy_of_the_built_in_theme_changes_nothing() {
+    let copy = Site::with_games(GAME).with_folder("themes/default", "themes/default");
+    let home = "themes/default/templates/home.html";
+    copy.write(home, copy.read(home).replace('\n', "\r\n"));
+    let copy = copy.built();
+    assert!(copy.files("public") == Site::with_games(GAME).built().files("public"));
+
+    copy.write(home, copy.read(home).replacen("<h1>", "<h1>Edited ", 1));
+    assert_has(&copy.built().page("."), &["Edited Twilight"]);
+}

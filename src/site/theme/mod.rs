@@ -38,6 +38,9 @@ pub struct Theme {
     /// Built-in templates whose names start with one of these have no page to fill in this site.
     idle: Vec<&'static str>,
     overrides: Overrides,
+    /// The site's files that are the same as built-in ones, by the names of those. In a copy of the
+    /// whole project they are what was compiled in, so a fault that was typed into one is found here.
+    copies: Overrides,
     ranking: RankBy,
     /// What every template is given.
     shared: Context,
@@ -55,7 +58,7 @@ impl Theme {
         let folder = report.take(folder(root, config))?;
         let mut files: BTreeMap<_, _> =
             STATIC_FILES.iter().map(|&(name, bytes)| (name.to_owned(), Cow::from(bytes))).collect();
-        let mut overrides = Overrides::new();
+        let (mut overrides, mut copies) = (Overrides::new(), Overrides::new());
         for file in files::walk(root, &folder, report) {
             match file.relative.split_once('/') {
                 _ if file.is_readme() => {}
@@ -64,10 +67,13 @@ impl Theme {
                     files.extend(bytes.map(|bytes| (name.to_owned(), Cow::from(bytes))));
                 }
                 Some(("templates", name)) => {
-                    overrides.extend(
-                        file.text(limits::DOCUMENT_BYTES, config, report)
-                            .map(|text| (name.to_owned(), text)),
-                    );
+                    let Some(source) = file.text(limits::DOCUMENT_BYTES, config, report) else {
+                        continue;
+                    };
+                    match is_built_in(name, &source.text) {
+                        true => copies.insert(format!("{BUILT_IN_PREFIX}{name}"), source),
+                        false => overrides.insert(name.to_owned(), source),
+                    };
                 }
                 _ if file.extension() == "md" || file.stem().starts_with("LICENSE") => {}
                 _ => report.add(
@@ -92,17 +98,25 @@ impl Theme {
         }
         report.extend(unused::templates(&overrides));
         report.extend(unused::beside_themes(root, config));
-        let works_without =
-            |name: &str| compile(&overrides, config.rank_by, Some(name), &[]).is_ok();
-        let tera = OnceLock::new();
-        if !overrides.is_empty() {
-            let compiled = compile(&overrides, config.rank_by, None, &[]);
-            let compiled =
-                report.take(compiled.map_err(|error| blame(&error, &overrides, works_without)))?;
-            tera.get_or_init(|| compiled);
-        }
         let (ranking, files) = (config.rank_by, files.into_iter().collect());
-        Some(Self { tera, idle, overrides, ranking, shared: Context::new(), files })
+        // The site's own templates may use any of ours.
+        let idle = if overrides.is_empty() { idle } else { Vec::new() };
+        let (tera, shared) = (OnceLock::new(), Context::new());
+        let theme = Self { tera, idle, overrides, copies, ranking, shared, files };
+        if !theme.suspects().is_empty() {
+            let works_without =
+                |name: &str| compile(&theme.overrides, ranking, Some(name), &[]).is_ok();
+            let compiled = compile(&theme.overrides, ranking, None, &theme.idle)
+                .map_err(|error| blame(&error, theme.suspects(), works_without));
+            let compiled = report.take(compiled)?;
+            theme.tera.get_or_init(|| compiled);
+        }
+        Some(theme)
+    }
+
+    /// The files that a fault can be in.
+    fn suspects(&self) -> &Overrides {
+        if self.overrides.is_empty() { &self.copies } else { &self.overrides }
     }
 
     pub fn compiled(&self) -> &Tera {
@@ -130,7 +144,7 @@ impl Theme {
             })
         };
         render(self.compiled(), template, context)
-            .map_err(|error| blame(&error, &self.overrides, works_without))
+            .map_err(|error| blame(&error, self.suspects(), works_without))
     }
 
     /// Empty if it fails, which the pages that call it report.
@@ -151,6 +165,12 @@ impl Theme {
         let hashes = self.files.iter().flat_map(|(_, bytes)| stable_hash(bytes).to_le_bytes());
         format!("{:08x}", stable_hash(&hashes.collect::<Vec<u8>>()) >> 32)
     }
+}
+
+/// Git on Windows may have changed the line ends of either.
+fn is_built_in(name: &str, text: &str) -> bool {
+    let is_same = |bytes| String::from_utf8_lossy(bytes).lines().eq(text.lines());
+    TEMPLATES.iter().any(|&(own, bytes)| own == name && is_same(bytes))
 }
 
 fn compile(
