@@ -5,7 +5,7 @@ set -eu
 # The git repository to get ti4site from, and the release to use.
 # The environment variables TI4SITE_SOURCE and TI4SITE_VERSION override them.
 source=''
-version='v0.1.0'
+version='v0.3.0'
 
 source="${TI4SITE_SOURCE:-$source}"
 version="${TI4SITE_VERSION:-$version}"

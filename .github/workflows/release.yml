@@ -1,4 +1,4 @@
-# Pushing a tag such as v0.1.0 publishes binaries, which scripts/ti4site.sh downloads.
+# Pushing a tag such as v0.3.0 publishes binaries, which scripts/ti4site.sh downloads.
 name: Release
 
 on:
