@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::content::files::File;
-use crate::diagnostic::{Diagnostic, Report};
+use crate::diagnostic::{Diagnostic, Report, Warning};
 use crate::hash::stable_hash;
 use crate::import::{self, ImportedGame, Names};
 use crate::project::{Project, Request};
@@ -20,11 +20,13 @@ pub fn import(
     report.take(super::check_root(&request.root))?;
     // A game with an error is not on the site, so it could be imported a second time.
     let project = super::sound_site(request, "nothing is imported", report)?;
+    report.accept_everywhere(&project.config.accepted_warnings);
     let games = read(&File::named(path), names, &project, report)?;
     for name in names.unused() {
         let message = format!("`--name` has {}, who is not in this export", quote(name));
         report.add(
-            Diagnostic::warning(message).hint("write the export's name first, and then the site's"),
+            Diagnostic::warning(Warning::UnknownPlayer, message)
+                .hint("write the export's name first, and then the site's"),
         );
     }
     let (new, known) = import::sort_out(games, &project);

@@ -27,9 +27,15 @@ pub fn listing(project: &Project, report: &Report) -> String {
             .map(|_| join(game.speaker_order().iter().map(|&id| project.name(id)), ", "));
         let [event, stage] =
             [&game.facts.event, &game.facts.stage].map(|name| name.as_deref().cloned());
-        for (key, value) in
-            [("event", event), ("stage", stage), ("tags", game.tag_list()), ("seats", seats)]
-        {
+        let allow =
+            Some(join(game.facts.accepted_warnings(), ", ")).filter(|names| !names.is_empty());
+        for (key, value) in [
+            ("event", event),
+            ("stage", stage),
+            ("tags", game.tag_list()),
+            ("seats", seats),
+            ("allow", allow),
+        ] {
             value.iter().for_each(|value| emit!(text, "  {key}: {value}\n"));
         }
         text.push('\n');

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use walkdir::WalkDir;
 
 use super::decode::decode;
-use crate::diagnostic::{Diagnostic, Report, Source};
+use crate::diagnostic::{Diagnostic, Report, Source, Warning};
 use crate::limits;
 use crate::model::config::Config;
 use crate::text::one_line;
@@ -169,7 +169,10 @@ pub fn walk(root: &Path, folder: &str, report: &mut Report) -> Vec<File> {
         } else if entry.file_type().is_file() {
             files.push(file);
         } else if !is_folder {
-            report.add(Diagnostic::warning("skipped: not an ordinary file").in_file(file.label));
+            report.add(
+                Diagnostic::warning(Warning::UnreadFile, "skipped: not an ordinary file")
+                    .in_file(file.label),
+            );
         }
     }
     files

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::draft_file::{DraftFile, WrittenPick, read_pick};
 use super::yaml;
-use crate::diagnostic::{Diagnostic, Report, Source, Spanned};
+use crate::diagnostic::{Diagnostic, Report, Source, Spanned, Warning};
 use crate::model::config::Config;
 use crate::model::values;
 use crate::text::{quote, suggest};
@@ -92,7 +92,11 @@ pub fn add_all(
                     suggest(&file.draft, &names)
                 };
                 let hint = format!("{hint}\nif the draft is gone for good, delete this file");
-                report.add(Diagnostic::warning(message).at(&file.draft.span).hint(hint));
+                report.add(
+                    Diagnostic::warning(Warning::PicksWithoutDraft, message)
+                        .at(&file.draft.span)
+                        .hint(hint),
+                );
             }
         }
     }

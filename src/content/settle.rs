@@ -2,7 +2,7 @@
 
 use super::date_reader::DateReader;
 use super::{places, speaker_order, story, winners};
-use crate::diagnostic::{Diagnostic, Report};
+use crate::diagnostic::{Diagnostic, Report, Warning};
 use crate::model::config::Config;
 use crate::model::date::{GameDate, WrittenDate};
 use crate::model::fields::Field;
@@ -34,10 +34,10 @@ fn record(
     let placing = report.take(places::decide(&game, config))?;
     let placing = report.take(placing.ok_or_else(|| unfinished(&game)))?;
     if let Some(second) = winners::second_game(&game, placing.mode, config) {
-        let problem = Diagnostic::warning(format!(
-            "{} has two winners' rows, so it may be two games",
-            game.name()
-        ));
+        let problem = Diagnostic::warning(
+            Warning::TwoGamesInOne,
+            format!("{} has two winners' rows, so it may be two games", game.name()),
+        );
         let hint =
             "give each game its own header or id; if it is one game, state its places and its mode";
         report.add(problem.at(second).also_at(&game.span).hint(hint));
@@ -83,10 +83,10 @@ fn record(
 fn unfinished(game: &StatedGame) -> Diagnostic {
     let is_said = game.facts.status.is_some() || winners::may_be_running(game);
     if !is_said && game.seats.iter().any(|seat| seat.points > Some(0) || seat.faction.is_some()) {
-        return Diagnostic::warning(format!(
-            "{} has no winner, so it is skipped as unfinished",
-            game.name()
-        ))
+        return Diagnostic::warning(
+            Warning::NoWinner,
+            format!("{} has no winner, so it is skipped as unfinished", game.name()),
+        )
         .at(&game.span)
         .shared_hint("mark its winner, correct its goal, or say `ongoing` in a `status` column");
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::files::File;
 use super::{games_text, settle, table};
-use crate::diagnostic::{Diagnostic, Report, Source};
+use crate::diagnostic::{Diagnostic, Report, Source, Warning};
 use crate::limits;
 use crate::model::config::Config;
 use crate::model::record::{self, GameRecord, StatedGame};
@@ -68,14 +68,18 @@ fn unreadable_format(file: &File) -> Option<Diagnostic> {
                 .hint("export it in one of those formats, and remove this one")
         }
         _ if file.is_named_by_user() => return None,
-        "" | "text" | "md" | "log" => Diagnostic::warning(message)
+        "" | "text" | "md" | "log" => Diagnostic::warning(Warning::UnreadFile, message)
             .hint("if it holds games as plain text, make its name end in .txt"),
-        "json" => {
-            Diagnostic::warning("this file is not read: it seems to be another program's export")
-                .hint(JSON_HINT)
-        }
-        _ => Diagnostic::warning("this file is not read: it seems to be another program's export")
-            .hint(EXPORT_HINT),
+        "json" => Diagnostic::warning(
+            Warning::UnreadFile,
+            "this file is not read: it seems to be another program's export",
+        )
+        .hint(JSON_HINT),
+        _ => Diagnostic::warning(
+            Warning::UnreadFile,
+            "this file is not read: it seems to be another program's export",
+        )
+        .hint(EXPORT_HINT),
     };
     Some(problem.in_file(&file.label))
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::article::Article;
 use super::files::File;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Warning};
 use crate::text::{one_line, suggest};
 
 const SPREADSHEETS: [&str; 5] = ["csv", "tsv", "xlsx", "xls", "ods"];
@@ -29,7 +29,9 @@ pub fn misplaced(file: &File) -> Diagnostic {
         }
         (None, _) => suggest(&file.relative, &places),
     };
-    Diagnostic::warning("this file is not read").in_file(&file.label).hint(hint)
+    Diagnostic::warning(Warning::UnreadFile, "this file is not read")
+        .in_file(&file.label)
+        .hint(hint)
 }
 
 pub fn beside_content(root: &Path) -> impl Iterator<Item = Diagnostic> {

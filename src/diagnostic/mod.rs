@@ -1,20 +1,23 @@
 //! Problems as data: what is wrong, where, and how to fix it.
 
+mod accepted;
 mod render;
 mod report;
 mod source;
+mod warning;
 
 use std::path::Path;
 
 pub use render::Style;
 pub use report::Report;
 pub use source::{Source, Span, Spanned};
+pub use warning::Warning;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Severity {
     /// Something was skipped or assumed, by a documented rule.
     Notice,
-    /// Probably a slip. Fails under `--strict`.
+    /// Probably a mistake. Fails under `--strict`, unless it is accepted.
     Warning,
     Error,
 }
@@ -29,6 +32,8 @@ enum Location {
 #[derive(Clone, Debug)]
 pub struct Diagnostic {
     severity: Severity,
+    /// Every warning has one.
+    name: Option<Warning>,
     message: String,
     location: Location,
     /// The other half of a conflict.
@@ -42,6 +47,7 @@ impl Diagnostic {
     fn new(severity: Severity, message: String) -> Self {
         Self {
             severity,
+            name: None,
             message,
             location: Location::Nowhere,
             related: None,
@@ -54,8 +60,13 @@ impl Diagnostic {
         Self::new(Severity::Error, message.into())
     }
 
-    pub fn warning(message: impl Into<String>) -> Self {
-        Self::new(Severity::Warning, message.into())
+    pub fn warning(name: Warning, message: impl Into<String>) -> Self {
+        Self { name: Some(name), ..Self::new(Severity::Warning, message.into()) }
+    }
+
+    /// A notice otherwise.
+    pub fn warning_if(is_grave: bool, name: Warning, message: impl Into<String>) -> Self {
+        if is_grave { Self::warning(name, message) } else { Self::notice(message) }
     }
 
     pub fn notice(message: impl Into<String>) -> Self {
@@ -95,17 +106,17 @@ impl Diagnostic {
         Self { hint: Some(hint.into()), ..self }
     }
 
-    /// Like `hint`, for one remedy that mends every case at once, so that they are one message.
+    /// Like `hint`, for one remedy that corrects every case at once, so that they are one message.
     pub fn shared_hint(self, hint: impl Into<String>) -> Self {
         Self { is_known_by_hint: true, ..self.hint(hint) }
     }
 
     /// An error as a warning, with what was done in place of stopping.
-    pub fn forgiven(self, outcome: &str) -> Self {
+    pub fn into_warning(self, name: Warning, outcome: &str) -> Self {
         match self.severity {
             Severity::Error => {
                 let message = format!("{}, so {outcome}", self.message);
-                Self { severity: Severity::Warning, message, ..self }
+                Self { severity: Severity::Warning, name: Some(name), message, ..self }
             }
             _ => self,
         }

@@ -29,8 +29,8 @@ impl Report {
         };
         let (mut text, mut hidden) = (String::new(), self.messages_of(severity));
         for finding in self.in_order().filter(|finding| finding.first.severity == severity) {
-            let repeats = finding.repeats().map(|note| Level::NOTE.message(printable(&note)));
-            let rendered = renderer.render(&[finding.first.group().elements(repeats)]);
+            let notes = finding.notes().map(|note| Level::NOTE.message(printable(&note)));
+            let rendered = renderer.render(&[finding.first.group().elements(notes)]);
             text += &match finding.first.location {
                 // The renderer draws a margin for source lines that there are none of.
                 Location::Nowhere if finding.first.related.is_none() => {
@@ -54,8 +54,7 @@ impl Report {
     /// Workflow commands that put each problem on its line. `folder` leads from the repository to
     /// the site's root.
     pub fn github_annotations(&self, folder: &str) -> String {
-        let annotate =
-            |finding: &Finding| finding.first.github_annotation(folder, finding.repeats());
+        let annotate = |finding: &Finding| finding.first.github_annotation(folder, finding.notes());
         self.in_order().map(annotate).collect()
     }
 
@@ -67,6 +66,13 @@ impl Report {
 }
 
 impl Finding {
+    fn notes(&self) -> impl Iterator<Item = String> {
+        let is_in_table =
+            matches!(&self.first.location, Location::Span(span) if span.source.is_table());
+        let way = self.first.name.map(|name| name.where_to_accept(is_in_table));
+        self.repeats().into_iter().chain(way.map(|way| format!("if this is right, {way}")))
+    }
+
     /// "3 times in all: also at games.txt:7, 12".
     fn repeats(&self) -> Option<String> {
         let files = self.others.chunk_by(|a, b| a.source.label() == b.source.label());
@@ -86,7 +92,11 @@ impl Diagnostic {
             Severity::Warning => Level::WARNING,
             Severity::Error => Level::ERROR,
         };
-        let mut group = Group::with_title(level.primary_title(printable(&self.message)));
+        let mut title = level.primary_title(printable(&self.message));
+        if let Some(name) = self.name {
+            title = title.id(name.to_string());
+        }
+        let mut group = Group::with_title(title);
         group = match &self.location {
             Location::Nowhere => group,
             Location::File(path) => group.element(Origin::path(one_line(path))),
@@ -101,7 +111,7 @@ impl Diagnostic {
         group
     }
 
-    fn github_annotation(&self, folder: &str, repeats: Option<String>) -> String {
+    fn github_annotation(&self, folder: &str, notes: impl Iterator<Item = String>) -> String {
         let command = ["notice", "warning", "error"][self.severity as usize];
         let escape = |text: &str| printable(text).replace('%', "%25").replace('\n', "%0A");
         let file =
@@ -121,8 +131,11 @@ impl Diagnostic {
         if let Some(hint) = &self.hint {
             message += &format!("\nhint: {hint}");
         }
-        if let Some(repeats) = repeats {
-            message += &format!("\nnote: {repeats}");
+        if let Some(name) = self.name {
+            message = format!("warning[{name}]: {message}");
+        }
+        for note in notes {
+            message += &format!("\nnote: {note}");
         }
         format!("::{command}{place}::{}\n", escape(&message))
     }

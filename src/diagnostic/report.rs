@@ -1,8 +1,9 @@
 //! Everything that one run found.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
-use super::{Diagnostic, Location, Severity, Span};
+use super::accepted::Accepted;
+use super::{Diagnostic, Location, Severity, Span, Warning};
 use crate::limits;
 
 /// One message, and the other places where the same mistake is made.
@@ -14,8 +15,8 @@ pub(super) struct Finding {
     pub others: Vec<Span>,
 }
 
-/// What repeats have in common: severity, message and hint.
-type Mistake = (Severity, Option<String>, Option<String>);
+/// What repeats have in common: severity, name, message and hint.
+type Mistake = (Severity, Option<Warning>, Option<String>, Option<String>);
 
 #[derive(Debug, Default)]
 pub struct Report {
@@ -25,6 +26,7 @@ pub struct Report {
     messages: [usize; 3],
     /// Counting every repeat.
     errors: usize,
+    accepted: Accepted,
     /// Lines that are plainly no results, and why. Only `check --list` shows them.
     pub asides: Vec<(Span, &'static str)>,
 }
@@ -44,9 +46,13 @@ impl Report {
     }
 
     fn record(&mut self, finding: Finding) {
-        let Diagnostic { severity, message, location, related, hint, is_known_by_hint } =
+        if self.accepted.covers(&finding.first) {
+            return;
+        }
+        let Diagnostic { severity, name, message, location, related, hint, is_known_by_hint } =
             &finding.first;
-        let mistake = (*severity, (!is_known_by_hint).then(|| message.clone()), hint.clone());
+        let mistake =
+            (*severity, *name, (!is_known_by_hint).then(|| message.clone()), hint.clone());
         let place = match location {
             Location::Span(span) if related.is_none() || *is_known_by_hint => Some(span.clone()),
             _ => None,
@@ -62,6 +68,24 @@ impl Report {
             self.indexes.extend(place.map(|_| (mistake, self.findings.len())));
             self.findings.push(finding);
         }
+    }
+
+    /// For the warnings that come after this call.
+    pub fn accept_at(&mut self, warnings: impl IntoIterator<Item = Warning>, places: &[Span]) {
+        for warning in BTreeSet::from_iter(warnings) {
+            places.iter().for_each(|span| self.accepted.add(warning, span));
+        }
+    }
+
+    /// For those that came before too, since some come while the settings are read.
+    pub fn accept_everywhere(&mut self, warnings: &[Warning]) {
+        let earlier = std::mem::take(self);
+        self.accepted.everywhere.extend(warnings);
+        self.merge(earlier);
+    }
+
+    pub fn accepts(&self, warning: Warning, span: &Span) -> bool {
+        self.accepted.holds(warning, span)
     }
 
     /// The value, or nothing once its problem is recorded.
@@ -87,6 +111,7 @@ impl Report {
         self.messages.iter_mut().zip(dropped).for_each(|(count, more)| *count += more);
         self.errors += other.errors;
         self.asides.extend(other.asides);
+        self.accepted.merge(other.accepted);
     }
 
     /// For problems in text that was put together from a command line and is in no file.

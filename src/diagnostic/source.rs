@@ -60,6 +60,11 @@ impl Source {
         }
     }
 
+    pub fn is_table(&self) -> bool {
+        self.sheet.is_some()
+            || [".csv", ".tsv"].iter().any(|end| self.path.to_lowercase().ends_with(end))
+    }
+
     fn lines(&self) -> &LineIndex {
         self.lines.get_or_init(|| LineIndex::new(&self.text))
     }

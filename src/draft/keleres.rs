@@ -5,7 +5,7 @@ use super::rules::Rules;
 use crate::catalog::Set;
 use crate::catalog::factions::{FactionId, Factions};
 use crate::content::draft_file::DraftFile;
-use crate::diagnostic::{Diagnostic, Report};
+use crate::diagnostic::{Diagnostic, Report, Warning};
 use crate::text::{either, quote};
 
 pub const ALL_FOUR: &str =
@@ -60,7 +60,12 @@ impl Keleres {
                 ),
             };
             report.add(
-                Diagnostic::warning(format!("this draft ends with {ALL_FOUR}")).at(span).hint(hint),
+                Diagnostic::warning(
+                    Warning::KeleresHome,
+                    format!("this draft ends with {ALL_FOUR}"),
+                )
+                .at(span)
+                .hint(hint),
             );
         }
         if let Some(choice) =
@@ -70,8 +75,10 @@ impl Keleres {
             let open = either(self.homes(picks).iter().map(|&id| &factions.all[id].short));
             let hint =
                 if open.is_empty() { "remove this line".into() } else { format!("choose {open}") };
-            let problem =
-                Diagnostic::warning(format!("the Keleres cannot take the home of {name}"));
+            let problem = Diagnostic::warning(
+                Warning::KeleresHome,
+                format!("the Keleres cannot take the home of {name}"),
+            );
             report.add(problem.at(&choice.span).hint(hint));
         }
         let (pool, sets) = (&file.pool, &file.pool.faction_sets);

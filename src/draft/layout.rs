@@ -18,7 +18,7 @@ use crate::catalog::board::Board;
 use crate::catalog::factions::{FactionId, Factions};
 use crate::catalog::tiles::{MECATOL_REX, Tile};
 use crate::content::draft_file::DraftFile;
-use crate::diagnostic::{Diagnostic, Report, Spanned};
+use crate::diagnostic::{Diagnostic, Report, Spanned, Warning};
 use crate::model::galaxy::{Galaxy, MapCell, MapUse};
 use crate::text::list;
 
@@ -137,9 +137,12 @@ pub fn lay_out(
     }
     if let Some(map) = &file.map {
         report.add(
-            Diagnostic::warning("`map` is not used, because `slices` pins other slices")
-                .at(&map.span)
-                .hint(file.hint("delete `map`", "delete `slices` to use the map")),
+            Diagnostic::warning(
+                Warning::IgnoredSetting,
+                "`map` is not used, because `slices` pins other slices",
+            )
+            .at(&map.span)
+            .hint(file.hint("delete `map`", "delete `slices` to use the map")),
         );
     }
     if fixed.is_none() && !board.fixed.is_empty() {

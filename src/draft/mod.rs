@@ -48,7 +48,7 @@ use self::slices::Slice;
 use self::variant::Variant;
 use crate::catalog::factions::{FactionId, Factions};
 use crate::content::draft_file::DraftFile;
-use crate::diagnostic::{Diagnostic, Report, Span};
+use crate::diagnostic::{Diagnostic, Report, Span, Warning};
 use crate::id::id_type;
 use crate::model::format::Format;
 use crate::slug;
@@ -160,8 +160,10 @@ impl Draft {
                 "agree on a change at the table",
                 "remove `map` and `slices` to have a fair map drawn",
             );
-            let problem =
-                Diagnostic::warning(format!("this map breaks the draft's rules: {fault}"));
+            let problem = Diagnostic::warning(
+                Warning::UnfairMap,
+                format!("this map breaks the draft's rules: {fault}"),
+            );
             report.add(problem.at(span).hint(hint));
         }
         let is_barred = |slice: &Slice| !self.layout.board.takes_in_every_seat(slice);
@@ -169,7 +171,12 @@ impl Draft {
         if let Some((index, setting)) = barred.zip(file.clear_fronts.as_ref()) {
             let message = format!("slice {} has a supernova in front of its home", index + 1);
             let hint = "`supernova_in_front` holds for drawn slices: move this tile, or leave out the setting";
-            report.add(Diagnostic::warning(message).at(span).also_at(setting).hint(hint));
+            report.add(
+                Diagnostic::warning(Warning::SupernovaInFront, message)
+                    .at(span)
+                    .also_at(setting)
+                    .hint(hint),
+            );
         }
         if let Some(seatings) = self.seatings_to_come().filter(|_| self.endings() == 0) {
             let message = format!(

@@ -6,7 +6,7 @@ use crate::catalog::Set;
 use crate::catalog::factions::{FactionId, Factions};
 use crate::catalog::tiles::Tile;
 use crate::content::draft_file::DraftFile;
-use crate::diagnostic::{Diagnostic, Report, Span};
+use crate::diagnostic::{Diagnostic, Report, Span, Warning};
 use crate::text::{count, list};
 
 pub fn report(file: &DraftFile, draft: &Draft, factions: &Factions, report: &mut Report) {
@@ -21,7 +21,7 @@ pub fn report(file: &DraftFile, draft: &Draft, factions: &Factions, report: &mut
             true => format!("put the setting back, or delete {key} to draw again"),
             false => "put the setting back, since picks have been made from this draw".into(),
         };
-        let problem = Diagnostic::warning(message).at(pin).hint(hint);
+        let problem = Diagnostic::warning(Warning::IgnoredSetting, message).at(pin).hint(hint);
         report.add(match setting {
             Some(setting) => problem.also_at(setting),
             None => problem.or("if you changed the draw by hand, delete `seed`"),

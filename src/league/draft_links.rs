@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::League;
 use crate::catalog::factions::FactionId;
-use crate::diagnostic::{Diagnostic, Report, Spanned};
+use crate::diagnostic::{Diagnostic, Report, Spanned, Warning};
 use crate::draft::{Draft, DraftId};
 use crate::model::config::Config;
 use crate::model::date::GameDate;
@@ -109,18 +109,21 @@ impl DraftLinks {
             return;
         };
         let (draft, name) = (&drafts[draft_id], quote(name));
-        let warning = |message: String| Diagnostic::warning(message).at(&named.span);
+        let warning = |kind, message: String| Diagnostic::warning(kind, message).at(&named.span);
         if let Some(date) = draft.date.filter(|_| is_too_early(game, draft)) {
-            let problem = warning(format!(
-                "this game is from long before the draft {name} of {date}, so they are not joined"
-            ));
+            let problem = warning(
+                Warning::GameBeforeDraft,
+                format!(
+                    "this game is from long before the draft {name} of {date}, so they are not joined"
+                ),
+            );
             return report.add(problem.hint("correct the draft's name, or one of the dates"));
         }
         if players_of(game) != drafted_players(league, draft) {
-            let problem = warning(format!(
-                "the draft {name} has other players: {}",
-                list(&draft.rules.order)
-            ));
+            let problem = warning(
+                Warning::OtherDraftPlayers,
+                format!("the draft {name} has other players: {}", list(&draft.rules.order)),
+            );
             report.add(
                 problem
                     .also_at(&draft.span)
@@ -130,9 +133,10 @@ impl DraftLinks {
         if let Some(other) =
             self.game_of(draft_id).and_then(|other| league.games[other].facts.draft.first())
         {
-            let problem = warning(format!(
-                "two games name the draft {name}, and only the earlier counts for it"
-            ));
+            let problem = warning(
+                Warning::DraftPlayedTwice,
+                format!("two games name the draft {name}, and only the earlier counts for it"),
+            );
             report.add(problem.also_at(&other.span).hint("correct one, or write `draft: none`"));
         }
         self.join(draft_id, id);

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::diagnostic::{Diagnostic, Report};
+use crate::diagnostic::{Diagnostic, Report, Warning};
 use crate::model::record::{GameRecord, ResultRecord};
 
 /// A group may play many games in a month, or without dates, and only the latest are compared.
@@ -39,12 +39,14 @@ pub fn report<'a>(games: impl Iterator<Item = &'a GameRecord>, report: &mut Repo
                 Diagnostic::error(format!("the same game is {places}")).hint(remove)
             }
             Likeness::Equal => {
-                Diagnostic::warning(format!("the same game may be {places}")).hint(remove)
+                Diagnostic::warning(Warning::SameGame, format!("the same game may be {places}"))
+                    .hint(remove)
             }
-            Likeness::Similar => {
-                Diagnostic::warning(format!("the same date and players are {places}"))
-                    .hint(format!("{remove}; if they are two games, give each a title of its own"))
-            }
+            Likeness::Similar => Diagnostic::warning(
+                Warning::SameGame,
+                format!("the same date and players are {places}"),
+            )
+            .hint(format!("{remove}; if they are two games, give each a title of its own")),
         };
         report.add(problem.at(&game.span).also_at(&other.span));
     }

@@ -1,7 +1,7 @@
 //! Warnings about an event that would get another champion than was meant.
 
 use super::League;
-use crate::diagnostic::{Diagnostic, Report};
+use crate::diagnostic::{Diagnostic, Report, Warning};
 use crate::model::config::Config;
 use crate::model::game::{Game, Group};
 use crate::model::stage::doubtful_final;
@@ -29,7 +29,7 @@ fn unclear_final(event: &Group, games: &[Game]) -> Option<Diagnostic> {
         quote(&event.name)
     );
     let hint = "if it is, write `stage: final`; if not, give the event `finished: true` or `false` in content/site.yaml";
-    Some(Diagnostic::warning(message).at(&stage.span).hint(hint))
+    Some(Diagnostic::warning(Warning::UnclearFinal, message).at(&stage.span).hint(hint))
 }
 
 /// Next year's event may be listed early, so only a name without its number is a likely slip.
@@ -49,7 +49,7 @@ fn namesake(event: &Group, others: &[Group]) -> Option<Diagnostic> {
         quote(&other.name)
     );
     Some(
-        Diagnostic::warning(message)
+        Diagnostic::warning(Warning::UnusedEvent, message)
             .at(&event.span)
             .hint("spell them alike or, if they are two events, list both here"),
     )

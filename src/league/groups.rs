@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::names::similar_pairs;
-use crate::diagnostic::{Diagnostic, Report, Span};
+use crate::diagnostic::{Diagnostic, Report, Span, Warning};
 use crate::model::game::{GameId, Group, GroupId};
 use crate::model::stated::GameFacts;
 use crate::text::{group_key, quote};
@@ -44,7 +44,11 @@ impl Groups {
                 if ids.len() == limits::TAGS {
                     let message =
                         format!("a game may have {} tags, so the rest are left out", limits::TAGS);
-                    report.add(Diagnostic::warning(message).at(&line.span).hint("remove some"));
+                    report.add(
+                        Diagnostic::warning(Warning::TooManyTags, message)
+                            .at(&line.span)
+                            .hint("remove some"),
+                    );
                     return ids;
                 }
                 ids.extend(self.add(name, &line.span, game));
@@ -60,7 +64,11 @@ impl Groups {
         report: &mut Report,
     ) -> Option<GroupId> {
         if let (None, Some(stage)) = (&facts.event, &facts.stage) {
-            let problem = Diagnostic::warning("this game has a stage but no event").at(&stage.span);
+            let problem = Diagnostic::warning(
+                Warning::StageWithoutEvent,
+                "this game has a stage but no event",
+            )
+            .at(&stage.span);
             report.add(problem.hint("name its event too, like `event: Spring Cup`"));
         }
         facts.event.as_ref().and_then(|name| self.add(name, &name.span, game))
@@ -83,7 +91,9 @@ impl Groups {
             let (a, b) = (quote(&later.name), quote(&earlier.name));
             let message = format!("{a} and {b} are nearly the same, and count as two {noun}s");
             report.add(
-                Diagnostic::warning(message).at(&later.span).hint("spell them alike, or less so"),
+                Diagnostic::warning(Warning::SimilarNames, message)
+                    .at(&later.span)
+                    .hint("spell them alike, or less so"),
             );
         }
     }

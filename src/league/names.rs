@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use crate::content::yaml::scalar;
-use crate::diagnostic::{Diagnostic, Report, Spanned};
+use crate::diagnostic::{Diagnostic, Report, Spanned, Warning};
 use crate::draft::Draft;
 use crate::model::config::{Alias, Config};
 use crate::model::game::{Game, Player};
@@ -59,12 +59,13 @@ pub fn report_unused(
             players.iter().filter(|player| !config.player_names.contains_key(&player.name));
         let message = format!("the alias {} matches nobody", quote(alias));
         let problem = match closest(alias, undeclared.map(|player| (&player.name, &player.name))) {
-            Some(other) => Diagnostic::warning(message)
+            Some(other) => Diagnostic::warning(Warning::UnusedAlias, message)
                 .hint(format!("did you mean {}? Case and accents matter", quote(other))),
-            None if players.iter().all(|player| player.name != name) => {
-                Diagnostic::warning(format!("{message}, and nor does {}", quote(name)))
-                    .hint("spell it as the games do")
-            }
+            None if players.iter().all(|player| player.name != name) => Diagnostic::warning(
+                Warning::UnusedAlias,
+                format!("{message}, and nor does {}", quote(name)),
+            )
+            .hint("spell it as the games do"),
             None => Diagnostic::notice(message)
                 .hint("spell it as the games do, or keep it so that old links to it work"),
         };
@@ -82,7 +83,7 @@ pub fn report_unknown_retired(players: &[Player], config: &Config, report: &mut 
             None => "spell it as the games do".into(),
         };
         let message = format!("{} is retired, but is in no game", quote(name));
-        report.add(Diagnostic::warning(message).at(&name.span).hint(hint));
+        report.add(Diagnostic::warning(Warning::UnknownPlayer, message).at(&name.span).hint(hint));
     }
 }
 
@@ -102,7 +103,9 @@ pub fn report_similar(
         let (usual_name, rare_name) = (names[usual], names[rare]);
         let have_met = || games[rare].iter().any(|game| games[usual].binary_search(game).is_ok());
         let is_declared = |name| config.player_names.contains_key(name);
-        if is_declared(usual_name) && is_declared(rare_name) {
+        // Either may be the rare one, as games are added.
+        let is_accepted = report.accepts(Warning::SimilarNames, &players[usual].span);
+        if is_accepted || (is_declared(usual_name) && is_declared(rare_name)) {
             continue;
         }
         let difference = if usual_name.to_lowercase() == rare_name.to_lowercase() {
@@ -122,7 +125,7 @@ pub fn report_similar(
             quote(usual_name)
         );
         let (alias, name) = (scalar(rare_name), scalar(usual_name));
-        report.add(Diagnostic::warning(message).at(&players[rare].span.narrow_to(rare_name)).hint(format!(
+        report.add(Diagnostic::warning(Warning::SimilarNames, message).at(&players[rare].span.narrow_to(rare_name)).hint(format!(
             "fix the spelling, or add `{name}: {{aliases: [{alias}]}}` under `players:` in content/site.yaml; \
              if they are two people, list both there"
         )));

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::diagnostic::{Diagnostic, Report};
+use crate::diagnostic::{Diagnostic, Report, Warning};
 use crate::model::config::Config;
 use crate::model::record::{GameRecord, ResultRecord};
 use crate::model::stated::Mode;
@@ -87,7 +87,9 @@ fn check_places(game: &GameRecord, config: &Config, report: &mut Report) {
             let message =
                 format!("this game goes from {} to {} place", ordinal(previous), ordinal(place));
             report.add(
-                Diagnostic::warning(message).at(&sharing[0].span).hint("is a result missing?"),
+                Diagnostic::warning(Warning::SkippedPlace, message)
+                    .at(&sharing[0].span)
+                    .hint("is a result missing?"),
             );
         }
         (previous, ahead) = (place, ahead + sharing.len());

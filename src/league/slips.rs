@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::League;
-use crate::diagnostic::{Diagnostic, Report};
+use crate::diagnostic::{Diagnostic, Report, Warning};
 use crate::model::config::Config;
 use crate::model::game::Game;
 use crate::model::stated::Mode;
@@ -17,20 +17,24 @@ pub fn report(league: &League, config: &Config, today: Date, report: &mut Report
 }
 
 fn report_game(game: &Game, config: &Config, today: Date, report: &mut Report) {
-    let mut warn = |message: String, hint: &str| {
-        report.add(Diagnostic::warning(message).at(&game.span).hint(hint))
+    let mut warn = |name, message: String, hint: &str| {
+        report.add(Diagnostic::warning(name, message).at(&game.span).hint(hint))
     };
     // The machine that builds may be a day behind the table.
     if let Some(date) =
         game.day().filter(|&date| today.tomorrow().is_ok_and(|tomorrow| date > tomorrow))
     {
-        warn(format!("the date {date} is in the future"), "check the year");
+        warn(Warning::FutureDate, format!("the date {date} is in the future"), "check the year");
     }
     if let (Mode::FreeForAll, Some(points)) =
         (game.mode, game.seats[0].points.filter(|&p| p < game.goal))
     {
         let message = format!("the winner has {points} points, below the goal of {}", game.goal);
-        warn(message, "check the points and the goal; it is right if the game ended early");
+        warn(
+            Warning::BelowGoal,
+            message,
+            "check the points and the goal; it is right if the game ended early",
+        );
     }
     // A last objective takes a player a point or two past the goal, and no further.
     let most = game.goal.saturating_add(if game.facts.goal.is_some() { 3 } else { 5 });
@@ -38,7 +42,7 @@ fn report_game(game: &Game, config: &Config, today: Date, report: &mut Report) {
         game.seats.iter().filter_map(|seat| seat.points).max().filter(|&points| points > most)
     {
         let message = format!("a player has {points} points, far over the goal of {}", game.goal);
-        warn(message, "check the points and the goal");
+        warn(Warning::OverGoal, message, "check the points and the goal");
     }
     for (index, seat) in game.seats.iter().enumerate() {
         let earlier =
@@ -47,6 +51,7 @@ fn report_game(game: &Game, config: &Config, today: Date, report: &mut Report) {
             seat.faction.filter(|&id| earlier == 1 && !config.factions.all[id].is_custom())
         {
             warn(
+                Warning::FactionTwice,
                 format!("{} is in this game twice", config.factions.name(id)),
                 "check the factions",
             );

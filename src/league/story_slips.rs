@@ -1,7 +1,7 @@
 //! Warnings about a story that disagrees with its game's result, or with itself.
 
 use crate::catalog::objectives::{Objective, PointKind};
-use crate::diagnostic::{Diagnostic, Report};
+use crate::diagnostic::{Diagnostic, Report, Warning};
 use crate::model::game::{Game, Player, Seat};
 use crate::model::stated::Mode;
 use crate::model::story::{Scoring, Story};
@@ -39,7 +39,8 @@ fn last_score(game: &Game, seat: &Seat, story: &Story, name: &str) -> Option<Dia
             "correct one of them; if the last round is left out, say how many there were with `rounds:`"
         }
     };
-    (last != points).then(|| Diagnostic::warning(message).at(&scores.span).hint(hint))
+    (last != points)
+        .then(|| Diagnostic::warning(Warning::ScoresDisagree, message).at(&scores.span).hint(hint))
 }
 
 fn are_gains(scores: &[Option<u8>], points: u8) -> bool {
@@ -79,7 +80,11 @@ fn odd_scores(game: &Game, seat: &Seat, story: &Story, name: &str) -> Option<Dia
     } else {
         return None;
     };
-    Some(Diagnostic::warning(format!("the scores of {name} {cause}")).at(&scores.span).hint(hint))
+    Some(
+        Diagnostic::warning(Warning::OddScores, format!("the scores of {name} {cause}"))
+            .at(&scores.span)
+            .hint(hint),
+    )
 }
 
 fn odd_objectives(game: &Game, story: &Story, name: &str) -> Option<Diagnostic> {
@@ -109,12 +114,14 @@ fn odd_objectives(game: &Game, story: &Story, name: &str) -> Option<Diagnostic> 
             "spell them alike, or less so",
         )
     };
-    Some(Diagnostic::warning(message).at(&scorings.span).hint(hint))
+    Some(Diagnostic::warning(Warning::OddObjectives, message).at(&scorings.span).hint(hint))
 }
 
 fn objectives(seat: &Seat, story: &Story, name: &str) -> Option<Diagnostic> {
     let scorings = story.scorings.as_ref()?;
-    let warning = |message: String| Diagnostic::warning(message).at(&scorings.span);
+    let warning = |message: String| {
+        Diagnostic::warning(Warning::ObjectivesDisagree, message).at(&scorings.span)
+    };
     let total: i32 = scorings.iter().map(|scoring| i32::from(scoring.points)).sum();
     let is_off = |&points: &i32| total > points || (total < points && !story.has_gaps);
     if let Some(points) = seat.points.map(i32::from).filter(is_off) {
@@ -149,7 +156,7 @@ fn too_many_rounds(game: &Game, story: &Story, name: &str) -> Option<Diagnostic>
     let message =
         format!("this game has {stated_rounds}, but the story of {name} goes on to round {last}");
     let hint = "correct `rounds:`, or check that each list starts with round 1";
-    Some(Diagnostic::warning(message).at(&stated.span).hint(hint))
+    Some(Diagnostic::warning(Warning::TooManyRounds, message).at(&stated.span).hint(hint))
 }
 
 fn second_custodian(game: &Game) -> Option<Diagnostic> {
@@ -158,7 +165,9 @@ fn second_custodian(game: &Game) -> Option<Diagnostic> {
     let mut lines =
         game.stories.iter().filter(has_them).filter_map(|story| story.scorings.as_ref());
     let (first, second) = (lines.next()?, lines.next()?);
-    let problem = Diagnostic::warning("two players have the Custodians' point").at(&second.span);
+    let problem =
+        Diagnostic::warning(Warning::CustodiansTwice, "two players have the Custodians' point")
+            .at(&second.span);
     Some(problem.also_at(&first.span).hint("a later point for holding Mecatol Rex is `Imperial`"))
 }
 
@@ -187,7 +196,9 @@ fn shared_card(game: &Game) -> Option<Diagnostic> {
                     let message = format!("{} is taken twice in round {round}", card.name());
                     let hint =
                         "start each list with round 1, and write `?` for a card that is not known";
-                    return Some(Diagnostic::warning(message).at(&line.span).hint(hint));
+                    return Some(
+                        Diagnostic::warning(Warning::CardTwice, message).at(&line.span).hint(hint),
+                    );
                 }
                 taken.push((round, card));
             }

@@ -11,7 +11,7 @@ use super::date::DateOrder;
 use super::fields::Field;
 use super::values;
 use crate::catalog::factions::{FactionId, Factions};
-use crate::diagnostic::Spanned;
+use crate::diagnostic::{Spanned, Warning};
 
 /// The figure that orders the standings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -78,6 +78,7 @@ pub struct Config {
     pub default_goal: u8,
     pub date_order: Option<DateOrder>,
     pub allow_html: bool,
+    pub accepted_warnings: Vec<Warning>,
     /// For files that are not UTF-8: the end of a path, or nothing for all of them.
     pub encodings: Vec<(String, &'static Encoding)>,
     pub factions: Factions,
@@ -112,6 +113,7 @@ impl Default for Config {
             default_goal: 10,
             date_order: None,
             allow_html: false,
+            accepted_warnings: Vec::new(),
             encodings: Vec::new(),
             factions: Factions::default(),
             seasons: Vec::new(),

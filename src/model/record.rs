@@ -5,7 +5,7 @@ use super::fields::Field;
 use super::stated::{GameFacts, Mode, SeatFacts};
 use super::story::Story;
 use crate::catalog::factions::FactionId;
-use crate::diagnostic::{Diagnostic, Span, Spanned};
+use crate::diagnostic::{Diagnostic, Span, Spanned, Warning};
 use crate::limits;
 use crate::text::quote;
 
@@ -47,7 +47,11 @@ impl StatedGame {
 
     /// A fault in an extra field, as grave as its source makes it.
     pub fn about_extra(&self, problem: Diagnostic) -> Diagnostic {
-        if self.is_from_table { problem.forgiven("this value is left out") } else { problem }
+        if self.is_from_table {
+            problem.into_warning(Warning::UnreadValue, "this value is left out")
+        } else {
+            problem
+        }
     }
 
     pub fn has_column(&self, field: Field) -> bool {

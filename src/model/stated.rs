@@ -2,7 +2,7 @@
 
 use super::date::WrittenDate;
 use crate::catalog::factions::FactionId;
-use crate::diagnostic::Spanned;
+use crate::diagnostic::{Spanned, Warning};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -61,6 +61,13 @@ pub struct GameFacts {
     pub photo: Many<String>,
     /// The tracker that it came from, and that tracker's id for it.
     pub imported: One<String>,
+    pub allow: Many<Vec<Warning>>,
+}
+
+impl GameFacts {
+    pub fn accepted_warnings(&self) -> impl Iterator<Item = Warning> {
+        self.allow.iter().flat_map(|line| line.iter().copied())
+    }
 }
 
 #[derive(Debug, Default)]

@@ -3,13 +3,14 @@
 use std::ops::RangeInclusive;
 
 use jiff::SignedDuration;
+use strum::VariantArray;
 use unicode_normalization::UnicodeNormalization;
 
 use super::stated::{Finish, Mode};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Warning};
 use crate::format::DAY_MINUTES;
 use crate::limits;
-use crate::text::{clean, fold, quote, suggest};
+use crate::text::{clean, closest, fold, quote, suggest};
 
 pub const GOALS: RangeInclusive<u8> = 1..=99;
 /// What a phone adds to a digit or a tick to draw it as an emoji.
@@ -203,6 +204,32 @@ pub fn tags(text: &str) -> Result<Vec<String>, Diagnostic> {
     let listed = clean(&text.replace('\n', ",")).replace(" #", ",");
     let words = listed.split([',', ';']).map(|tag| tag.trim_matches([' ', '#', '"', '[', ']']));
     words.filter(|tag| !tag.is_empty()).map(name).collect()
+}
+
+/// `below-goal, future-date`. A name may be pasted as it is printed, or have spaces for its dashes.
+pub fn warnings(text: &str) -> Result<Vec<Warning>, Diagnostic> {
+    let named = |typed: &str| {
+        let key = fold(typed);
+        let key = key.strip_prefix("warning").unwrap_or(&key);
+        Warning::VARIANTS.iter().copied().find(|warning| fold(&warning.to_string()) == key)
+    };
+    let mut warnings = Vec::new();
+    let parts = text.split([',', ';', '\n']).filter(|part| !fold(part).is_empty());
+    for part in parts.map(|part| part.trim_matches([' ', '[', ']'])) {
+        let apart = || part.split_whitespace().map(named).collect();
+        let found: Option<Vec<Warning>> = named(part).map(|one| vec![one]).or_else(apart);
+        warnings.extend(found.ok_or_else(|| unknown_warning(part))?);
+    }
+    Ok(warnings)
+}
+
+fn unknown_warning(typed: &str) -> Diagnostic {
+    let names = Warning::VARIANTS.iter().map(|warning| (warning.to_string(), warning));
+    let hint = match closest(typed, names) {
+        Some(warning) => format!("did you mean `{warning}`?"),
+        None => "write the name that the warning has in brackets, such as `below-goal`".into(),
+    };
+    Diagnostic::error(format!("no warning is called {}", quote(typed))).hint(hint)
 }
 
 pub fn seat(text: &str) -> Result<u8, Diagnostic> {

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use crate::content::FOLDER;
 use crate::content::article::Article;
 use crate::content::files::File;
-use crate::diagnostic::{Diagnostic, Report, Spanned};
+use crate::diagnostic::{Diagnostic, Report, Spanned, Warning};
 use crate::league::League;
 use crate::model::config::Config;
 use crate::model::game::{GameId, Player, PlayerId};
@@ -44,7 +44,7 @@ impl Photos {
                 let message =
                     format!("a game may have {} photos, so the rest are left out", limits::PHOTOS);
                 report.add(
-                    Diagnostic::warning(message)
+                    Diagnostic::warning(Warning::TooManyPhotos, message)
                         .at(&game.span)
                         .hint("put them on a page of their own"),
                 );
@@ -115,12 +115,15 @@ fn named_after_players(
 
 fn unnamed(file: &File) -> Diagnostic {
     let name = file.relative.rsplit('/').next().unwrap_or_default();
-    Diagnostic::warning("this picture is not read or published, since no game names it")
-        .in_file(&file.label)
-        .hint(format!(
-            "add {} to its game; if it shows results, type them into games.txt",
-            quote(&format!("photo: {name}"))
-        ))
+    Diagnostic::warning(
+        Warning::UnusedPhoto,
+        "this picture is not read or published, since no game names it",
+    )
+    .in_file(&file.label)
+    .hint(format!(
+        "add {} to its game; if it shows results, type them into games.txt",
+        quote(&format!("photo: {name}"))
+    ))
 }
 
 struct Album<'a> {
@@ -165,7 +168,9 @@ impl<'a> Album<'a> {
         if !picture::can_remake(&file.extension()) {
             let message =
                 format!("{} is not a JPEG, PNG or WebP picture, so it is left out", quote(name));
-            return Err(Diagnostic::warning(message).hint("save it as JPEG"));
+            return Err(
+                Diagnostic::warning(Warning::PictureFormat, message).hint("save it as JPEG")
+            );
         }
         Ok(file.clone())
     }
@@ -182,7 +187,10 @@ impl<'a> Album<'a> {
             Some(other) => format!("did you mean {}?", quote(other)),
             None => "put the file in content/photos".to_owned(),
         };
-        Diagnostic::warning(format!("there is no picture {}, so it is left out", quote(name)))
-            .hint(hint)
+        Diagnostic::warning(
+            Warning::MissingPhoto,
+            format!("there is no picture {}, so it is left out", quote(name)),
+        )
+        .hint(hint)
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use crate::content::article::Article;
-use crate::diagnostic::{Diagnostic, Report};
+use crate::diagnostic::{Diagnostic, Report, Warning};
 use crate::league::League;
 use crate::limits;
 use crate::model::config::Config;
@@ -52,5 +52,5 @@ fn nobody_called(name: &str, players: &[Player]) -> Diagnostic {
         Some(player) => format!("did you mean {}.md?", player.slug),
         None => "name the file after the player".into(),
     };
-    Diagnostic::warning(message).hint(hint)
+    Diagnostic::warning(Warning::UnknownPlayer, message).hint(hint)
 }

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::routes::{Page, Route, Subject, Target};
 use super::{Site, urls, views};
 use crate::content::files::File;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Warning};
 use crate::limits;
 use crate::model::game::{GameId, PlayerId};
 use crate::picture::{self, Framing, Recipe};
@@ -127,7 +127,7 @@ fn unreadable(file: &File, framing: Framing) -> Option<Diagnostic> {
         Framing::AsItsName => {
             (bytes.len() as u64 > limits::MEGABYTE).then(|| Diagnostic::notice(message))?
         }
-        _ => Diagnostic::warning(message),
+        _ => Diagnostic::warning(Warning::DamagedPicture, message),
     };
     Some(problem.in_file(&file.label).hint(hint))
 }

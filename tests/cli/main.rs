@@ -33,5 +33,6 @@ mod support;
 mod tables;
 mod text_safety;
 mod themes;
+mod warnings;
 mod whole_pages;
 mod workbooks;

@@ -141,7 +141,7 @@ fn a_photo_that_cannot_be_shown_is_named() {
             "nothing from other sites",
             "no picture `../../../secret.jpg`",
             "no game names it",
-            "warning: this picture cannot be read",
+            "warning[damaged-picture]: this picture cannot be read",
         ],
     );
 }

@@ -16,7 +16,7 @@ use crate::model::fields::Field;
 use crate::model::{colour, repository, site_url, values};
 use crate::text::{fold, group_key, quote};
 
-const KEYS: [&str; 20] = [
+const KEYS: [&str; 21] = [
     "title",
     "description",
     "base_url",
@@ -30,6 +30,7 @@ const KEYS: [&str; 20] = [
     "default_goal",
     "date_order",
     "allow_html",
+    "allow",
     "encoding",
     "players",
     "factions",
@@ -79,6 +80,8 @@ impl Config {
         set!(default_goal, |node| node.number(values::GOALS, report));
         set!(date_order, |node| node.choice(&DATE_ORDERS, report));
         set!(allow_html, |node| node.flag(report));
+        self.accepted_warnings = fields.accepted_warnings(report);
+        report.accept_everywhere(&self.accepted_warnings);
         self.encodings =
             fields.get("encoding").map(|node| encodings(node, report)).unwrap_or_default();
         let sheets = fields.get("ignore_sheets").map(|node| node.words(report)).unwrap_or_default();

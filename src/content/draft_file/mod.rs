@@ -95,7 +95,7 @@ impl WrittenPick {
 
 pub const DRAWN_MARK: &str = "# What was drawn.";
 
-const KEYS: [&str; 23] = [
+const KEYS: [&str; 24] = [
     "title",
     "date",
     "notes",
@@ -119,6 +119,7 @@ const KEYS: [&str; 23] = [
     "fixed",
     "picks",
     "keleres_home",
+    "allow",
 ];
 
 const STRAY_KEYS: [(&[&str], &str); 3] = [
@@ -141,6 +142,8 @@ impl DraftFile {
         let errors = report.errors();
         let root = yaml::parse(source, report)?;
         let fields = root.fields_but(&KEYS, &STRAY_KEYS, report);
+        let accepted = fields.accepted_warnings(report);
+        report.accept_at(accepted, &[source.span(0..source.text.len())]);
         let names = |node: &Node, report: &mut Report| {
             let name = |text: &str| Ok(config.player_name(&values::name(text)?).to_owned());
             node.span.holding(node.each(report, name))

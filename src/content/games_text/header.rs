@@ -2,7 +2,7 @@
 
 use super::line::{Line, unquote};
 use crate::catalog::factions::Factions;
-use crate::diagnostic::{Diagnostic, Report};
+use crate::diagnostic::{Diagnostic, Report, Warning};
 use crate::model::fields::{Field, Input, LineUse, Refusal};
 use crate::model::record::StatedGame;
 use crate::model::values;
@@ -74,15 +74,20 @@ impl<'a> Line<'a> {
             let problem = Diagnostic::error(message).at(&self.span_of(written));
             return report.add(problem.hint("keep one of them"));
         }
-        let comment = self.text.split_once(" # ").map(|(_, comment)| comment.trim());
-        if field == Field::Title && comment.is_some_and(|comment| comment.parse::<u16>().is_ok()) {
-            let problem = Diagnostic::warning("from `#` on, this line is a comment");
-            report.add(problem.at(&self.span()).hint("write it without the space, like `#1`"));
-        }
         game.columns.push(field);
         // The quotes around a list of names are its first and last name's.
         let text = if is_single && field != Field::Seats { unquote(written) } else { written };
         self.state(game, field, written, &Input { text, beside: None, factions }, report);
+    }
+
+    /// `title: Table # 2`.
+    pub fn cut_title(&self, field: Field) -> Option<Diagnostic> {
+        let (_, comment) = self.text.split_once(" # ").filter(|_| field == Field::Title)?;
+        comment.trim().parse::<u16>().is_ok().then(|| {
+            Diagnostic::warning(Warning::HashComment, "from `#` on, this line is a comment")
+                .at(&self.span())
+                .hint("write it without the space, like `#1`")
+        })
     }
 
     fn state(

@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use self::line::Line;
 use self::role::LineRole;
-use crate::diagnostic::{Diagnostic, Report, Source, Span, Spanned};
+use crate::diagnostic::{Diagnostic, Report, Source, Span, Spanned, Warning};
 use crate::limits;
 use crate::model::config::Config;
 use crate::model::fields::Field;
@@ -22,8 +22,14 @@ use crate::text::{quote, suggest};
 const HEADER_HINT: &str = "a game starts with a header like `2025-03-15 free-for-all 10`";
 
 pub fn parse(source: &Arc<Source>, config: &Config, report: &mut Report) -> StatedFile {
-    let mut reader =
-        TextReader { config, games: Vec::new(), state: State::Between, strays: Vec::new() };
+    let mut reader = TextReader {
+        config,
+        games: Vec::new(),
+        state: State::Between,
+        strays: Vec::new(),
+        end: 0,
+        held: Report::default(),
+    };
     let errors = report.errors();
     for text in source.text.lines() {
         if text.len() > limits::LINE_BYTES {
@@ -32,7 +38,10 @@ pub fn parse(source: &Arc<Source>, config: &Config, report: &mut Report) -> Stat
         } else if let Some(line) = Line::new(source, text) {
             reader.read(&line, report);
         } else {
-            reader.read_comment(source, text, report);
+            reader.read_comment(source, text);
+        }
+        if reader.state == State::InGame {
+            reader.end = source.span_of(text).range().end;
         }
         if reader.games.len() > limits::GAMES {
             report.add(too_many_games(&source.span_of(text)));
@@ -42,10 +51,15 @@ pub fn parse(source: &Arc<Source>, config: &Config, report: &mut Report) -> Stat
             return StatedFile::default();
         }
     }
+    reader.finish_game(report);
     if let (Some((first, _)), [], true) =
         (reader.strays.first(), &reader.games[..], report.errors() == errors)
     {
-        report.add(Diagnostic::warning("no game found in this file").at(first).hint(HEADER_HINT));
+        report.add(
+            Diagnostic::warning(Warning::NoGames, "no game found in this file")
+                .at(first)
+                .hint(HEADER_HINT),
+        );
     } else {
         strays::report(&reader.strays, &reader.games, &config.factions, report);
     }
@@ -66,6 +80,10 @@ struct TextReader<'a> {
     state: State,
     /// The lines that are in no game, and whether each is above them all.
     strays: Vec<(Span, bool)>,
+    /// Where the latest game ends so far.
+    end: usize,
+    /// Its warnings wait here, since its `allow:` line may be still to come.
+    held: Report,
 }
 
 impl TextReader<'_> {
@@ -81,7 +99,9 @@ impl TextReader<'_> {
                 }
                 return;
             }
-            LineRole::Header(words) => return self.start(line.header(words, factions, report)),
+            LineRole::Header(words) => {
+                return self.start(line.header(words, factions, report), report);
+            }
             LineRole::Other | LineRole::UnknownDetail(_) if self.state != State::InGame => {
                 self.strays.push((line.span(), self.games.is_empty()));
                 self.state = State::AfterTitle;
@@ -92,11 +112,16 @@ impl TextReader<'_> {
                 let message =
                     format!("this `{}:` line is in no game, so it is skipped", field.key());
                 let hint = "put it below its game's header with no empty line between, or start it with `#`";
-                return report.add(Diagnostic::warning(message).at(&line.span()).hint(hint));
+                return report.add(
+                    Diagnostic::warning(Warning::SkippedLine, message).at(&line.span()).hint(hint),
+                );
             }
             _ if self.state != State::InGame => {
                 report.add(self.missing_header(line));
-                self.start(StatedGame { is_incomplete: true, ..StatedGame::new(line.span()) });
+                self.start(
+                    StatedGame { is_incomplete: true, ..StatedGame::new(line.span()) },
+                    report,
+                );
             }
             _ => {}
         }
@@ -111,6 +136,7 @@ impl TextReader<'_> {
             }
             LineRole::Detail(_, "") => return,
             LineRole::Detail(field, value) => {
+                self.held.extend(line.cut_title(field));
                 return line.detail(game, (field, value), factions, report);
             }
             LineRole::UnknownDetail(key) => {
@@ -133,17 +159,28 @@ impl TextReader<'_> {
     }
 
     /// `#4 Dario 3 Sol` is a comment, but may be meant as fourth place.
-    fn read_comment(&self, source: &Arc<Source>, text: &str, report: &mut Report) {
+    fn read_comment(&mut self, source: &Arc<Source>, text: &str) {
         let rest = text.trim().strip_prefix('#').filter(|rest| rest.starts_with(char::is_numeric));
         let role = rest.and_then(|rest| Some(Line::new(source, rest)?.role(&self.config.factions)));
         if self.state == State::InGame && matches!(role, Some(LineRole::Result)) {
-            let problem = Diagnostic::warning("this line starts with `#`, so it is a comment");
+            let problem = Diagnostic::warning(
+                Warning::HashComment,
+                "this line starts with `#`, so it is a comment",
+            );
             let hint = "write the place as `4th`; for a comment, put a space after `#`";
-            report.add(problem.at(&source.span_of(text)).hint(hint));
+            self.held.add(problem.at(&source.span_of(text)).hint(hint));
         }
     }
 
-    fn start(&mut self, game: StatedGame) {
+    fn finish_game(&mut self, report: &mut Report) {
+        let Some(game) = self.games.last() else { return };
+        let whole = game.span.source.span(game.span.range().start..self.end);
+        report.accept_at(game.facts.accepted_warnings(), &[whole]);
+        report.merge(std::mem::take(&mut self.held));
+    }
+
+    fn start(&mut self, game: StatedGame, report: &mut Report) {
+        self.finish_game(report);
         self.games.push(game);
         self.state = State::InGame;
     }

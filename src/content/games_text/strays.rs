@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::catalog::factions::Factions;
-use crate::diagnostic::{Diagnostic, Report, Span};
+use crate::diagnostic::{Diagnostic, Report, Span, Warning};
 use crate::model::record::StatedGame;
 use crate::model::values;
 
@@ -32,7 +32,10 @@ pub fn report(
             .iter()
             .any(|word| ["won", "wins", "beat", "winner"].contains(&&*word.to_lowercase()));
         let problem = if (has_player && (scores > 0 || has_winner)) || (scores > 1 && !is_title) {
-            Diagnostic::warning("this line may be a result, but it is in no game, so it is skipped")
+            Diagnostic::warning(
+                Warning::SkippedLine,
+                "this line may be a result, but it is in no game, so it is skipped",
+            )
         } else if *is_title {
             report.asides.push((span.clone(), "a title"));
             continue;

@@ -3,7 +3,7 @@
 use super::labels::{self, Label};
 use super::layout::Table;
 use super::wide_doubts;
-use crate::diagnostic::{Diagnostic, Report};
+use crate::diagnostic::{Diagnostic, Report, Warning};
 use crate::model::config::Config;
 use crate::model::fields::Field;
 use crate::model::{date, values};
@@ -54,7 +54,11 @@ fn lost_player(table: &Table, index: usize, config: &Config) -> Option<Diagnosti
     };
     let message = format!("the column {} is not read, but may be a player's", quote(heading));
     let hint = format!("{remedy}, or add `columns: {{ignore: {heading}}}` to content/site.yaml");
-    Some(Diagnostic::warning(message).at(&table.heading_span().narrow_to(heading)).hint(hint))
+    Some(
+        Diagnostic::warning(Warning::UnreadColumn, message)
+            .at(&table.heading_span().narrow_to(heading))
+            .hint(hint),
+    )
 }
 
 fn lost_field(table: &Table, index: usize, config: &Config) -> Option<Diagnostic> {
@@ -82,8 +86,8 @@ fn lost_field(table: &Table, index: usize, config: &Config) -> Option<Diagnostic
     let column = unread_kind(table, index, config)?;
     let message = format!("the column {name} is not read, but may be the {}", column.key());
     // Most numbers in a table are not its points.
-    let problem = if column == Field::Points { Diagnostic::notice } else { Diagnostic::warning };
-    with_remedy(problem(message), column.key())
+    let problem = Diagnostic::warning_if(column != Field::Points, Warning::UnreadColumn, message);
+    with_remedy(problem, column.key())
 }
 
 /// What an unread column seems to hold that the table otherwise lacks.

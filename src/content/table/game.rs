@@ -1,7 +1,7 @@
 //! One game, from its rows.
 
 use super::layout::{Cell, TableRow};
-use crate::diagnostic::{Diagnostic, Report};
+use crate::diagnostic::{Diagnostic, Report, Warning};
 use crate::model::config::Config;
 use crate::model::fields::{Field, Input, Refusal};
 use crate::model::record::StatedGame;
@@ -35,6 +35,10 @@ pub fn read(
     }
     if game.seats.len() <= 8 {
         found.extend(fill_teams_down(&mut game));
+    }
+    if !game.facts.allow.is_empty() {
+        let places: Vec<_> = rows.iter().chain(&listed).map(|row| row.span()).collect();
+        report.accept_at(game.facts.accepted_warnings(), &places);
     }
     // An unfinished game is skipped, whatever else is wrong with it.
     if game.facts.status.as_deref() != Some(&false) {
@@ -107,7 +111,7 @@ fn read_fact<'a>(
                 .hint("write it like 8h35m, 8:35 or 47d, or call the column `hours` or `minutes`"),
             Err(Refusal::Unreadable(_)) if field == Field::Date && is_a_remark(cell.text) => {
                 let message = format!("{} is no date, so this game has none", quote(cell.text));
-                Diagnostic::warning(message).hint(
+                Diagnostic::warning(Warning::UnreadValue, message).hint(
                     "write a date like 2025-03-15 or March 2025, or move this to a `notes` column",
                 )
             }

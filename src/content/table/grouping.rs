@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::layout::{Table, TableRow};
 use super::splitting::{self, Rows, has_distinct_players, has_winner, place, players};
-use crate::diagnostic::{Diagnostic, Report};
+use crate::diagnostic::{Diagnostic, Report, Warning};
 use crate::model::config::Config;
 use crate::model::fields::Field;
 use crate::model::values;
@@ -169,6 +169,7 @@ fn runs<'k, 'a>(
         Some(games) => (
             games.clone(),
             Diagnostic::warning(
+                Warning::UnclearRows,
                 "each game from this row on is taken to have its date on the same one of its rows",
             ),
         ),

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::HashSet;
 
 use super::sheet::{Row, Sheet};
-use crate::diagnostic::{Diagnostic, Span};
+use crate::diagnostic::{Diagnostic, Span, Warning};
 use crate::model::config::Config;
 use crate::model::date::{self, WrittenDate};
 use crate::model::fields::Field;
@@ -326,7 +326,7 @@ impl<'a> Cell<'a> {
     pub fn blame(self, problem: Diagnostic) -> Diagnostic {
         let problem = problem.at(&self.span());
         let problem = if self.column.is_extra() {
-            problem.forgiven("this value is left out")
+            problem.into_warning(Warning::UnreadValue, "this value is left out")
         } else {
             problem
         };

@@ -4,7 +4,7 @@ use std::cell::Cell as Flag;
 use std::collections::HashMap;
 
 use super::layout::{Table, TableRow};
-use crate::diagnostic::{Diagnostic, Report};
+use crate::diagnostic::{Diagnostic, Report, Warning};
 use crate::model::fields::Field;
 use crate::text::quote;
 
@@ -45,13 +45,14 @@ impl<'a> ListOfGames<'a> {
                     listed_twice(id.text, *first)
                 }
                 Some((_, (_, is_used))) if is_used.get() => continue,
-                Some((id, _)) if row.known(Field::Winner).is_some() => {
-                    Diagnostic::warning(format!(
+                Some((id, _)) if row.known(Field::Winner).is_some() => Diagnostic::warning(
+                    Warning::NoResults,
+                    format!(
                         "game {} has a winner but no results, so it is skipped",
                         quote(id.text)
-                    ))
-                    .shared_hint("add its players, with the same id")
-                }
+                    ),
+                )
+                .shared_hint("add its players, with the same id"),
                 Some((id, _)) => Diagnostic::notice(format!(
                     "game {} has no results yet, so it is skipped",
                     quote(id.text)

@@ -29,7 +29,7 @@ use self::layout::Table;
 use self::lists::ListOfGames;
 pub use self::sheet::Sheet;
 use self::survey::Holding;
-use crate::diagnostic::{Diagnostic, Report};
+use crate::diagnostic::{Diagnostic, Report, Warning};
 use crate::limits;
 use crate::model::config::Config;
 use crate::model::record::{StatedFile, too_many_games};
@@ -77,9 +77,10 @@ fn sort_out<'a>(
         let is_extra =
             names_games && !table.has_dates() && (is_summary || !table.identifies_games());
         let skipped = |may_be_results: bool, why: &str| {
-            let problem = if may_be_results { Diagnostic::warning } else { Diagnostic::notice };
             let what = if sheet.is_in_workbook() { "sheet" } else { "file" };
-            problem(format!("this {what} is not read as games: {why}")).at(&table.heading_span())
+            let message = format!("this {what} is not read as games: {why}");
+            Diagnostic::warning_if(may_be_results, Warning::UnreadSheet, message)
+                .at(&table.heading_span())
         };
         let if_results = "if it holds games, give it a `date` or `game` column";
         let problem = match holding {
@@ -143,8 +144,11 @@ fn read<'a>(
 
 fn unmatched(list: &Table, has_other_results: bool, config: &Config) -> Diagnostic {
     let cause = unread::missing_columns(list, config);
-    let problem = Diagnostic::warning("this table lists games, but no results have its ids: ")
-        .at(&list.heading_span());
+    let problem = Diagnostic::warning(
+        Warning::NoResults,
+        "this table lists games, but no results have its ids: ",
+    )
+    .at(&list.heading_span());
     (if has_other_results { cause.explaining(problem) } else { cause })
         .or(&list.sheet.how_to_leave_out())
 }

@@ -2,7 +2,7 @@
 
 use super::layout::{Table, TableRow};
 use super::sheet::Row;
-use crate::diagnostic::{Diagnostic, Report};
+use crate::diagnostic::{Diagnostic, Report, Warning};
 use crate::model::config::Config;
 use crate::model::fields::Field;
 use crate::model::{date, values};
@@ -76,7 +76,10 @@ fn above_headings(row: TableRow, config: &Config) -> RowUse {
     if is_heading || !may_be_result(row.row, config) {
         return RowUse::Aside("above the headings");
     }
-    let problem = Diagnostic::warning("this row is above the headings, so it is skipped");
+    let problem = Diagnostic::warning(
+        Warning::SkippedRow,
+        "this row is above the headings, so it is skipped",
+    );
     RowUse::Skipped(problem.hint("if it is a result, move it below them"))
 }
 
@@ -112,7 +115,10 @@ fn classify<'a>(
         && is_numbered(&row) == Some(false)
         && earlier.last().and_then(is_numbered) == Some(true)
     {
-        let problem = Diagnostic::warning("this row is taken for a summary, so it is skipped");
+        let problem = Diagnostic::warning(
+            Warning::SkippedRow,
+            "this row is taken for a summary, so it is skipped",
+        );
         return RowUse::Skipped(
             problem
                 .hint("if it is a game, give it a date or number; if not, start it with `Total`"),
@@ -137,9 +143,9 @@ fn classify<'a>(
     if cells().next().is_none() && row.row.filled().any(|cell| !is_filler(cell)) {
         let message = "this row has nothing in the columns that are read, so it is skipped";
         let problem =
-            if may_be_result(row.row, config) { Diagnostic::warning } else { Diagnostic::notice };
+            Diagnostic::warning_if(may_be_result(row.row, config), Warning::SkippedRow, message);
         return RowUse::Skipped(
-            problem(message).hint("if it is a result, move its cells under their headings"),
+            problem.hint("if it is a result, move its cells under their headings"),
         );
     }
     // A formula that ranks empty rows gives them a place.
@@ -170,7 +176,10 @@ fn remark(row: TableRow, precedes_gap: bool) -> Option<Diagnostic> {
     if is_in(Field::Player) {
         let is_apart = row.follows_gap && (precedes_gap || text.contains(char::is_numeric));
         let has_scores = row.table.has_any(&[Field::Points, Field::Place, Field::Position]);
-        let problem = Diagnostic::warning("this row has a name and nothing else, so it is skipped");
+        let problem = Diagnostic::warning(
+            Warning::SkippedRow,
+            "this row has a name and nothing else, so it is skipped",
+        );
         return (is_apart && has_scores)
             .then(|| problem.hint("fill in its result, or start it with `# ` if it is a remark"));
     }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::layout::Table;
-use crate::diagnostic::{Diagnostic, Report};
+use crate::diagnostic::{Diagnostic, Report, Warning};
 use crate::model::fields::Field;
 use crate::model::record::{StatedFile, StatedGame};
 
@@ -29,7 +29,7 @@ pub fn drop_lookalikes(tables: &mut Vec<Table>, report: &mut Report) {
         let is_plain = !table.has(Field::Faction) && (table.is_by_name() || !table.has(Field::Points));
         let is_doubtful = is_wide(table) && !players.is_empty() && is_plain && (has_ranks || has_strangers());
         if is_doubtful {
-            let problem = Diagnostic::warning("this sheet is not read as games: beside the other results, it may be something else")
+            let problem = Diagnostic::warning(Warning::UnreadSheet, "this sheet is not read as games: beside the other results, it may be something else")
                 .hint("if it holds games, save it as a file of its own");
             report.add(problem.at(&table.heading_span()).or(&table.sheet.how_to_leave_out()));
         }

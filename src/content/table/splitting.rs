@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::game;
 use super::layout::TableRow;
 use crate::content::winners;
-use crate::diagnostic::{Diagnostic, Report};
+use crate::diagnostic::{Diagnostic, Report, Warning};
 use crate::model::config::Config;
 use crate::model::date::WrittenDate;
 use crate::model::fields::Field;
@@ -21,7 +21,11 @@ pub fn split<'a>(rows: Rows<'a>, config: &Config, report: &mut Report) -> Vec<Ro
         if let Some(parts) = divide(rows, |_, row| row.follows_gap).filter(|_| !is_told) {
             let message = "the rows on both sides of an empty row count as one game, since they have one date and one winner";
             let hint = "remove the empty row or, if they are two games, give each its own id in a `game` column";
-            report.add(Diagnostic::warning(message).at(&parts[1][0].span()).hint(hint));
+            report.add(
+                Diagnostic::warning(Warning::UnclearRows, message)
+                    .at(&parts[1][0].span())
+                    .hint(hint),
+            );
         }
     }
     games

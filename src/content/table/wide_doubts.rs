@@ -3,7 +3,7 @@
 use super::labels::{self, Label};
 use super::layout::{Table, TableRow, split_score};
 use super::{rows, wide};
-use crate::diagnostic::{Diagnostic, Report};
+use crate::diagnostic::{Diagnostic, Report, Warning};
 use crate::model::config::Config;
 use crate::model::fields::Field;
 use crate::text::{list, quote};
@@ -54,8 +54,9 @@ fn is_name_like(cell: &str) -> bool {
 
 fn zero_score(row: TableRow) -> Option<Diagnostic> {
     let is_zero = |seat: TableRow| seat.get(Field::Points).is_some_and(|cell| cell.text == "0");
-    let problem = Diagnostic::warning("a player with a 0 counts as having played")
-        .hint("leave the cell empty for somebody who was away, or write `0 VP`");
+    let problem =
+        Diagnostic::warning(Warning::ZeroPoints, "a player with a 0 counts as having played")
+            .hint("leave the cell empty for somebody who was away, or write `0 VP`");
     (row.seats().any(is_zero) && !row.seats().all(is_zero)).then(|| problem.at(&row.span()))
 }
 
@@ -69,8 +70,10 @@ fn more_than_a_name(row: TableRow, config: &Config) -> Option<Diagnostic> {
     let mut names = row.seats().filter_map(|seat| seat.get(Field::Player));
     let name =
         names.find(|name| has_more(name.text) && !config.player_names.contains_key(name.text))?;
-    let problem =
-        Diagnostic::warning(format!("{} is taken for one player's name", quote(name.text)));
+    let problem = Diagnostic::warning(
+        Warning::CrowdedCell,
+        format!("{} is taken for one player's name", quote(name.text)),
+    );
     Some(problem.at(&name.span()).hint(
         "give each name, faction and score a cell, or list this name under `players:` in content/site.yaml",
     ))
@@ -83,8 +86,10 @@ fn cell_without_heading(row: TableRow) -> Option<Diagnostic> {
         (0..row.row.cells.len()).skip_while(|&index| !row.table.seats[0].reads(index));
     let mut cells = after_seats.filter(|&index| is_bare(index)).map(|index| row.row.cell(index));
     let cell = cells.find(|cell| is_name_like(cell) || cell.parse::<u8>().is_ok_and(|n| n > 0))?;
-    let problem =
-        Diagnostic::warning("a cell with no heading above it is not read, but may be a player's");
+    let problem = Diagnostic::warning(
+        Warning::UnreadColumn,
+        "a cell with no heading above it is not read, but may be a player's",
+    );
     Some(problem.at(&row.span().narrow_to(cell)).hint("give its column a heading"))
 }
 
@@ -95,6 +100,7 @@ fn merged_across(row: TableRow) -> Option<Diagnostic> {
     };
     row.row.merged_across.iter().any(is_shared).then(|| {
         Diagnostic::warning(
+            Warning::MergedCell,
             "a cell is merged across several players, and counts only for the first",
         )
         .at(&row.span())

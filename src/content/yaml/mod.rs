@@ -15,7 +15,7 @@ use jiff::civil::Date;
 pub use self::marks::comment_of;
 pub use self::tree::parse;
 use super::date_reader::DateReader;
-use crate::diagnostic::{Diagnostic, Report, Span, Spanned};
+use crate::diagnostic::{Diagnostic, Report, Span, Spanned, Warning};
 use crate::model::date::{self, DateOrder};
 use crate::model::values;
 use crate::text::{clean, fold, quote, suggest};
@@ -44,6 +44,12 @@ impl<'a> Fields<'a> {
     pub fn get(&self, name: &str) -> Option<&'a Node> {
         let found = self.0.iter().find(|(key, _)| *key == name).map(|(_, node)| *node);
         found.filter(|node| !node.is_blank())
+    }
+
+    /// Those under `allow`.
+    pub fn accepted_warnings(&self, report: &mut Report) -> Vec<Warning> {
+        let lists = self.get("allow").map(|node| node.each(report, values::warnings));
+        lists.into_iter().flatten().flat_map(|list| list.value).collect()
     }
 }
 

@@ -9,7 +9,7 @@ use serde_yaml::Value;
 use super::marks::{Mark, marks};
 use super::tidy::tidy;
 use super::{Node, Shape};
-use crate::diagnostic::{Diagnostic, Report, Source, Span, Spanned};
+use crate::diagnostic::{Diagnostic, Report, Source, Span, Spanned, Warning};
 use crate::text::{fold, quote};
 
 pub fn parse(source: &Arc<Source>, report: &mut Report) -> Option<Node> {
@@ -106,7 +106,8 @@ impl TreeBuilder<'_> {
                 && (comment.starts_with(char::is_alphabetic)
                     || comment.trim().parse::<u16>().is_ok()));
         if is_plain && is_part && !fold(key).starts_with("colo") {
-            let problem = Diagnostic::warning("from `#` on, this line is a comment");
+            let problem =
+                Diagnostic::warning(Warning::HashComment, "from `#` on, this line is a comment");
             let hint = "put the whole text in double quotes, or the comment on a line of its own";
             self.report.add(problem.at(&value.span.whole_line()).hint(hint));
         }

@@ -15,7 +15,7 @@ use self::replay::Replay;
 use super::game::{ImportedGame, ImportedPlayer, Names};
 use super::{damaged, typed};
 use crate::catalog::factions::FactionId;
-use crate::diagnostic::{Diagnostic, Report};
+use crate::diagnostic::{Diagnostic, Report, Warning};
 use crate::hash::stable_hash;
 use crate::model::config::Config;
 use crate::model::galaxy::Galaxy;
@@ -198,6 +198,6 @@ fn map(text: &str, report: &mut Report) -> Option<String> {
         return None;
     }
     let left_out = Galaxy::parse(text, &mut Vec::new())
-        .map_err(|problem| problem.forgiven("the map is left out"));
+        .map_err(|problem| problem.into_warning(Warning::UnreadValue, "the map is left out"));
     report.take(left_out).map(|_| clean(text).into_owned())
 }

@@ -12,7 +12,7 @@ use self::export::{BgExport, Listed, Play, PlayerScore, is_set, text_of};
 use self::order::{placing, turns};
 use super::game::{ImportedGame, ImportedPlayer, Names};
 use super::{damaged, typed};
-use crate::diagnostic::{Diagnostic, Report};
+use crate::diagnostic::{Diagnostic, Report, Warning};
 use crate::model::config::Config;
 use crate::model::stated::Mode;
 use crate::model::values;
@@ -102,8 +102,10 @@ impl PlayReader<'_> {
             match placing(play, &players, self.config) {
                 Ok(placing) => placing,
                 Err(cause) => {
-                    let problem =
-                        Diagnostic::warning(format!("the play of {date} is left out: {cause}"));
+                    let problem = Diagnostic::warning(
+                        Warning::SkippedPlay,
+                        format!("the play of {date} is left out: {cause}"),
+                    );
                     report.add(problem.hint(
                         "correct it in BG Stats and import again, or type it into a games file",
                     ));
@@ -124,7 +126,7 @@ impl PlayReader<'_> {
                 "in the play of {date}, a score is missing, so all who lost share second place"
             );
             report.add(
-                Diagnostic::warning(message)
+                Diagnostic::warning(Warning::IncompletePlay, message)
                     .hint("if you know their places, write them into the imported file"),
             );
         }
@@ -176,12 +178,12 @@ impl PlayReader<'_> {
             let message =
                 format!("two players of the export are called {}, and count as one", quote(&name));
             let hint = "if they are two people, rename one in the imported file and in BG Stats";
-            report.add(Diagnostic::warning(message).hint(hint));
+            report.add(Diagnostic::warning(Warning::SharedName, message).hint(hint));
         }
         let mut unknown = |what: &str, text: &str, hint: &str| {
             let message =
                 format!("in the play of {date}, {} is no {what}, so {name} has `?`", quote(text));
-            report.add(Diagnostic::warning(message).hint(hint));
+            report.add(Diagnostic::warning(Warning::IncompletePlay, message).hint(hint));
         };
         if faction.is_none() && !role.is_empty() {
             unknown("faction", role, "write the faction into the imported file");

@@ -185,6 +185,12 @@ fields! {
             read: |input| values::title(input.text),
             write: None,
         }
+        Allow(allow) {
+            headings: "allow allowwarnings",
+            line: Repeatedly,
+            read: |input| values::warnings(input.text),
+            write: None,
+        }
     }
     seat {
         Place(place) {

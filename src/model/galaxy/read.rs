@@ -3,7 +3,7 @@
 use super::{Galaxy, MapCell, spelling};
 use crate::catalog::hex::{self, MOST_RINGS};
 use crate::catalog::tiles::Tile;
-use crate::diagnostic::{Diagnostic, Report, Spanned};
+use crate::diagnostic::{Diagnostic, Report, Spanned, Warning};
 use crate::limits;
 use crate::text::{clean, quote};
 
@@ -180,7 +180,10 @@ fn unknown(word: &str, purpose: MapUse) -> Diagnostic {
     const KNOWN: &str =
         "the known tiles are 1 to 124 and 4253 to 4276, and a hyperlane is written like `86A0`";
     match purpose {
-        MapUse::Game => Diagnostic::warning(format!("unknown tile {} is drawn plain", quote(word))),
+        MapUse::Game => Diagnostic::warning(
+            Warning::UnknownTile,
+            format!("unknown tile {} is drawn plain", quote(word)),
+        ),
         MapUse::Draft => Diagnostic::error(format!("unknown tile {}", quote(word))),
     }
     .hint(KNOWN)

@@ -4,7 +4,7 @@ use linkify::{LinkFinder, LinkKind};
 use pulldown_cmark::{Event, LinkType, Tag, TagEnd};
 
 use super::{Findings, Placed};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Warning};
 use crate::text::quote;
 
 pub fn link_bare<'t>(events: Vec<Placed<'t>>, findings: &mut Findings) -> Vec<Placed<'t>> {
@@ -70,7 +70,10 @@ fn spaced_paths(text: &str) -> impl Iterator<Item = Diagnostic> {
         ends.chain(before_title).find(|path| mime_guess::from_path(path).first().is_some())
     });
     paths.filter(|path| path.contains(' ')).map(|path| {
-        Diagnostic::warning(format!("the path {} has a space, so it shows as text", quote(path)))
-            .hint(format!("put it in angle brackets, as in {}", quote(&format!("(<{path}>)"))))
+        Diagnostic::warning(
+            Warning::BrokenLink,
+            format!("the path {} has a space, so it shows as text", quote(path)),
+        )
+        .hint(format!("put it in angle brackets, as in {}", quote(&format!("(<{path}>)"))))
     })
 }

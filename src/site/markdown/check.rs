@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
 use super::{AnchorLink, Findings, Markdown};
-use crate::diagnostic::{Diagnostic, Report, Span};
+use crate::diagnostic::{Diagnostic, Report, Span, Warning};
 use crate::limits;
 use crate::site::routes::{Page, Route, Target};
 use crate::site::{Site, urls};
@@ -94,8 +94,11 @@ impl<'a> Checker<'a> {
         };
         let (anchor, page) = (quote(&format!("#{anchor}")), urls::pretty(&route.path));
         Some(
-            Diagnostic::warning(format!("the link {anchor} leads to no heading of /{page}"))
-                .hint(hint),
+            Diagnostic::warning(
+                Warning::BrokenLink,
+                format!("the link {anchor} leads to no heading of /{page}"),
+            )
+            .hint(hint),
         )
     }
 }

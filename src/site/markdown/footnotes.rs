@@ -6,7 +6,7 @@ use std::ops::Range;
 use pulldown_cmark::{Event, Tag, TagEnd};
 
 use super::{Findings, Placed};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Warning};
 
 #[derive(Default)]
 struct Notes<'t> {
@@ -39,8 +39,11 @@ pub fn gather<'t>(events: Vec<Placed<'t>>, findings: &mut Findings) -> Vec<Event
 
     unshown.extend(notes.written.into_values().map(|(_, range)| range));
     unshown.sort_by_key(|range| range.start);
-    let problem = Diagnostic::warning("nothing leads to this footnote, so it is not shown")
-        .hint("give it a name of its own, and put that in the text, like `[^1]`");
+    let problem = Diagnostic::warning(
+        Warning::UnusedFootnote,
+        "nothing leads to this footnote, so it is not shown",
+    )
+    .hint("give it a name of its own, and put that in the text, like `[^1]`");
     findings.problems.extend(unshown.into_iter().map(|range| (problem.clone(), range)));
     text
 }

@@ -8,7 +8,7 @@ use pulldown_cmark::{Event, LinkType, Tag, TagEnd};
 
 use super::targets::{self, Destination};
 use super::{AnchorLink, Findings, Markdown, Placed};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Warning};
 use crate::text::quote;
 
 /// What every browser shows.
@@ -59,7 +59,10 @@ fn resolve_one<'a, 't>(
     } else if is_picture && !route.is_some_and(|route| can_be_shown(&route.path)) {
         is_picture = false;
         let message = format!("not every browser can show {}, so it is a link", quote(&written));
-        warn(Diagnostic::warning(message).hint("save the picture as JPEG or PNG"));
+        warn(
+            Diagnostic::warning(Warning::PictureFormat, message)
+                .hint("save the picture as JPEG or PNG"),
+        );
     } else if let Some((_, anchor)) = written.split_once('#') {
         let anchor = percent_decode_str(anchor).decode_utf8_lossy().into_owned();
         findings.anchor_links.push(AnchorLink { page: route, anchor, range: range.clone() });

@@ -3,7 +3,7 @@
 use pulldown_cmark::{BlockQuoteKind, Event, Tag, TagEnd};
 
 use super::{Findings, Placed};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Warning};
 
 /// Unless HTML is allowed, comments go, `<br>` stays, and the rest becomes text.
 pub fn tame<'t>(
@@ -22,6 +22,7 @@ pub fn tame<'t>(
                 let (visible, is_closed) = without_comments(&block);
                 if !is_closed {
                     let problem = Diagnostic::warning(
+                        Warning::OpenComment,
                         "this comment is never closed, so it hides what follows",
                     );
                     findings.problems.push((problem.hint("end it with `-->`"), range.clone()));

@@ -6,7 +6,7 @@ use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_enco
 use url::Url;
 
 use super::Markdown;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Warning};
 use crate::model::game::PlayerId;
 use crate::project::Project;
 use crate::site::routes::{self, Route, Target};
@@ -33,7 +33,7 @@ pub fn resolve<'a>(markdown: &Markdown<'a>, url: &str) -> Result<Destination<'a>
             return Ok(as_written());
         }
         let message = format!("the link {} could run a program, so it is left out", quote(url));
-        return Err(Diagnostic::warning(message)
+        return Err(Diagnostic::warning(Warning::UnsafeLink, message)
             .hint("use an https: link, or set `allow_html: true` in content/site.yaml"));
     }
     let (path, suffix) = url.split_at(url.find(['#', '?']).unwrap_or(url.len()));
@@ -56,7 +56,7 @@ pub fn resolve<'a>(markdown: &Markdown<'a>, url: &str) -> Result<Destination<'a>
             .or_else(|| site.route(&profile_named(site, candidate)?))
     });
     let route = found.ok_or_else(|| {
-        Diagnostic::warning(format!("the link {} leads to nothing on this site", quote(url))).hint(
+        Diagnostic::warning(Warning::BrokenLink, format!("the link {} leads to nothing on this site", quote(url))).hint(
             "link to a file beside this one, to an address like /players/ada/, or start with https://",
         )
     })?;

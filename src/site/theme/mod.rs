@@ -16,7 +16,7 @@ use tera::{Context, Tera, TeraResult, Value};
 use self::blame::blame;
 use self::budget::BoundedPage;
 use crate::content::files;
-use crate::diagnostic::{Diagnostic, Report, Source};
+use crate::diagnostic::{Diagnostic, Report, Source, Warning};
 use crate::hash::stable_hash;
 use crate::model::config::{Config, RankBy};
 use crate::text::quote;
@@ -77,7 +77,7 @@ impl Theme {
                 }
                 _ if file.extension() == "md" || file.stem().starts_with("LICENSE") => {}
                 _ => report.add(
-                    Diagnostic::warning("this file is not read")
+                    Diagnostic::warning(Warning::UnreadFile, "this file is not read")
                         .in_file(&file.label)
                         .hint("a theme's files go in its `templates` or `static` folder"),
                 ),
