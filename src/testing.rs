@@ -22,3 +22,11 @@ pub fn reported_lines(report: &Report) -> Vec<usize> {
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Config::default() }
 }
+
+/// What a rule gives, for `tests/browser/vectors.test.js` to hold a script's copy of it to.
+pub fn assert_vectors(name: &str, vectors: impl IntoIterator<Item = serde_json::Value>) {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/browser/vectors");
+    insta::with_settings!({snapshot_path => folder, prepend_module_to_snapshot => false, omit_expression => true}, {
+        insta::assert_snapshot!(name, crate::text::join(vectors, "\n"));
+    });
+}

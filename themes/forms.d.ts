@@ -66,6 +66,12 @@ interface Seat {
 
 type Row = Seat & { place: number };
 
+/** What tells whether two games are the same. The date may be only a month. */
+interface Outline {
+  date: string | null;
+  rows: Pick<Row, "place" | "points" | "faction">[];
+}
+
 /** A key that is also a field's `name` holds that field's value. */
 interface FormState {
   seats: Seat[];
@@ -206,6 +212,7 @@ interface Ti4 {
     evening(): string;
     ordinal(place: number): string;
     tagsIn(text: string): string[];
+    likeness(typed: Outline & { date: string }, known: Outline): string | null;
     review(state: GameState, group: GroupData, games: Game[]): Review;
   };
 

@@ -1,9 +1,10 @@
 //! Which of an export's games the site has already.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
 use super::game::ImportedGame;
-use crate::catalog::factions::FactionId;
+use crate::league::same_game::{Likeness, Outline, OutlineSeat, have_same_winner, likeness};
+use crate::model::date::GameDate;
 use crate::model::game::{Game, GameId};
 use crate::project::Project;
 
@@ -14,6 +15,8 @@ pub fn sort_out(games: Vec<ImportedGame>, project: &Project) -> (Vec<ImportedGam
         .numbered_games()
         .filter_map(|(id, game)| Some((game.facts.imported.as_deref()?.as_str(), id)))
         .collect();
+    let outlines: Vec<Outline> =
+        league.games.iter().map(|own| outline_of_own(own, project)).collect();
     let (mut new, mut known, mut matched) = (Vec::new(), Vec::new(), HashSet::new());
     // A play that says little could pass for the game that a fuller one is.
     let mut games: Vec<(usize, ImportedGame)> = games.into_iter().enumerate().collect();
@@ -34,7 +37,11 @@ pub fn sort_out(games: Vec<ImportedGame>, project: &Project) -> (Vec<ImportedGam
                     .is_none_or(|origin| !origin.starts_with(game.tracker))
         };
         let twin = || {
-            league.numbered_games().filter(|(_, own)| is_same(&game, own, project)).find(is_free)
+            let theirs = outline(&game, project);
+            league
+                .numbered_games()
+                .filter(|(id, _)| is_same(&game, &theirs, &outlines[id.0]))
+                .find(is_free)
         };
         match by_origin.get(&*game.origin()).copied().or_else(|| Some(twin()?.0)) {
             Some(id) => {
@@ -49,67 +56,62 @@ pub fn sort_out(games: Vec<ImportedGame>, project: &Project) -> (Vec<ImportedGam
     (new.into_iter().map(|(_, game)| game).collect(), known)
 }
 
-/// On one day, the same players or the same factions with the same winner. A game that ran past
-/// midnight, or was dated in another time zone, is a day off, and must agree in more.
-fn is_same(game: &ImportedGame, own: &Game, project: &Project) -> bool {
-    let Some(date) = own.date.filter(|_| own.seats.len() == game.players.len()) else {
-        return false;
+/// Nobody is asked, so a game with another winner is added, and `check` then warns of the two.
+fn is_same(game: &ImportedGame, theirs: &Outline, ours: &Outline) -> bool {
+    let theirs = match game.players.iter().any(|one| one.is_guest) {
+        true => &with_guests_named(game, theirs.clone(), ours),
+        false => theirs,
     };
-    let is_that_day = date.has_day && date.day == game.date;
-    let (early, late) =
-        (date.day.duration_since(game.date), game.date.duration_since(date.last_day()));
-    if early.as_hours() > 24 || late.as_hours() > 24 {
-        return false;
-    }
-    let theirs = game.players.iter().map(|one| {
-        (
-            project.config.player_name(&one.name).to_lowercase(),
-            one.faction,
-            one.place == 1,
-            one.points,
-        )
-    });
-    let ours = own.seats.iter().map(|seat| {
-        (project.name(seat.player).to_lowercase(), seat.faction, seat.place == 1, seat.points)
-    });
-    let [mut theirs, ours]: [Vec<Facts>; 2] = [theirs.collect(), ours.collect()];
-    name_guests(game, &mut theirs, &ours);
-    let has_same_names =
-        agree(&theirs, &ours, |(name, _, has_won, _)| Some((name.clone(), *has_won)));
-    let has_same_factions =
-        agree(&theirs, &ours, |(_, faction, has_won, _)| Some(((*faction)?, *has_won)));
-    let has_same_points =
-        agree(&theirs, &ours, |(name, .., points)| Some((name.clone(), (*points)?)));
-    let differs = |(name, faction, ..): &Facts| {
-        let own = ours.iter().find(|own| own.0 == *name).and_then(|own| own.1);
-        own.zip(*faction).is_some_and(|(own, other)| own != other)
-    };
-    let is_rematch = theirs.iter().all(differs);
-    has_same_factions || (has_same_names && !is_rematch && (is_that_day || has_same_points))
+    ours.date.is_some()
+        && likeness(theirs, ours, false).is_some_and(|likeness| likeness <= Likeness::Nearby)
+        && have_same_winner(theirs, ours)
 }
 
-/// A name, a faction, whether they won, and their points.
-type Facts = (String, Option<FactionId>, bool, Option<u8>);
+/// Names are in lower case, since trackers spell them in their own ways.
+fn outline(game: &ImportedGame, project: &Project) -> Outline<'static> {
+    let seats = game.players.iter().map(|one| OutlineSeat {
+        player: project.config.player_name(&one.name).to_lowercase().into(),
+        place: one.place,
+        points: one.points,
+        faction: one.faction,
+    });
+    let date = Some(GameDate { day: game.date, has_day: true });
+    Outline { date, seats: seats.collect(), ..Outline::default() }
+}
+
+fn outline_of_own(game: &Game, project: &Project) -> Outline<'static> {
+    let seats = game.seats.iter().map(|seat| OutlineSeat {
+        player: project.name(seat.player).to_lowercase().into(),
+        place: seat.place,
+        points: seat.points,
+        faction: seat.faction,
+    });
+    Outline { date: game.date, seats: seats.collect(), ..Outline::default() }
+}
 
 /// A guest may be any of our players who is not accounted for and has the same result.
-fn name_guests(game: &ImportedGame, theirs: &mut [Facts], ours: &[Facts]) {
+fn with_guests_named<'a>(
+    game: &ImportedGame,
+    mut theirs: Outline<'a>,
+    ours: &Outline<'a>,
+) -> Outline<'a> {
     let mut guests: Vec<usize> =
-        (0..theirs.len()).filter(|&seat| game.players[seat].is_guest).collect();
+        (0..theirs.seats.len()).filter(|&seat| game.players[seat].is_guest).collect();
     // Those with points choose first, since fewer seats can be theirs.
     guests.sort_by_key(|&seat| game.players[seat].points.is_none());
     for seat in guests {
-        let (_, _, has_won, points) = theirs[seat];
-        let is_free = |own: &&Facts| own.2 == has_won && theirs.iter().all(|one| one.0 != own.0);
-        let free = || ours.iter().filter(is_free);
-        let same = free().find(|own| own.3 == points);
-        if let Some(own) = same.or_else(|| free().find(|own| own.3.is_none() || points.is_none())) {
-            theirs[seat].0 = own.0.clone();
+        let OutlineSeat { place, points, .. } = theirs.seats[seat];
+        let is_free = |own: &&OutlineSeat| {
+            (own.place == 1) == (place == 1)
+                && theirs.seats.iter().all(|one| one.player != own.player)
+        };
+        let free = || ours.seats.iter().filter(is_free);
+        let same = free().find(|own| own.points == points);
+        if let Some(own) =
+            same.or_else(|| free().find(|own| own.points.is_none() || points.is_none()))
+        {
+            theirs.seats[seat].player = own.player.clone();
         }
     }
-}
-
-/// False if either lacks the fact for anybody.
-fn agree<T: Ord>(a: &[Facts], b: &[Facts], fact: impl Fn(&Facts) -> Option<T>) -> bool {
-    let [a, b] = [a, b].map(|seats| seats.iter().map(&fact).collect::<Option<BTreeSet<T>>>());
-    a.is_some() && a == b
+    theirs
 }

@@ -8,6 +8,7 @@ mod groups;
 mod names;
 mod order;
 mod rules;
+pub mod same_game;
 pub mod slips;
 mod story_slips;
 

@@ -88,6 +88,7 @@ fn a_real_group_gets_its_published_figures() {
     let stats = site.stats();
     assert_eq!(compare(&stats, &real_league("real-group/expected.tsv")), 40);
     assert_links_work(&site, "public");
+    assert!(!site.run("check").stderr.contains("same-game"), "it has a rematch on one day");
     assert_near(&stats["forecast"]["chance"], 1.563);
     assert_near(&stats["forecast"]["elo"], 1.461);
     assert!(stats["forecast"]["skill"].as_f64().unwrap() <= 1.455);

@@ -27,6 +27,20 @@ fn the_same_date_and_players_in_two_places() {
 }
 
 #[test]
+fn other_factions_on_one_day_are_a_rematch() {
+    let retold = GAME.replace("Bruno 8", "Bruno 7").replace("Nomad", "Sol");
+    let rematch = retold.replace("Winnu", "Yin");
+    for games in [rematch.clone(), rematch.replace("Arborec", "Saar")] {
+        assert_quiet(&Site::with_games(format!("{GAME}\n{games}")));
+        assert_quiet(&Site::with_games(GAME).with("content/games/b.txt", games));
+    }
+    let unknown = GAME.replace("Winnu", "?").replace("Nomad", "?").replace("Arborec", "?");
+    for games in [retold, unknown] {
+        Site::with_games(format!("{GAME}\n{games}")).run("check --strict").fails(&["[same-game]"]);
+    }
+}
+
+#[test]
 fn two_games_run_together() {
     let rows = |first| {
         ["1st", "1st", "2nd", "2nd"]

@@ -4,6 +4,7 @@
 {
   const { form, names } = ti4;
   const LONGEST_NOTES = 2000;
+  const DAY = 86_400_000;
   const MOST_DAYS_EARLY = 14;
   /** A game that ends before this hour belongs to the evening before. */
   const MORNING = 6;
@@ -126,32 +127,62 @@
     ].filter((slip) => typeof slip === "string");
   };
 
+  /** 0 if `other` is a month that holds the day. @param {string} day @param {string} other */
+  const daysApart = (day, other) => {
+    const [start, end] = [new Date(other), new Date(other)];
+    if (other.length < day.length) end.setUTCMonth(end.getUTCMonth() + 1, 0);
+    return Math.max(Number(start) - Date.parse(day), Date.parse(day) - Number(end), 0) / DAY;
+  };
+
+  /**
+   * For two games with the same players, as src/league/same_game.rs has it.
+   * @param {Outline & { date: string }} typed
+   * @param {Outline} known with its rows in the same order
+   */
+  const likeness = (typed, known) => {
+    const pairs = typed.rows.map((row, index) => [row, known.rows[index]]);
+    /** @param {"points" | "faction"} part */
+    const hasSame = (part) => pairs.every(([a, b]) => a[part] !== "?" && a[part] === b[part]);
+    const isEqual = pairs.every(([a, b]) => a.place === b.place && a.points === b.points && a.faction === b.faction);
+    if (!known.date) return isEqual ? "redated" : null;
+    if (isEqual && typed.date === known.date) return "copy";
+
+    const [apart, isDay] = [daysApart(typed.date, known.date), typed.date.length === known.date.length];
+    const changed = pairs.filter(([a, b]) => a.faction !== "?" && b.faction !== "?" && a.faction !== b.faction);
+    const isRematch = 2 * changed.length > pairs.length;
+    if (apart === 1 && isDay && isEqual && hasSame("faction") && hasSame("points")) return "redated";
+    if (apart === 0 && !isRematch && (isDay || hasSame("faction") || hasSame("points"))) return "retold";
+
+    /** @param {Outline} game */
+    const lineup = ({ rows }) => String([...new Set(rows.map(({ faction, place }) => [faction, place === 1].join()))].sort());
+    const hasSameLineup = typed.rows.every(({ faction }) => faction !== "?") && lineup(typed) === lineup(known);
+    const hasSameWinner = pairs.every(([a, b]) => (a.place === 1) === (b.place === 1));
+    if (apart <= 1 && (hasSameLineup || (!isRematch && hasSame("points") && hasSameWinner))) return "nearby";
+    return isEqual ? "repeated" : null;
+  };
+
   /**
    * Games on the site with the same players, that may be this one.
    * @param {string} date
    * @param {Row[]} rows
    * @param {Game[]} games
    */
-  const twinsOf = (date, rows, games) =>
+  const gamesAlike = (date, rows, games) =>
     games.flatMap((game) => {
-      const when = /^\d{4}-\d\d(-\d\d)?(?=--)/.exec(game.id)?.[0] ?? "";
-      if (game.seats.length !== rows.length) return [];
-      const seats = rows.map((row) => game.seats.find(({ player }) => player.name === row.name));
-      if (seats.includes(undefined)) return [];
-      /** @param {(row: Row, seat?: Game["seats"][number]) => boolean} matches */
-      const all = (matches) => rows.every((row, index) => matches(row, seats[index]));
-      const hasSameFactions = all((row, seat) => row.faction === (seat?.faction?.name ?? "?"));
-      const hasSamePoints = all((row, seat) => row.points === String(seat?.points ?? "?"));
-      const isEqual = hasSameFactions && hasSamePoints && all((row, seat) => row.place === seat?.place);
-      const mayBeThatDay = date.startsWith(when) && when && (hasSameFactions || hasSamePoints);
-      const isAlike = when === date || isEqual || mayBeThatDay;
-      return isAlike ? { game, isSame: isEqual && when === date } : [];
+      const seats = rows.flatMap((row) => game.seats.filter(({ player }) => player.name === row.name));
+      if (game.seats.length !== rows.length || seats.length !== rows.length) return [];
+      const known = {
+        date: /^\d{4}-\d\d(-\d\d)?(?=--)/.exec(game.id)?.[0] ?? null,
+        rows: seats.map(({ place, points, faction }) => ({ place, points: String(points ?? "?"), faction: faction?.name ?? "?" })),
+      };
+      const found = likeness({ date, rows }, known);
+      return found ? { game, isSame: found === "copy" } : [];
     });
 
   /** Only where `check` would join them without a word. @param {GameState} state @param {GroupData} group */
   const draftOf = ({ draft, seats, date }, group) =>
     group.drafts.find(({ name, isPlayed, players, date: planned }) => {
-      const daysEarly = planned ? (Date.parse(planned) - Date.parse(date)) / 86_400_000 : 0;
+      const daysEarly = planned ? (Date.parse(planned) - Date.parse(date)) / DAY : 0;
       const hasItsPlayers = players.length === seats.length && seats.every((seat) => players.includes(seat.name));
       return name === draft && !isPlayed && hasItsPlayers && daysEarly <= MOST_DAYS_EARLY;
     });
@@ -200,6 +231,7 @@
     evening,
     ordinal,
     tagsIn,
+    likeness,
 
     review(state, group, games) {
       const missing = /** @type {string[]} */ (missingFacts(state, group));
@@ -212,11 +244,11 @@
       if (missing.length > 0) return { missing, doubts, file: null };
 
       const rows = places.flatMap(({ place, side }) => side.members.map((seat) => ({ ...seat, place })));
-      const twins = twinsOf(state.date, rows, games);
-      if (twins.some(({ isSame }) => isSame)) {
+      const others = gamesAlike(state.date, rows, games);
+      if (others.some(({ isSame }) => isSame)) {
         return { missing: ["This game is on the site already."], doubts: [], file: null, isThere: true };
       }
-      const alike = twins.map(({ game }) => `“${game.name}” has the same players. Is this another game?`);
+      const alike = others.map(({ game }) => `“${game.name}” has the same players. Is this another game?`);
       doubts.push(...[...alike, ...slips(state, group, rows)].map((text) => ({ text })));
       return { missing, doubts, file: { path: pathOf(state, rows, games), text: textOf(state, group, rows) } };
     },

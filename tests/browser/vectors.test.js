@@ -1,0 +1,37 @@
+// Rules that a script repeats, against what the Rust tests wrote into vectors/.
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import { test } from "node:test";
+
+import { Site, open } from "./support.js";
+
+function vectors(name) {
+  const [, body] = fs.readFileSync(new URL(`vectors/${name}.snap`, import.meta.url), "utf8").split("\n---\n");
+  const lines = body.trim().split("\n");
+  assert.ok(lines.length > 10, name);
+  return lines.map((line) => JSON.parse(line));
+}
+
+const url = await new Site().publish();
+
+async function form(name) {
+  const page = await open(`${url}add/${name}/`);
+  await page.locator("#form").waitFor();
+  return page;
+}
+
+test("the game form knows the same game as `check` and `import` do", async () => {
+  const page = await form("game");
+  const rows = (all) =>
+    all.map(([place, points, faction]) => ({ place, points: String(points || "?"), faction: String(faction || "?") }));
+  for (const { date, typed, known, answers } of vectors("same-game")) {
+    for (const [otherDate, expected] of answers) {
+      const games = [
+        { date, rows: rows(typed) },
+        { date: otherDate, rows: rows(known) },
+      ];
+      const found = await page.evaluate((pair) => ti4.gameFile.likeness(...pair), games);
+      assert.equal(found, expected, JSON.stringify(games));
+    }
+  }
+});
