@@ -32,6 +32,12 @@ interface GroupData {
   goal: number;
   sharedPlaces: boolean;
   possibilities: Possibility[];
+  /** The numbers that tiles have, as ranges. */
+  tiles: [first: number, last: number][];
+  mapEntries: { fewest: number; most: number };
+  /** Past these, `check` warns. */
+  mostOverGoal: number;
+  mostDaysEarly: number;
   limits: { name: number; title: number; tags: number };
 }
 
@@ -44,6 +50,8 @@ interface Possibility {
   hasMinors: boolean;
   /** Of alphas, betas and legendary planets. Null for a format without Milty settings. */
   highestMinimums: number[] | null;
+  /** Without a ban round, and with one. */
+  factionsNeeded: number[];
   hyperlanes: number;
   borrowed: number;
 }
@@ -212,6 +220,7 @@ interface Ti4 {
     evening(): string;
     ordinal(place: number): string;
     tagsIn(text: string): string[];
+    isKnownTile(entry: string, group: GroupData): boolean;
     likeness(typed: Outline & { date: string }, known: Outline): string | null;
     review(state: GameState, group: GroupData, games: Game[]): Review;
   };

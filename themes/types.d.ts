@@ -102,6 +102,10 @@ interface DraftData {
   /** Where the repairs of every seating are, if they are published. */
   endings: { folder: string; perFile: number } | null;
   fairSpread: number | null;
+  /** The hazards that a slice may have only one of. */
+  wormholes: string[];
+  /** With gaps such as `{tiles}`. */
+  faultWords: Record<"spread" | "slice" | "doubled" | "clash", string>;
   recorded: Move[];
 }
 

@@ -14,11 +14,17 @@ pub struct Hyperlane {
     pub rotation: usize,
 }
 
+fn faces() -> impl Iterator<Item = (&'static str, &'static str)> {
+    include_str!("data/hyperlanes.tsv").lines().skip(1).filter_map(|line| line.split_once('\t'))
+}
+
 impl Hyperlane {
+    pub fn all() -> impl Iterator<Item = Self> {
+        faces().map(|(face, joins)| Self { face, joins, rotation: 0 })
+    }
+
     pub fn new(face: &str, rotation: usize) -> Option<Self> {
-        let mut faces =
-            include_str!("data/hyperlanes.tsv").lines().skip(1).filter_map(|l| l.split_once('\t'));
-        let (face, joins) = faces.find(|(known, _)| known.eq_ignore_ascii_case(face))?;
+        let (face, joins) = faces().find(|(known, _)| known.eq_ignore_ascii_case(face))?;
         (rotation < 6).then_some(Self { face, joins, rotation })
     }
 

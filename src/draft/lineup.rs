@@ -98,7 +98,7 @@ pub fn groups(
     }
     report_repeats(pinned, |&id| factions.name(id).to_owned(), report);
 
-    let least = fewest_factions(file);
+    let least = fewest_factions(file.players.len(), file.milty.ban_round);
     let groups = match &file.groups {
         Some(groups) => {
             groups.iter().map(|group| group.iter().map(|id| id.value).collect()).collect()
@@ -136,8 +136,13 @@ pub fn groups(
 }
 
 /// A ban round must leave a faction for everyone.
-fn fewest_factions(file: &DraftFile) -> usize {
-    file.players.len() * if file.milty.ban_round { 2 } else { 1 }
+fn fewest_factions(players: usize, has_ban_round: bool) -> usize {
+    players * if has_ban_round { 2 } else { 1 }
+}
+
+/// How many a pool has, unless the draft says.
+pub fn usual_pool_size(players: usize, has_ban_round: bool) -> usize {
+    fewest_factions(players, has_ban_round) + 3
 }
 
 pub fn drawn_groups(
@@ -146,12 +151,14 @@ pub fn drawn_groups(
     displaced: &[FactionId],
     factions: &Factions,
 ) -> Result<Vec<Vec<FactionId>>, Diagnostic> {
-    let (settings, least) = (&file.pool, fewest_factions(file));
+    let (settings, least) = (&file.pool, fewest_factions(file.players.len(), file.milty.ban_round));
     let is_free = |&id: &FactionId| settings.holds(factions, id) && !displaced.contains(&id);
     let mut pool: Vec<FactionId> = FactionId::all(&factions.all).filter(is_free).collect();
     let wanted = match offer {
         FactionOffer::Groups => least,
-        FactionOffer::Pool => file.milty.factions.unwrap_or(least + 3),
+        FactionOffer::Pool => {
+            file.milty.factions.unwrap_or(usual_pool_size(file.players.len(), file.milty.ban_round))
+        }
     };
     if pool.len() < wanted {
         let fewer = match pool.len() {

@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use super::faults::Shortage;
-use super::formats;
-use super::pool;
+use super::formats::{self, FactionOffer};
 use super::supply::Supply;
 use super::variant::{self, Variant};
+use super::{lineup, pool};
 use crate::catalog::Set;
 use crate::catalog::board::{Board, BoardName};
 use crate::catalog::tiles::Tile;
@@ -34,6 +34,8 @@ pub struct Possibility {
     pub has_minors: bool,
     /// Present where there are Milty settings.
     pub highest_minimums: Option<[usize; 3]>,
+    /// Without a ban round, and with one.
+    factions_needed: [usize; 2],
     hyperlanes: usize,
     /// How many of those the sets lack.
     borrowed: usize,
@@ -87,6 +89,12 @@ impl Boxes {
         let highest = |held: [usize; 3]| {
             std::array::from_fn(|prize| held[prize].min(HIGHEST_MINIMUMS[prize]))
         };
+        let offered = |has_ban_round| match format.factions {
+            FactionOffer::Pool => lineup::usual_pool_size(players, has_ban_round),
+            // Each group then has one to ban.
+            FactionOffer::Groups => 2 * players,
+        };
+        let minors = if has_minors { players } else { 0 };
         Some(Possibility {
             players,
             format: name,
@@ -94,6 +102,7 @@ impl Boxes {
             board: board.name,
             has_minors,
             highest_minimums: format.dealer.prizes(&supply).map(highest),
+            factions_needed: [false, true].map(|has_ban_round| offered(has_ban_round) + minors),
             hyperlanes: board.hyperlanes.len(),
             borrowed: Shortage::on(&board, self.sets, false)
                 .map_or(0, |short| short.needed - short.held),

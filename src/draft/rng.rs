@@ -42,3 +42,19 @@ impl Dice {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn vectors_for_the_draft_form() {
+        let vector = |(seed, players): (u64, usize)| {
+            let mut order: Vec<usize> = (0..players).collect();
+            Dice::new(seed, Purpose::Order).shuffle(&mut order);
+            serde_json::json!({"seed": seed, "order": order})
+        };
+        let seeds = (0..12).map(|step| step * 90_909_090);
+        crate::testing::assert_vectors("level-players", seeds.zip((3..=8).cycle()).map(vector));
+    }
+}

@@ -14,7 +14,7 @@ use crate::model::game::{Game, GameId, PlayerId};
 use crate::text::{list, quote, suggest};
 
 /// A draft's date is the day that its game is planned for, and a plan can be brought forward.
-const MOST_DAYS_EARLY: i64 = 14;
+pub const MOST_DAYS_EARLY: i64 = 14;
 
 #[derive(Debug, Default)]
 pub struct DraftLinks {

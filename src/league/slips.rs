@@ -8,6 +8,9 @@ use crate::model::config::Config;
 use crate::model::game::Game;
 use crate::model::stated::Mode;
 
+/// A last objective takes a player a point or two past the goal, and no further.
+pub const MOST_OVER_GOAL: u8 = 3;
+
 pub fn report(league: &League, config: &Config, today: Date, report: &mut Report) {
     for game in &league.games {
         report_game(game, config, today, report);
@@ -36,8 +39,7 @@ fn report_game(game: &Game, config: &Config, today: Date, report: &mut Report) {
             "check the points and the goal; it is right if the game ended early",
         );
     }
-    // A last objective takes a player a point or two past the goal, and no further.
-    let most = game.goal.saturating_add(if game.facts.goal.is_some() { 3 } else { 5 });
+    let most = game.goal.saturating_add(if game.facts.goal.is_some() { MOST_OVER_GOAL } else { 5 });
     if let Some(points) =
         game.seats.iter().filter_map(|seat| seat.points).max().filter(|&points| points > most)
     {

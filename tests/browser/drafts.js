@@ -62,7 +62,6 @@ export const shownState = (page) =>
       slices: texts("[data-slice], .core"),
       setup: texts("#systems, .spots li, #map-string, #trades, #keleres-home, #spread"),
       faults: texts("#faults:not([hidden]) li, #final-faults:not([hidden]) li")
-        .map((text) => text.replace(/(over 2):.*/, "$1."))
         .sort(),
     };
   });

@@ -19,7 +19,7 @@ function texts(below) {
   return Array.from({ length: 30 }, () => Array.from({ length: 1 + below(4) }, piece).join(""));
 }
 
-/** Runs in the page: fills a game in at random, answers its questions, and gives what the form makes of it. */
+/** Runs in the page: fills a game in at random. */
 function makeGame([date, typed, rolls]) {
   const [group, below] = [window.ti4Forms, (bound) => rolls.pop() % bound];
   const perhaps = (text) => (below(2) ? text : "");
@@ -47,15 +47,40 @@ function makeGame([date, typed, rolls]) {
     },
     ...{ title: perhaps(typed.pop()), notes: perhaps(`${typed.pop()}\n\n${typed.pop()}`) },
   };
-  for (let question; (question = ti4.places(state, group).question);) {
-    const label = question.canShare && below(2) ? null : question.sides[below(question.sides.length)].label;
-    (state.answers[question.key] ??= []).push(label);
-  }
-  const rows = ti4
-    .places(state, group)
-    .places.flatMap(({ place, side }) => side.members.map((seat) => ({ ...seat, place })));
   const groups = [ti4.names.plain(event), ti4.gameFile.tagsIn(state.tags).length];
-  return { state, rows, groups, title: ti4.names.prose(state.title), ...ti4.gameFile.review(state, group, []) };
+  return { state, groups, title: ti4.names.prose(state.title) };
+}
+
+/** The places as the manual has them, with `below` for whatever only the players know. */
+function trueRows({ seats, mode, goal, byHand }, below) {
+  const teams = [..."ABC"].map((team) => seats.filter((seat) => seat.team === team));
+  const sides = mode === "teams" ? teams.filter((team) => team.length > 0) : seats.map((seat) => [seat]);
+  const goesByPoints = !byHand && seats.every(({ points }) => points !== "?");
+  const ranked = sides.map((members) => ({
+    members,
+    hasGoal: goesByPoints && members.some(({ points }) => Number(points) >= Number(goal)),
+    total: goesByPoints ? members.reduce((sum, { points }) => sum + Number(points), 0) : 0,
+    initiative: below(1 << 20),
+  }));
+  ranked.sort((a, b) => b.hasGoal - a.hasGoal || b.total - a.total || a.initiative - b.initiative);
+  // In some games, losers who are level share a place.
+  const mayShare = mode !== "teams" && below(2) === 1;
+  const placeOf = (side, index) => {
+    const level = ranked.findIndex((other, at) => at > 0 && other.total === side.total);
+    return 1 + (mayShare && index > 0 ? level : index);
+  };
+  return ranked.flatMap((side, index) => side.members.map((seat) => ({ ...seat, place: placeOf(side, index) })));
+}
+
+/** Runs in the page: answers the form's questions truthfully, and gives its file. */
+function answer([state, rows]) {
+  const placeOf = ({ members }) => rows.find(({ name }) => name === members[0].name).place;
+  for (let question; (question = ti4.places(state, window.ti4Forms).question); ) {
+    const next = question.sides.filter((side) => placeOf(side) === question.place);
+    if (next.length === 0) throw new Error(`none of those offered came in place ${question.place}`);
+    (state.answers[question.key] ??= []).push(next.length > 1 ? null : next[0].label);
+  }
+  return ti4.gameFile.review(state, window.ti4Forms, []).file;
 }
 
 /** Every game's page, as the theme below writes it. */
@@ -76,7 +101,9 @@ test("games with awkward names, titles and notes", async () => {
   for (let seed = 0; seed < GAMES; seed++) {
     const [below, date] = [dice(seed), new Date(Date.UTC(2020, 0, 1 + seed)).toISOString().slice(0, 10)];
     const game = await page.evaluate(makeGame, [date, texts(below), Array.from({ length: 200 }, () => below(1 << 20))]);
-    if (game.file) games.push(game);
+    const rows = trueRows(game.state, below);
+    const file = await page.evaluate(answer, [game.state, rows]);
+    if (file) games.push({ ...game, rows, file });
   }
   assert.ok(games.length > GAMES * 0.85, `${games.length} games`);
   for (const { file } of games) site.write(file.path, file.text);

@@ -35,3 +35,22 @@ test("the game form knows the same game as `check` and `import` do", async () =>
     }
   }
 });
+
+test("the game form knows the tiles that a games file does", async () => {
+  const page = await form("game");
+  for (const [word, isKnown] of vectors("tiles")) {
+    assert.equal(await page.evaluate((entry) => ti4.gameFile.isKnownTile(entry, window.ti4Forms), word), isKnown, word);
+  }
+});
+
+test("the draft form orders level players as `draft new` does", async () => {
+  const page = await form("draft");
+  for (const { seed, order } of vectors("level-players")) {
+    const seats = order.map((_, index) => ({ name: String(index) }));
+    const found = await page.evaluate((state) => ti4.draftSettings.bySkill(state, window.ti4Forms), { seed, seats });
+    assert.deepEqual(
+      found.map(({ name }) => Number(name)),
+      order,
+    );
+  }
+});

@@ -8,7 +8,8 @@ mod tests;
 
 use std::fmt;
 
-pub use self::read::MapUse;
+pub use self::read::{FEWEST_ENTRIES, MapUse};
+pub use self::spelling::tile_ranges;
 use crate::catalog::hex::{self, Position};
 use crate::catalog::hyperlane::Hyperlane;
 use crate::catalog::tiles::{MECATOL_REX, Tile};

@@ -5,10 +5,10 @@ use crate::catalog::hex::{self, MOST_RINGS};
 use crate::catalog::tiles::Tile;
 use crate::diagnostic::{Diagnostic, Report, Spanned, Warning};
 use crate::limits;
-use crate::text::{clean, quote};
+use crate::text::{clean, list, quote};
 
 /// Two rings. A program may leave off the blank cells after them.
-const FEWEST_ENTRIES: usize = 18;
+pub const FEWEST_ENTRIES: usize = 18;
 const COPY_AGAIN: &str = "copy the whole string again; a home is `0`";
 
 /// A game's map is only drawn, so it may hold tiles that a draft could not be made from.
@@ -177,8 +177,8 @@ fn gates_for_planets(mut cells: Vec<MapCell>) -> Vec<MapCell> {
 }
 
 fn unknown(word: &str, purpose: MapUse) -> Diagnostic {
-    const KNOWN: &str =
-        "the known tiles are 1 to 124 and 4253 to 4276, and a hyperlane is written like `86A0`";
+    let known =
+        list(spelling::tile_ranges().iter().map(|[first, last]| format!("{first} to {last}")));
     match purpose {
         MapUse::Game => Diagnostic::warning(
             Warning::UnknownTile,
@@ -186,7 +186,7 @@ fn unknown(word: &str, purpose: MapUse) -> Diagnostic {
         ),
         MapUse::Draft => Diagnostic::error(format!("unknown tile {}", quote(word))),
     }
-    .hint(KNOWN)
+    .hint(format!("the known tiles are {known}, and a hyperlane is written like `86A0`"))
 }
 
 fn repeated(tile: &Tile, [first, second]: [usize; 2], purpose: MapUse) -> Diagnostic {

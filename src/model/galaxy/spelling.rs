@@ -16,6 +16,14 @@ const TURN_NAMES: [&str; 5] = [
     "rotatethreehundred:",
 ];
 
+/// The first and the last of each run of numbers that tiles have.
+pub fn tile_ranges() -> Vec<[u16; 2]> {
+    let lanes = Hyperlane::all().map(|lane| lane.number().into());
+    let mut numbers: Vec<u16> = Tile::all().iter().map(|tile| tile.number).chain(lanes).collect();
+    numbers.sort_unstable();
+    numbers.chunk_by(|a, b| b - a <= 1).map(|run| [run[0], run[run.len() - 1]]).collect()
+}
+
 /// The cell, and whether the word says how it is turned.
 pub fn cell(word: &str) -> (MapCell, bool) {
     let lower = word.to_ascii_lowercase();
@@ -73,4 +81,18 @@ fn turned_tile(word: &str) -> Option<(MapCell, bool)> {
         None => MapCell::Lane(Hyperlane::new(&format!("{number}{side}"), turn.unwrap_or(0))?),
     };
     Some((cell, turn.is_some()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Homes by a program's own number or name are left out: the form asks about those.
+    #[test]
+    fn vectors_for_the_game_form() {
+        let words = "-1 -2 -1a 0 0a x _ h1 p8 h9 1 18 82B 83A 83a5 83a6 85a-3 85a:180 85a-45 85a180 \
+            20A3 20-2 96a 118 124B 125 4252 4253 4276 4277 tile";
+        let vector = |word| serde_json::json!([word, !matches!(cell(word).0, MapCell::Unknown(_))]);
+        crate::testing::assert_vectors("tiles", words.split(' ').map(vector));
+    }
 }

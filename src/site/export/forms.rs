@@ -4,11 +4,13 @@ use std::cmp::Reverse;
 
 use serde_json::{Value, json};
 
-use crate::catalog::Set;
 use crate::catalog::factions::FactionId;
+use crate::catalog::{Set, hex};
 use crate::draft::{Draft, DraftId, options};
+use crate::league::{draft_links, slips};
 use crate::limits;
 use crate::model::competitor::Competitor;
+use crate::model::galaxy;
 use crate::model::game::{Group, PlayerId};
 use crate::site::Site;
 use crate::site::xml::script_json;
@@ -57,6 +59,10 @@ pub fn script(site: &Site) -> String {
         "goal": project.league.games.last().map_or(config.default_goal, |game| game.goal),
         "sharedPlaces": config.shared_places,
         "possibilities": options::possibilities(),
+        "tiles": galaxy::tile_ranges(),
+        "mapEntries": {"fewest": galaxy::FEWEST_ENTRIES, "most": hex::ring(hex::MOST_RINGS).end},
+        "mostOverGoal": slips::MOST_OVER_GOAL,
+        "mostDaysEarly": draft_links::MOST_DAYS_EARLY,
         "limits": {"name": limits::NAME_CHARS, "title": limits::TITLE_CHARS, "tags": limits::TAGS},
     });
     format!("window.ti4Forms={};\n", script_json(&data))

@@ -79,9 +79,8 @@
 
   /** @param {DraftState} state @param {GroupData} group @param {Possibility} chosen */
   const shortages = (state, group, chosen) => {
-    const [highest, players] = [chosen.highestMinimums, state.seats.length];
-    const offered = highest ? players * (state.banRound ? 2 : 1) + 3 : 2 * players;
-    const [needed, { kept }] = [offered + (chosen.hasMinors ? players : 0), draftSettings.factions(state, group)];
+    const highest = chosen.highestMinimums;
+    const [needed, { kept }] = [chosen.factionsNeeded[Number(state.banRound)], draftSettings.factions(state, group)];
     const asksTooMuch = draftSettings.minimums(state, chosen).some((least, prize) => highest && least > highest[prize]);
     return [
       asksTooMuch && "These boxes have too few wormholes or legendary planets for those minimums. Lower them.",

@@ -12,6 +12,46 @@
     return [...recent, ...players.map((player) => group.wonWith[player] ?? [])].flat();
   };
 
+  /** The first numbers that a seed gives for the pick order: one block of ChaCha8. @param {number} seed */
+  const lots = (seed) => {
+    const start = new Uint32Array(16);
+    start.set([0x61707865, 0x3320646e, 0x79622d32, 0x6b206574, seed, 0, 2]);
+    const words = start.slice();
+    /** @param {number} sum @param {number} added @param {number} turned @param {number} bits */
+    const mix = (sum, added, turned, bits) => {
+      words[sum] += words[added];
+      words[turned] ^= words[sum];
+      words[turned] = (words[turned] << bits) | (words[turned] >>> (32 - bits));
+    };
+    for (let round = 0; round < 8; round++) {
+      for (let column = 0; column < 4; column++) {
+        // Every other round goes along the diagonals.
+        const [a, b, c, d] = [0, 1, 2, 3].map((row) => 4 * row + ((column + row * (round % 2)) % 4));
+        mix(a, b, d, 16);
+        mix(c, d, b, 12);
+        mix(a, b, d, 8);
+        mix(c, d, b, 7);
+      }
+    }
+    return [...words.map((word, index) => word + start[index])];
+  };
+
+  /**
+   * As `Dice` in src/draft does.
+   * @template T
+   * @param {T[]} items
+   * @param {number} seed
+   */
+  const shuffled = (items, seed) => {
+    const order = [...items];
+    const numbers = lots(seed);
+    for (let last = order.length - 1; last > 0; last--) {
+      const other = Number(numbers.shift()) % (last + 1);
+      [order[last], order[other]] = [order[other], order[last]];
+    }
+    return order;
+  };
+
   ti4.draftSettings = {
     possibilities: ({ seats, format, sets, hasMinors }, group) =>
       group.possibilities.filter(
@@ -49,10 +89,9 @@
       const players = state.seats.map(({ name }) => ({
         name,
         skill: group.skills[group.players.indexOf(name)] ?? group.newSkill,
-        // The seed orders those who are level.
-        lot: ti4.catalogue.checksum(`${encodeURIComponent(name)} ${state.seed}`),
       }));
-      return players.sort((a, b) => a.skill - b.skill || a.lot.localeCompare(b.lot));
+      // The seed orders those who are level.
+      return shuffled(players, state.seed).sort((a, b) => a.skill - b.skill);
     },
   };
 }

@@ -106,6 +106,9 @@
     return ending;
   };
 
+  /** @param {string} words @param {Record<string, string | number>} gaps */
+  const filled = (words, gaps) => words.replace(/\{(\w+)\}/g, (_, name) => String(gaps[name]));
+
   /** Marks the clashes, and puts them into words. @param {DraftData} data @param {number[]} tiles slot by slot */
   const showClashes = (data, tiles) =>
     data.board.touching.flatMap((slots) => {
@@ -114,15 +117,25 @@
       for (const [x, y] of shared.length > 0 ? slots.map((slot) => data.board.centres[slot]) : []) {
         all("#table .map")[0].append(catalogue.shape("use", { href: "#clash", x, y }));
       }
-      return shared.map((hazards) => `Tiles ${a} and ${b} are adjacent ${hazards}.`);
+      return shared.map((hazards) => filled(data.faultWords.clash, { tiles: listed([a, b], "and"), hazards }));
     });
 
   /** @param {DraftData} data @param {number[]} tiles @param {number} slice */
   const doubledWormholes = (data, tiles, slice) =>
-    ["alpha wormholes", "beta wormholes"].flatMap((kind) => {
-      const own = tiles.filter((tile) => data.tiles[tile].hazards.includes(kind));
-      return own.length > 1 ? `Slice ${slice} holds more than one of the ${kind}: tiles ${listed(own, "and")}.` : [];
+    data.wormholes.flatMap((hazards) => {
+      const own = tiles.filter((tile) => data.tiles[tile].hazards.includes(hazards));
+      return own.length > 1 ? filled(data.faultWords.doubled, { slice, hazards, tiles: listed(own, "and") }) : [];
     });
+
+  /** @param {DraftData} data @param {Hand[]} seats @param {number[][]} seated @param {number[]} values */
+  const spreadFault = (data, seats, seated, values) => {
+    const [highest, lowest] = [Math.max(...values), Math.min(...values)];
+    const [high, low] = [values.lastIndexOf(highest), values.indexOf(lowest)].map((seat) => {
+      const gaps = { slice: seats[seat].slice ?? 0, tiles: listed(seated[seat], "and"), value: values[seat] };
+      return filled(data.faultWords.slice, gaps);
+    });
+    return filled(data.faultWords.spread, { spread: highest - lowest, high, low });
+  };
 
   /** @param {DraftData} data @param {Hand[]} seats @param {number[][]} slices @param {number[][]} trades */
   const showFinal = (data, seats, slices, trades) => {
@@ -132,10 +145,11 @@
     const values = seated.map((slice) => figuresOf(data, slice).value);
     const spread = Math.max(...values) - Math.min(...values);
     const faults = showClashes(data, tiles);
-    if (spread > (data.fairSpread ?? Infinity)) faults.push(`The spread is ${spread}, over ${data.fairSpread}.`);
+    if (spread > (data.fairSpread ?? Infinity)) faults.push(spreadFault(data, seats, seated, values));
     if (data.fairSpread)
       faults.push(...seats.flatMap(({ slice = 0 }) => doubledWormholes(data, slices[slice - 1], slice)));
-    all("#final-faults ul")[0]?.replaceChildren(...faults.map((fault) => create("li", {}, fault)));
+    const items = faults.map((fault) => create("li", {}, `${fault[0].toUpperCase()}${fault.slice(1)}.`));
+    all("#final-faults ul")[0]?.replaceChildren(...items);
     reveal("#final-faults", faults.length > 0);
     reveal("#trades", trades.length > 0);
     fill("#trades b", trades.map((pair) => pair.join(" ↔ ")).join(", "));

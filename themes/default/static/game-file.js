@@ -5,7 +5,6 @@
   const { form, names } = ti4;
   const LONGEST_NOTES = 2000;
   const DAY = 86_400_000;
-  const MOST_DAYS_EARLY = 14;
   /** A game that ends before this hour belongs to the evening before. */
   const MORNING = 6;
   /** It is dropped when the file is read, and until then keeps a mark from meaning anything. */
@@ -47,11 +46,10 @@
     return list.split(/[ ,;[\](){}"']+/).filter(Boolean);
   };
 
-  /** @param {string} entry */
-  const isKnownTile = (entry) => {
-    const [, number] = /^(-1|\d{1,4})(?:[ab]?[-:](?:[0-5]|60|120|180|240|300)|[ab][0-5]?)?$/i.exec(entry) ?? [];
-    const isListed = Number(number) <= 124 || (Number(number) >= 4253 && Number(number) <= 4276);
-    return (isListed && (number !== "-1" || entry === number)) || /^([x_]|[hp][0-8])$/i.test(entry);
+  /** @param {string} entry @param {GroupData} group */
+  const isKnownTile = (entry, { tiles }) => {
+    const number = Number(/^(\d+)(?:[ab]?[-:]|[ab]|$)(?:[0-5]|60|120|180|240|300)?$/i.exec(entry)?.[1]);
+    return tiles.some(([first, last]) => number >= first && number <= last) || /^(-1|[0x_]|[hp][0-8])$/i.test(entry);
   };
 
   /** @param {GameState} state @param {GroupData} group */
@@ -64,10 +62,10 @@
     const entries = mapEntries(names.prose(state.map));
     const [seated, tags] = [speakerOrder(seats).length, tagsIn(state.tags)];
     const isMap =
-      entries.length >= 18 &&
-      entries.length <= 127 &&
+      entries.length >= group.mapEntries.fewest &&
+      entries.length <= group.mapEntries.most &&
       entries.every((entry) => /^[\w:-]{1,32}$/.test(entry)) &&
-      2 * entries.filter(isKnownTile).length >= entries.length &&
+      2 * entries.filter((entry) => isKnownTile(entry, group)).length >= entries.length &&
       state.map.length <= LONGEST_NOTES;
     return [
       !form.isDate(state.date) && "Choose the date.",
@@ -103,7 +101,7 @@
     const repeated = group.factions.filter(
       ({ name, isCustom }) => !isCustom && rows.filter(({ faction }) => faction === name).length > 1,
     );
-    const unknown = mapEntries(names.prose(state.map)).filter((entry) => !isKnownTile(entry));
+    const unknown = mapEntries(names.prose(state.map)).filter((entry) => !isKnownTile(entry, group));
     /** @param {string} name @param {string[]} known @param {string} noun */
     const nearly = (name, known, noun) => {
       const usual = names.nearly(name, known);
@@ -118,7 +116,7 @@
         `This form was begun on ${state.date}, and still has that date.`,
       /!\[|\]\((?!https?:|mailto:)/.test(state.notes) && "The notes have a picture or a link that may lead to nothing.",
       isAlone && points[0] < goal && `The winner has ${points[0]} points, below the goal of ${goal}.`,
-      points.some((one) => one > goal + 3) && `Somebody has far more points than the goal of ${goal}.`,
+      points.some((one) => one > goal + group.mostOverGoal) && `Somebody has far more points than the goal of ${goal}.`,
       isAlone &&
         points.some((one, index) => one > points[index - 1]) &&
         "Somebody is behind a player with fewer points.",
@@ -184,7 +182,7 @@
     group.drafts.find(({ name, isPlayed, players, date: planned }) => {
       const daysEarly = planned ? (Date.parse(planned) - Date.parse(date)) / DAY : 0;
       const hasItsPlayers = players.length === seats.length && seats.every((seat) => players.includes(seat.name));
-      return name === draft && !isPlayed && hasItsPlayers && daysEarly <= MOST_DAYS_EARLY;
+      return name === draft && !isPlayed && hasItsPlayers && daysEarly <= group.mostDaysEarly;
     });
 
   /** @param {GameState} state @param {GroupData} group @param {Row[]} rows */
@@ -231,6 +229,7 @@
     evening,
     ordinal,
     tagsIn,
+    isKnownTile,
     likeness,
 
     review(state, group, games) {

@@ -11,6 +11,7 @@ use crate::draft::cores::Core;
 use crate::draft::mending::Mending;
 use crate::draft::pick::{Pick, PickKind, Take};
 use crate::draft::slices::{self, FAIR_SPREAD};
+use crate::draft::words::FAULT_WORDS;
 use crate::draft::{Draft, link};
 use crate::model::game::PlayerId;
 use crate::site::paging::ENDINGS_PER_FILE;
@@ -85,6 +86,8 @@ pub fn script_data(site: &Site, draft: &Draft, ids: &[PlayerId], offers: &[Vec<O
         "hasRepairs": draft.mending != Mending::Off,
         "endings": (draft.endings() > 0).then(|| json!({"folder": draft.slug, "perFile": ENDINGS_PER_FILE})),
         "fairSpread": rules.format.is_balanced.then(|| FAIR_SPREAD.points()),
+        "wormholes": Hazard::WORMHOLES.map(Hazard::plural),
+        "faultWords": FAULT_WORDS,
         "recorded": draft.picks.iter().map(pick).collect::<Vec<_>>(),
     }))
 }
