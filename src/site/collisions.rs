@@ -3,20 +3,20 @@
 use std::collections::HashMap;
 
 use super::Site;
-use super::routes::{Page, Route, Target};
+use super::routes::{Page, Route, Target, Topic};
 use crate::diagnostic::{Diagnostic, Report};
-use crate::model::competitor::Competitor;
 
 /// Paths are compared without case, as macOS and Windows do.
 pub fn report(site: &Site, report: &mut Report) {
     let project = &site.project;
     let origin = |route: &Route| match route.target {
         Target::StaticFile(index) => Some(project.static_files[index].label.clone()),
-        Target::Page(Page::Article(index)) => Some(project.pages[index].file.label.clone()),
-        Target::Page(Page::Draft(index)) => Some(project.drafts[index].span.source.path.clone()),
-        Target::Page(Page::Profile(Competitor::Player(id))) => {
-            Some(project.league.players[id].span.to_string())
-        }
+        Target::Page(Page { topic, .. }) => match topic {
+            Topic::Article(index) => Some(project.pages[index].file.label.clone()),
+            Topic::Draft(id) => Some(project.drafts[id].span.source.path.clone()),
+            Topic::Player(id) => Some(project.league.players[id].span.to_string()),
+            _ => None,
+        },
         _ => None,
     };
     let mut collide = |route: &Route, other: &Route| {

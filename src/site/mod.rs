@@ -9,6 +9,7 @@ mod links;
 mod map;
 mod mark;
 mod markdown;
+mod pages;
 mod paging;
 mod pictures;
 mod route_list;
@@ -20,8 +21,7 @@ mod views;
 pub mod xml;
 
 use std::borrow::Cow;
-use std::collections::{HashMap, HashSet};
-use std::mem::discriminant;
+use std::collections::HashMap;
 use std::path::Path;
 use std::sync::OnceLock;
 
@@ -30,7 +30,7 @@ use tera::Value;
 
 use self::days::Days;
 use self::links::Links;
-use self::routes::{Page, Route, Target};
+use self::routes::{Route, Target, static_path};
 use self::theme::Theme;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::model::competitor::Competitor;
@@ -56,6 +56,7 @@ pub struct Site {
     /// For each page of the game list.
     cards: Vec<OnceLock<Result<Value, Diagnostic>>>,
     theme: Theme,
+    views: Vec<pages::MakeView>,
     pub routes: Vec<Route>,
     route_indexes: HashMap<String, usize>,
 }
@@ -80,12 +81,15 @@ impl Site {
             cards: vec![OnceLock::new(); league.games.len() / paging::CARDS_PER_PAGE + 1],
             stats,
             project,
+            views: Vec::new(),
             routes: Vec::new(),
             route_indexes: HashMap::new(),
         };
-        site.routes = route_list::routes(&site);
+        let pages = pages::all(&site);
+        site.routes = route_list::with_other_files(&site, pages.routes);
+        site.views = pages.views;
         site.route_indexes = site.routes.iter().map(|route| route.path.clone()).zip(0..).collect();
-        let shared = views::shared(&site);
+        let shared = pages::shared(&site);
         site.theme.share("site", &shared);
         collisions::report(&site, report);
         // A page that is missing because of an error is no broken link.
@@ -106,9 +110,28 @@ impl Site {
 
     /// The index of a route that has the same bytes, so that it need not be rendered twice.
     pub fn original_of(&self, route: &Route) -> Option<usize> {
-        let Target::Copy(Page::Game(id)) = route.target else { return None };
-        let path = urls::index_of("games", &self.project.league.games[id].address.slug);
-        self.route_indexes.get(&path).copied()
+        let Target::Copy(id) = route.target else { return None };
+        Some(self.page_of(id))
+    }
+
+    fn page_of(&self, game: GameId) -> usize {
+        self.route_indexes[&urls::index_of("games", &self.project.league.games[game].address.slug)]
+    }
+
+    fn static_paths(&self) -> impl Iterator<Item = &str> {
+        self.project.static_files.iter().map(|file| static_path(&file.relative))
+    }
+
+    fn has_static_file(&self, path: &str) -> bool {
+        self.static_paths().any(|own| own == path)
+    }
+
+    /// The site's own files at their addresses come first.
+    fn has_forms(&self) -> bool {
+        let pages =
+            [urls::ADD_GAME, urls::ADD_DRAFT].map(|folder| format!("{folder}/{}", urls::INDEX));
+        let is_in_the_way = |path: String| path == "add" || pages.contains(&path);
+        self.project.config.forms && !self.static_paths().map(str::to_lowercase).any(is_in_the_way)
     }
 
     /// The first page of one of the site's own folders, if it has that.
@@ -119,9 +142,8 @@ impl Site {
 
     /// One route for each template: enough to find a fault in a theme without rendering it all.
     pub fn sample_routes(&self) -> impl Iterator<Item = &Route> {
-        let mut seen = HashSet::new();
-        self.routes.iter().filter(move |route| match &route.target {
-            Target::Page(page) => seen.insert(discriminant(page)),
+        self.routes.iter().filter(|route| match route.target {
+            Target::Page(page) => page.is_first_of_its_kind,
             Target::Feed | Target::Robots => true,
             _ => false,
         })
@@ -130,7 +152,8 @@ impl Site {
     pub fn render(&self, route: &Route) -> Result<Cow<'_, [u8]>, Diagnostic> {
         let project = &self.project;
         let text = match route.target {
-            Target::Page(page) | Target::Copy(page) => views::render(self, page, &route.path)?,
+            Target::Page(page) => pages::render(self, page, &route.path)?,
+            Target::Copy(id) => return self.render(&self.routes[self.page_of(id)]),
             Target::ToDay(day) => self.fill("moved.html", &views::to_day(self, day))?,
             Target::ToProfile(who) => self.fill("moved.html", &views::to_profile(self, who))?,
             Target::ThemeFile(index) => return Ok(Cow::Borrowed(&self.theme.files[index].1)),
@@ -154,7 +177,7 @@ impl Site {
             Target::Feed => self.fill("feed.xml", &views::feed(self))?,
             Target::Sitemap(part) => self.fill("sitemap.xml", &views::sitemap(self, part))?,
             Target::Robots => self.fill("robots.txt", &views::Nothing {})?,
-            Target::GameCards(page) => export::index::cards(page, views::cards(self, page)?),
+            Target::GameCards(page) => export::index::cards(page, views::games::cards(self, page)?),
             Target::Lines(roster, figure, part) => {
                 views::comparison::lines_script(self, roster, figure, part)
             }

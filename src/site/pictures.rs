@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::routes::{Page, Route, Subject, Target};
+use super::routes::{Route, Subject, Target, Topic};
 use super::{Site, urls, views};
 use crate::content::files::File;
 use crate::diagnostic::{Diagnostic, Warning};
@@ -78,7 +78,7 @@ impl Site {
         let games =
             GameId::all(&self.project.league.games).rev().take(PREVIEWED_GAMES).map(Subject::Game);
         let drafts =
-            views::drafts_in_order(self).into_iter().take(PREVIEWED_DRAFTS).map(Subject::Draft);
+            views::drafts::in_order(self).into_iter().take(PREVIEWED_DRAFTS).map(Subject::Draft);
         let all = standings.into_iter().chain(games).chain(drafts);
         all.filter(|_| self.project.config.base_url.is_some()).collect()
     }
@@ -95,12 +95,12 @@ impl Site {
         }
     }
 
-    pub(super) fn preview_url(&self, page: Page) -> Option<String> {
+    pub(super) fn preview_url(&self, topic: Topic) -> Option<String> {
         let base_url = self.project.config.base_url.as_ref()?;
-        let subject = match page {
-            Page::Home => Subject::Standings,
-            Page::Game(id) => Subject::Game(id),
-            Page::Draft(id) => Subject::Draft(id),
+        let subject = match topic {
+            Topic::Home => Subject::Standings,
+            Topic::Game(id) => Subject::Game(id),
+            Topic::Draft(id) => Subject::Draft(id),
             _ => return None,
         };
         self.route(&self.preview_path(subject)).map(|route| format!("{base_url}{}", route.path))

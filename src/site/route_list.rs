@@ -1,111 +1,40 @@
-//! The list of every file that the site has.
+//! Every file of the site that is no page.
 
 use std::collections::HashSet;
 
-use super::routes::{NOT_FOUND, Page, Route, Target, static_path};
-use super::urls::{self, INDEX};
+use super::routes::{Route, Target, static_path};
 use super::views::comparison;
-use super::{Site, paging};
+use super::{Site, paging, urls};
+use crate::catalog::factions::FactionId;
 use crate::draft::DraftId;
 use crate::model::competitor::{Competitor, Roster};
 use crate::model::config::Alias;
-use crate::model::game::{GameId, GroupId, Grouping};
 use crate::slug;
 
-#[derive(Default)]
 struct Routes(Vec<Route>);
 
 impl Routes {
     fn add(&mut self, path: impl Into<String>, target: Target) {
         self.0.push(Route { path: path.into(), target });
     }
-
-    fn page(&mut self, folder: &str, page: Page) {
-        self.add(format!("{folder}{INDEX}"), Target::Page(page));
-    }
-
-    fn list(&mut self, folder: &str, items: usize, per_page: usize, page: impl Fn(usize) -> Page) {
-        for number in 0..items.div_ceil(per_page).max(1) {
-            self.add(urls::paged(folder, number), Target::Page(page(number)));
-        }
-    }
 }
 
-pub fn routes(site: &Site) -> Vec<Route> {
-    let mut routes = Routes::default();
-    routes.page("", Page::Home);
-    add_competitors(&mut routes, site);
-    add_games_and_drafts(&mut routes, site);
-    add_statistics(&mut routes, site);
-    add_groups(&mut routes, site);
-    add_articles(&mut routes, site);
-    routes.page("search/", Page::Search);
-    add_forms(&mut routes, site);
+pub fn with_other_files(site: &Site, pages: Vec<Route>) -> Vec<Route> {
+    let mut routes = Routes(pages);
+    add_draft_files(&mut routes, site);
     add_files(&mut routes, site);
     add_pictures(&mut routes, site);
     add_old_addresses(&mut routes, site);
     routes.0
 }
 
-fn add_forms(routes: &mut Routes, site: &Site) {
-    // A site may have had pages of its own there before there were forms.
-    let is_own = |folder: &str| {
-        site.project.static_files.iter().any(|file| {
-            let path = static_path(&file.relative).to_lowercase();
-            path == "add" || path == format!("{folder}{INDEX}")
-        })
-    };
-    if site.project.config.forms && !is_own(urls::ADD_GAME) && !is_own(urls::ADD_DRAFT) {
-        routes.page(urls::ADD_GAME, Page::AddGame);
-        routes.page(urls::ADD_DRAFT, Page::AddDraft);
-        routes.add("data/forms.js", Target::FormData);
-    }
-}
-
-fn add_competitors(routes: &mut Routes, site: &Site) {
-    for roster in [Roster::Players, Roster::Factions] {
-        let (ratings, section) =
-            (site.stats.ratings(roster), format!("{}/", urls::section(roster)));
-        routes.list(&section, ratings.standings.order.len(), paging::ROWS_PER_PAGE, |page| {
-            Page::Roster(roster, page)
-        });
-        for who in ratings.members().filter(|&who| site.links.has_page(who)) {
-            let career = ratings.career(who);
-            let folder = urls::profile_folder(&site.project, who);
-            routes.list(&folder, career.games.len(), paging::games_per_page(career), |page| {
-                match page {
-                    0 => Page::Profile(who),
-                    _ => Page::History(who, page),
-                }
-            });
-            if let Competitor::Faction(id) = who {
-                routes.add(folder + "mark.svg", Target::Mark(id));
-            }
-        }
-    }
-}
-
-fn add_games_and_drafts(routes: &mut Routes, site: &Site) {
-    let (games, drafts) = (&site.project.league.games, &site.project.drafts);
-    routes.list("games/", games.len(), paging::CARDS_PER_PAGE, Page::Games);
-    for (index, game) in GameId::all(games).zip(games) {
-        routes.add(urls::index_of("games", &game.address.slug), Target::Page(Page::Game(index)));
-    }
-    for (day, ids) in site.days.games.iter().enumerate().filter(|(_, ids)| ids.len() > 1) {
-        let folder = format!("games/{}/", games[ids[0]].address.day);
-        routes.list(&folder, ids.len(), paging::CARDS_PER_PAGE, |page| Page::Day(day, page));
-    }
-    routes.list("drafts/", drafts.len(), paging::CARDS_PER_PAGE, Page::Drafts);
-    for (index, draft) in DraftId::all(drafts).zip(drafts) {
-        let folder = format!("drafts/{}/", draft.slug);
-        routes.page(&folder, Page::Draft(index));
-        routes.add(format!("{folder}map.svg"), Target::DraftMap(index));
-        routes.add(format!("{folder}draft.csv"), Target::DraftCsv(index));
+fn add_draft_files(routes: &mut Routes, site: &Site) {
+    let drafts = &site.project.drafts;
+    for (id, draft) in DraftId::all(drafts).zip(drafts) {
+        routes.add(format!("drafts/{}/map.svg", draft.slug), Target::DraftMap(id));
+        routes.add(format!("drafts/{}/draft.csv", draft.slug), Target::DraftCsv(id));
         for part in 0..draft.endings().div_ceil(paging::ENDINGS_PER_FILE) {
-            routes.add(
-                format!("data/endings/{}/{part}.js", draft.slug),
-                Target::Endings(index, part),
-            );
+            routes.add(format!("data/endings/{}/{part}.js", draft.slug), Target::Endings(id, part));
         }
     }
     if !drafts.is_empty() {
@@ -113,65 +42,7 @@ fn add_games_and_drafts(routes: &mut Routes, site: &Site) {
     }
 }
 
-fn add_statistics(routes: &mut Routes, site: &Site) {
-    if !site.seasons.is_empty() {
-        routes.page("seasons/", Page::Seasons);
-    }
-    for (index, season) in site.seasons.iter().enumerate() {
-        let folder = format!("seasons/{}/", season.slug);
-        routes.list(&folder, season.standings.len(), paging::ROWS_PER_PAGE, |page| {
-            Page::Season(index, page)
-        });
-        for rung in &season.standings {
-            let path = urls::review(&site.project, rung.player, season);
-            routes.add(path, Target::Page(Page::Review(index, rung.player)));
-        }
-    }
-    if !site.project.league.games.is_empty() {
-        routes.page("records/", Page::Records);
-    }
-    if !site.stats.players.standings.order.is_empty() {
-        routes.page("head-to-head/", Page::HeadToHead);
-    }
-    if site.story_stats.games > 0 {
-        routes.page("scoring/", Page::Scoring);
-    }
-    if site.draft_stats.finished + site.draft_stats.seated_games > 0 {
-        routes.page("draft-stats/", Page::DraftStats);
-    }
-    routes.page("method/", Page::Method);
-}
-
-fn add_groups(routes: &mut Routes, site: &Site) {
-    for grouping in [Grouping::Event, Grouping::Tag] {
-        let groups = site.project.league.groups(grouping);
-        if !groups.is_empty() {
-            let list = |page| Page::Groups(grouping, page);
-            routes.list(urls::groups_folder(grouping), groups.len(), paging::CARDS_PER_PAGE, list);
-        }
-        for (id, group) in GroupId::all(groups).zip(groups) {
-            let (folder, rows) =
-                (urls::group_folder(grouping, group), site.stats.ladder(grouping, id));
-            routes.list(&folder, rows.len(), paging::ROWS_PER_PAGE, |page| {
-                Page::Group(grouping, id, page)
-            });
-        }
-    }
-}
-
-fn add_articles(routes: &mut Routes, site: &Site) {
-    let pages = &site.project.pages;
-    if !pages.is_empty() {
-        routes.list("pages/", pages.len(), paging::ROWS_PER_PAGE, Page::Articles);
-    }
-    for (index, page) in pages.iter().enumerate() {
-        routes.add(urls::article(&page.file.relative), Target::Page(Page::Article(index)));
-    }
-}
-
 fn add_files(routes: &mut Routes, site: &Site) {
-    let statics: Vec<&str> =
-        site.project.static_files.iter().map(|file| static_path(&file.relative)).collect();
     if site.project.config.base_url.is_some() {
         let parts = routes.0.len().div_ceil(paging::URLS_PER_SITEMAP);
         for part in (0..parts).filter(|_| parts > 1) {
@@ -179,12 +50,11 @@ fn add_files(routes: &mut Routes, site: &Site) {
         }
         routes.add("sitemap.xml", Target::Sitemap(None));
     }
-    // A site may bring its own of these two.
-    if site.project.config.base_url.is_some() && !statics.contains(&"robots.txt") {
+    if site.project.config.base_url.is_some() && !site.has_static_file("robots.txt") {
         routes.add("robots.txt", Target::Robots);
     }
-    if !statics.contains(&NOT_FOUND) {
-        routes.add(NOT_FOUND, Target::Page(Page::NotFound));
+    if site.has_forms() {
+        routes.add("data/forms.js", Target::FormData);
     }
     routes.add("feed.xml", Target::Feed);
     routes.add("data/stats.json", Target::StatsJson);
@@ -198,12 +68,17 @@ fn add_files(routes: &mut Routes, site: &Site) {
     for (index, (name, _)) in site.theme.files.iter().enumerate() {
         routes.add(format!("theme/{name}"), Target::ThemeFile(index));
     }
-    for (index, path) in statics.into_iter().enumerate() {
-        routes.add(path, Target::StaticFile(index));
+    for (index, file) in site.project.static_files.iter().enumerate() {
+        routes.add(static_path(&file.relative), Target::StaticFile(index));
     }
 }
 
 fn add_pictures(routes: &mut Routes, site: &Site) {
+    for id in FactionId::all(&site.project.config.factions.all)
+        .filter(|&id| site.links.has_page(id.into()))
+    {
+        routes.add(urls::profile_folder(&site.project, id.into()) + "mark.svg", Target::Mark(id));
+    }
     for &game in site.project.photos.of_games.keys() {
         for (number, path) in site.photo_urls(game).into_iter().enumerate() {
             routes.add(path, Target::Photo(game, number));
@@ -236,8 +111,7 @@ fn add_old_addresses(routes: &mut Routes, site: &Site) {
     for (day, ids) in site.days.games.iter().enumerate() {
         for &id in ids {
             let address = &project.league.games[id].address;
-            let target =
-                if ids.len() == 1 { Target::Copy(Page::Game(id)) } else { Target::ToDay(day) };
+            let target = if ids.len() == 1 { Target::Copy(id) } else { Target::ToDay(day) };
             let slugs = address.shared_slug.iter().chain([&address.label]);
             old.extend(slugs.map(|slug| (urls::index_of("games", slug), target)));
         }

@@ -4,47 +4,33 @@ use crate::catalog::factions::FactionId;
 use crate::draft::DraftId;
 use crate::model::competitor::{Competitor, Roster};
 use crate::model::config::RankBy;
-use crate::model::game::{GameId, GroupId, Grouping, PlayerId};
+use crate::model::game::{GameId, PlayerId};
 
-/// Page numbers count from 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Page {
+pub struct Page {
+    /// An index into `Site::views`.
+    pub view: usize,
+    pub topic: Topic,
+    pub is_first_of_its_kind: bool,
+}
+
+/// What a page is about, for the few that other code must tell apart.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Topic {
     Home,
-    Roster(Roster, usize),
-    Profile(Competitor),
-    /// The older games of a profile.
-    History(Competitor, usize),
-    Games(usize),
+    Player(PlayerId),
     Game(GameId),
-    /// The games that share an address, by its index in `Site::days`.
-    Day(usize, usize),
-    Drafts(usize),
     Draft(DraftId),
-    Seasons,
-    Season(usize, usize),
-    /// One player's season.
-    Review(usize, PlayerId),
-    /// The list of tags, or of events.
-    Groups(Grouping, usize),
-    Group(Grouping, GroupId, usize),
-    Records,
-    HeadToHead,
-    Scoring,
-    DraftStats,
-    Method,
-    Search,
-    AddGame,
-    AddDraft,
-    Articles(usize),
     Article(usize),
     NotFound,
+    Other,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Target {
     Page(Page),
-    /// The same page at a second address, which nothing links to.
-    Copy(Page),
+    /// A game's page at a second address, which nothing links to.
+    Copy(GameId),
     /// An old address, which sends its reader on.
     ToDay(usize),
     ToProfile(Competitor),

@@ -9,8 +9,8 @@ use crate::slug;
 use crate::stats::seasons::Season;
 
 pub const INDEX: &str = "index.html";
-pub const ADD_GAME: &str = "add/game/";
-pub const ADD_DRAFT: &str = "add/draft/";
+pub const ADD_GAME: &str = "add/game";
+pub const ADD_DRAFT: &str = "add/draft";
 
 pub fn section(roster: Roster) -> &'static str {
     match roster {

@@ -11,32 +11,12 @@ use crate::model::competitor::{Competitor, Roster};
 use crate::model::game::Group;
 use crate::model::stated::Mode;
 use crate::site::links::Link;
+use crate::site::pages::SECTIONS;
 use crate::site::paging::CARDS_PER_PAGE;
 use crate::site::views::comparison::LINES_PER_FILE;
 use crate::site::xml::script_json;
 use crate::site::{Site, urls};
 use crate::stats::forecast::is_upset;
-
-/// Each section's folder, its name, and what else people call it.
-const SECTIONS: [(&str, &str, &[&str]); 17] = [
-    ("players", "Players", &["Standings", "Leaderboard", "Rankings"]),
-    ("factions", "Factions", &[]),
-    ("games", "Games", &["Results"]),
-    ("drafts", "Drafts", &[]),
-    ("records", "Records", &["Stats", "Statistics", "Activity", "Game length"]),
-    ("head-to-head", "Head to head", &["Rivalries"]),
-    ("seasons", "Seasons", &["Champions"]),
-    ("scoring", "Scoring", &["How games are won", "Objectives", "Comebacks", "Strategy cards"]),
-    ("events", "Events", &["Tournaments", "Leagues"]),
-    ("tags", "Tags", &[]),
-    ("draft-stats", "Drafting", &["Draft statistics", "Picks and bans", "Seats"]),
-    ("method", "Method", &["How the figures work", "Skill", "Rating", "Elo"]),
-    ("pages", "Pages", &[]),
-    ("search", "Search", &[]),
-    ("add/game", "Add a game", &["New game", "Record a result"]),
-    ("add/draft", "Start a draft", &["New draft"]),
-    ("", "Home", &[]),
-];
 
 /// Every spelling but `name` itself, each in plain letters too: `Łukasz` is found as `Lukasz`.
 fn other_spellings<'a>(
@@ -87,9 +67,9 @@ pub fn names(site: &Site) -> String {
         let detail = page.description.as_deref().unwrap_or_default();
         titled(&page.title, &[], urls::article(&page.file.relative), detail)
     });
-    let sections = SECTIONS.iter().filter_map(|(folder, name, also)| {
-        let route = site.section(folder)?;
-        Some(titled(name, also, route.path.clone(), ""))
+    let sections = SECTIONS.iter().filter_map(|section| {
+        let route = site.section(section.folder)?;
+        Some(titled(section.title, section.also, route.path.clone(), ""))
     });
     let names = json!({
         "players": with_pages(Roster::Players),

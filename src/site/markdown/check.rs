@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::{AnchorLink, Findings, Markdown};
 use crate::diagnostic::{Diagnostic, Report, Span, Warning};
 use crate::limits;
-use crate::site::routes::{Page, Route, Target};
+use crate::site::routes::{Route, Target, Topic};
 use crate::site::{Site, urls};
 use crate::text::{closest, quote};
 
@@ -73,7 +73,7 @@ impl<'a> Checker<'a> {
 
     fn dead_anchor(&mut self, route: &'a Route, anchor: &str) -> Option<Diagnostic> {
         let Target::Page(page) = route.target else { return None };
-        let holds_picks = matches!(page, Page::Draft(_)) && anchor.contains('=');
+        let holds_picks = matches!(page.topic, Topic::Draft(_)) && anchor.contains('=');
         // Browsers know these by themselves.
         if holds_picks || matches!(anchor, "" | "top") || anchor.starts_with(":~:") {
             return None;

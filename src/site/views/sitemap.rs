@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::site::paging::URLS_PER_SITEMAP;
-use crate::site::routes::{Page, Target};
+use crate::site::routes::{Target, Topic};
 use crate::site::{Site, urls};
 
 #[derive(Serialize)]
@@ -18,7 +18,7 @@ pub fn sitemap(site: &Site, part: Option<usize>) -> Sitemap<'_> {
     let is_index = part.is_none() && site.routes.iter().any(|route| is_part(route.target));
     let listed = site.routes.iter().filter(|route| match route.target {
         target if is_index => is_part(target),
-        Target::Page(page) => page != Page::NotFound,
+        Target::Page(page) => page.topic != Topic::NotFound,
         _ => false,
     });
     let listed = listed.skip(part.unwrap_or(0) * URLS_PER_SITEMAP).take(URLS_PER_SITEMAP);

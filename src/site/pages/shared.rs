@@ -2,11 +2,14 @@
 
 use serde::Serialize;
 
-use super::{articles, draft_stats};
+use super::table::{Menu, SECTIONS};
 use crate::model::config::RankBy;
-use crate::site::routes::Target;
+use crate::site::routes::Topic;
+use crate::site::views::articles;
 use crate::site::{Site, urls};
 
+/// Where the Stats item of the main menu leads.
+const STATS: &str = "records";
 /// Any more are listed under Pages.
 const MOST_PAGES_IN_NAVIGATION: usize = 8;
 
@@ -43,21 +46,20 @@ pub struct Shared {
 
 pub fn shared(site: &Site) -> Shared {
     let (config, pages) = (&site.project.config, &site.project.pages);
-    let menu = |items: &[(&str, &str)]| -> Vec<MenuItem> {
-        let item = |&(title, section): &(&str, &str)| {
-            let url = site.section(section)?.path.clone();
-            Some(MenuItem { title: title.into(), url, section: section.into() })
-        };
-        items.iter().filter_map(item).collect()
+    let item = |title: &str, section: &str| {
+        let url = site.section(section)?.path.clone();
+        Some(MenuItem { title: title.into(), url, section: section.into() })
     };
-    let mut navigation = menu(&[
-        ("Players", "players"),
-        ("Factions", "factions"),
-        ("Games", "games"),
-        ("Events", "events"),
-        ("Drafts", "drafts"),
-        ("Stats", "records"),
-    ]);
+    let (mut navigation, mut stats_navigation) = (Vec::new(), Vec::new());
+    for section in SECTIONS {
+        match section.menu {
+            Menu::None => {}
+            Menu::Main => navigation.extend(item(section.title, section.folder)),
+            Menu::Stats => stats_navigation.extend(item(section.title, section.folder)),
+            Menu::StatsAs(title) => stats_navigation.extend(item(title(site), section.folder)),
+        }
+    }
+    navigation.extend(item("Stats", STATS));
     let mut listed = articles::in_order(site);
     listed.retain(|page| page.in_navigation);
     listed.truncate(MOST_PAGES_IN_NAVIGATION);
@@ -66,7 +68,7 @@ pub fn shared(site: &Site) -> Shared {
         MenuItem { title: page.title.clone(), section: url.clone(), url }
     }));
     if listed.len() < pages.len() {
-        navigation.extend(menu(&[("Pages", "pages")]));
+        navigation.extend(item("Pages", "pages"));
     }
     Shared {
         title: config.title.clone(),
@@ -75,21 +77,26 @@ pub fn shared(site: &Site) -> Shared {
         rank_by: config.rank_by,
         provisional_games: config.provisional_games,
         navigation,
-        stats_navigation: menu(&[
-            ("Records", "records"),
-            ("Head to head", "head-to-head"),
-            ("Scoring", "scoring"),
-            ("Seasons", "seasons"),
-            ("Tags", "tags"),
-            (draft_stats::title(site), "draft-stats"),
-            ("Method", "method"),
-        ]),
-        has_forms: site.routes.iter().any(|route| route.target == Target::FormData),
+        stats_navigation,
+        has_forms: site.has_forms(),
         github: site.project.repository.as_ref().map(|repository| GitHub {
             new_url: repository.url("new", ""),
             folder: repository.folder.clone(),
         }),
         theme_version: site.theme.version(),
         has_custom_css: !site.theme.text("custom.css").is_empty(),
+    }
+}
+
+/// The `section` of the item in the main menu that a page belongs under.
+pub fn menu_section(topic: Topic, path: &str) -> &str {
+    let folder = path.split_once('/').map_or("", |(folder, _)| folder);
+    match (
+        topic,
+        SECTIONS.iter().find(|section| section.folder == folder).map(|section| &section.menu),
+    ) {
+        (Topic::Article(_), _) => path,
+        (_, Some(Menu::Stats | Menu::StatsAs(_))) => STATS,
+        _ => folder,
     }
 }
