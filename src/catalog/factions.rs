@@ -124,6 +124,12 @@ impl Factions {
         self.keys.iter().map(|(key, id)| (key.as_str(), *id))
     }
 
+    /// The Keleres, and those whose home they can take.
+    pub fn keleres_and_hosts(&self) -> (FactionId, [FactionId; 3]) {
+        let id = |name| self.find(name).expect("the built-in tables hold it");
+        (id("Keleres"), ["Mentak", "Xxcha", "Argent"].map(id))
+    }
+
     pub fn find(&self, spelling: &str) -> Option<FactionId> {
         if spelling.len() > crate::limits::NAME_BYTES {
             return None;

@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 
 use super::exchange::{self, Counterpart, Effort, Exchange, Partner, Place, Reason, would_double};
-use super::slices::{self, FAIR_SPREAD, Slice};
+use super::slices::{self, FAIR_SPREAD, Slice, doubled_wormholes};
 use crate::catalog::tiles::Hazard;
 
 /// Does what it can. `faults` tells what is left.
@@ -22,13 +22,6 @@ pub fn balance(slices: &mut [Slice], effort: Effort) -> Vec<Exchange> {
 
 pub fn is_balanced(slices: &[Slice]) -> bool {
     slices::spread(slices) <= FAIR_SPREAD && doubled_wormholes(slices).next().is_none()
-}
-
-/// The highest slice first, and alpha before beta.
-pub fn doubled_wormholes(slices: &[Slice]) -> impl Iterator<Item = (usize, Hazard)> {
-    let pairs =
-        (0..slices.len()).rev().flat_map(|slice| Hazard::WORMHOLES.map(|kind| (slice, kind)));
-    pairs.filter(|&(slice, kind)| slices::count(&slices[slice], kind) > 1)
 }
 
 fn even_out(

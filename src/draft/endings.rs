@@ -48,7 +48,7 @@ impl Draft {
             slice
         };
         let mut slices: Vec<Slice> = (0..self.rules.order.len()).map(next).collect();
-        let repairs = self.mending.apply(layout, &mut slices);
+        let repairs = self.mending.apply(&layout.board, &layout.fixed, &layout.pool, &mut slices);
         let is_even =
             self.mending != Mending::Balanced || faults::imbalance(&slices, |seat| seat).is_empty();
         Ending {

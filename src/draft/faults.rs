@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use super::balance::doubled_wormholes;
-use super::slices::{self, FAIR_SPREAD, HalfPoints, Slice};
+use super::slices::{self, FAIR_SPREAD, HalfPoints, Slice, doubled_wormholes};
 use crate::catalog::Set;
 use crate::catalog::board::{Board, BoardName};
 use crate::catalog::tiles::{Hazard, Tile};

@@ -24,8 +24,8 @@ pub struct Keleres {
 
 impl Keleres {
     pub fn new(factions: &Factions, choice: Option<FactionId>) -> Self {
-        let id = |name| factions.find(name).expect("the built-in tables hold it");
-        Self { faction: id("Keleres"), hosts: ["Mentak", "Xxcha", "Argent"].map(id), choice }
+        let (faction, hosts) = factions.keleres_and_hosts();
+        Self { faction, hosts, choice }
     }
 
     pub fn all_four(self) -> Vec<FactionId> {

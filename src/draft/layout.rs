@@ -11,7 +11,7 @@ use super::pool::{report_excluded, spare_tiles, tile_pool};
 use super::rng::Purpose;
 use super::slices::{self, HalfPoints, Slice};
 use super::supply::{Drawn, Supply};
-use super::variant::Variant;
+use super::variant::{Variant, dealer};
 use super::{balance, fixed, minors, pinned};
 use crate::catalog::Set;
 use crate::catalog::board::Board;
@@ -176,8 +176,8 @@ fn draw(
     let (origin, drawn) = match pinned {
         Some(slices) => (Origin::Pinned, fixed::around(&supply, slices, &mut tile_dice)),
         None => {
-            let checked = format.dealer.check(&supply);
-            (Origin::Drawn, checked.and_then(|()| format.dealer.draw(&supply, &mut tile_dice)))
+            let checked = dealer(format).check(&supply);
+            (Origin::Drawn, checked.and_then(|()| dealer(format).draw(&supply, &mut tile_dice)))
         }
     };
     Ok(Layout::new(file, board.clone(), origin, drawn.map_err(at_the_pool)?))

@@ -1,6 +1,5 @@
 //! Minor Factions: the homes of factions that nobody can pick, between the players' own.
 
-use super::keleres::Keleres;
 use super::pool::exclusion;
 use super::rng::Dice;
 use crate::catalog::factions::{FactionId, Factions};
@@ -15,10 +14,11 @@ pub fn draw(
     factions: &Factions,
     dice: &mut Dice,
 ) -> Result<Vec<&'static Tile>, Diagnostic> {
-    let (pool, players, keleres) = (&file.pool, file.players.len(), Keleres::new(factions, None));
+    let (pool, players) = (&file.pool, file.players.len());
+    let (keleres, hosts) = factions.keleres_and_hosts();
     let is_named = |id: FactionId| file.named_factions().any(|named| named.value == id);
-    let has_keleres = is_named(keleres.faction) || pool.holds(factions, keleres.faction);
-    let is_needed = |id: FactionId| is_named(id) || (has_keleres && keleres.hosts.contains(&id));
+    let has_keleres = is_named(keleres) || pool.holds(factions, keleres);
+    let is_needed = |id: FactionId| is_named(id) || (has_keleres && hosts.contains(&id));
     let is_owned = |tile: &Tile| {
         let mut sets = pool.tile_sets.iter().chain(&pool.faction_sets);
         sets.any(|&set| set == tile.set) && exclusion(file, tile).is_none()
@@ -60,9 +60,9 @@ pub fn owner(tile: &Tile, factions: &Factions) -> Option<FactionId> {
 pub fn displaced(fixed: &[&Tile], factions: &Factions) -> Vec<FactionId> {
     let mut minors: Vec<FactionId> =
         fixed.iter().filter_map(|tile| owner(tile, factions)).collect();
-    let keleres = Keleres::new(factions, None);
-    if keleres.hosts.iter().any(|host| minors.contains(host)) {
-        minors.push(keleres.faction);
+    let (keleres, hosts) = factions.keleres_and_hosts();
+    if hosts.iter().any(|host| minors.contains(host)) {
+        minors.push(keleres);
     }
     minors
 }

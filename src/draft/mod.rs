@@ -1,6 +1,7 @@
 //! Drafts: from a file to the draw, the picks so far and the finished table.
 
 mod balance;
+mod balanced_deal;
 pub mod cores;
 pub mod endings;
 pub mod exchange;

@@ -85,7 +85,7 @@ impl Boxes {
             settings,
             fixed_rules: &format.fixed,
         };
-        format.dealer.check(&supply).ok()?;
+        variant::dealer(format).check(&supply).ok()?;
         let highest = |held: [usize; 3]| {
             std::array::from_fn(|prize| held[prize].min(HIGHEST_MINIMUMS[prize]))
         };
@@ -101,7 +101,7 @@ impl Boxes {
             sets: self.name,
             board: board.name,
             has_minors,
-            highest_minimums: format.dealer.prizes(&supply).map(highest),
+            highest_minimums: variant::dealer(format).prizes(&supply).map(highest),
             factions_needed: [false, true].map(|has_ban_round| offered(has_ban_round) + minors),
             hyperlanes: board.hyperlanes.len(),
             borrowed: Shortage::on(&board, self.sets, false)

@@ -1,22 +1,10 @@
 //! One turn's move.
 
-use serde::Serialize;
-use strum::Display;
-
+use super::formats::PickKind;
 use crate::catalog::factions::{FactionId, Factions};
 use crate::content::draft_file::WrittenPick;
 use crate::content::yaml::scalar;
 use crate::diagnostic::Diagnostic;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Serialize)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum PickKind {
-    Faction,
-    Slice,
-    Position,
-    Seat,
-}
 
 /// Slices, positions and seats count from 0 here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,8 +2,9 @@
 //!
 //! The theme's `draft-rules.js` works out `Rules::legal` too, from the same data.
 
+use super::formats::PickKind;
 use super::formats::{Direction, FactionOffer, FormatRules};
-use super::pick::{Pick, PickKind, Take, is_taken};
+use super::pick::{Pick, Take, is_taken};
 use crate::catalog::factions::FactionId;
 
 #[derive(Clone, Debug)]

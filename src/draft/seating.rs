@@ -43,7 +43,7 @@ impl Seating {
         let occupants: Vec<Occupant> = (0..hands.len()).map(occupant).collect::<Option<_>>()?;
         let mut slices: Vec<Slice> =
             occupants.iter().map(|seat| layout.slices[seat.slice]).collect();
-        let mut repairs = mending.apply(layout, &mut slices);
+        let mut repairs = mending.apply(&layout.board, &layout.fixed, &layout.pool, &mut slices);
         for change in
             repairs.iter_mut().flat_map(|e| std::iter::once(&mut e.first).chain(&mut e.second))
         {

@@ -125,3 +125,10 @@ pub fn optimal(tiles: &[&Tile]) -> (f64, f64) {
 pub fn count(slice: &[&Tile], hazard: Hazard) -> usize {
     slice.iter().filter(|tile| tile.has(hazard)).count()
 }
+
+/// The highest slice first, and alpha before beta.
+pub fn doubled_wormholes(slices: &[Slice]) -> impl Iterator<Item = (usize, Hazard)> {
+    let pairs =
+        (0..slices.len()).rev().flat_map(|slice| Hazard::WORMHOLES.map(|kind| (slice, kind)));
+    pairs.filter(|&(slice, kind)| count(&slices[slice], kind) > 1)
+}

@@ -1,11 +1,9 @@
 //! What a draw has to work with, and what it gives.
 
-use std::fmt::Debug;
-use std::ops::RangeInclusive;
-
 use super::exchange::Exchange;
+use super::formats::FixedRules;
 use super::rng::Dice;
-use super::slices::{HalfPoints, Slice};
+use super::slices::Slice;
 use crate::catalog::Set;
 use crate::catalog::board::Board;
 use crate::catalog::tiles::{Back, Tile};
@@ -14,7 +12,7 @@ use crate::diagnostic::Diagnostic;
 use crate::text::join;
 
 /// How a format comes by its tiles.
-pub trait Dealer: Debug + Sync {
+pub trait Dealer {
     /// Whether there are enough, which is quick to tell. `draw` may count on it.
     fn check(&self, supply: &Supply) -> Result<(), Diagnostic>;
 
@@ -24,14 +22,6 @@ pub trait Dealer: Debug + Sync {
     }
 
     fn draw(&self, supply: &Supply, dice: &mut Dice) -> Result<Drawn, Diagnostic>;
-}
-
-/// What a format asks of the tiles that are in no slice.
-#[derive(Debug)]
-pub struct FixedRules {
-    /// They bring the whole map to this share of red tiles.
-    pub reds_in_thirty: usize,
-    pub core_values: Option<RangeInclusive<HalfPoints>>,
 }
 
 pub struct Supply<'a> {

@@ -1,6 +1,8 @@
 //! Which rules and which board a draft's file asks for.
 
-use super::formats::FormatRules;
+use super::balanced_deal::Balancer;
+use super::formats::{Dealing, FormatRules};
+use super::supply::Dealer;
 use crate::catalog::Set;
 use crate::catalog::board::{Board, BoardName, PLAYER_COUNTS};
 use crate::content::draft_file::DraftFile;
@@ -40,6 +42,13 @@ impl Variant {
             variant.board = variant.board.with_clear_fronts();
         }
         Ok(variant)
+    }
+}
+
+pub fn dealer(format: &FormatRules) -> &dyn Dealer {
+    match &format.dealing {
+        Dealing::Balanced => &Balancer,
+        Dealing::Recipe(recipe) => recipe,
     }
 }
 

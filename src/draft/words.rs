@@ -5,7 +5,8 @@ use std::fmt;
 use serde::Serialize;
 
 use super::faults::{Fault, Shortage, ValuedSlice};
-use super::pick::{Pick, PickKind, Take};
+use super::formats::PickKind;
+use super::pick::{Pick, Take};
 use super::rules::Legal;
 use crate::catalog::factions::Factions;
 use crate::text::{join, list};

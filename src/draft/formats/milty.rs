@@ -1,11 +1,9 @@
 //! The Milty format: spare slices within limits, and a snake of picks.
 
-use super::{Direction, FactionOffer, FormatRules, milty_eq};
+use super::recipe::Stock::{High, Low, Mid, Red};
+use super::recipe::{Quota, SliceRecipe};
+use super::{Dealing, Direction, FactionOffer, FixedRules, FormatRules, PickKind, milty_eq};
 use crate::catalog::board::Part;
-use crate::draft::pick::PickKind;
-use crate::draft::recipe::Stock::{High, Low, Mid, Red};
-use crate::draft::recipe::{Quota, SliceRecipe};
-use crate::draft::supply::FixedRules;
 
 pub static RULES: FormatRules = FormatRules {
     title: "Milty",
@@ -26,14 +24,14 @@ pub static RULES: FormatRules = FormatRules {
     factions: FactionOffer::Pool,
     is_balanced: false,
     has_milty_settings: true,
-    dealer: &SliceRecipe {
+    dealing: Dealing::Recipe(SliceRecipe {
         mixes: &[(&[High, Mid, Low, Red, Red], 1)],
         min_resources: 2.5,
         min_influence: 4.0,
         total: 9.0..=13.0,
         planets: 0..=usize::MAX,
         quotas: [Quota::at_least(0); 3],
-    },
+    }),
     fixed: FixedRules { reds_in_thirty: 12, core_values: None },
     with_minor_factions: Some(&milty_eq::WITH_MINOR_FACTIONS),
 };

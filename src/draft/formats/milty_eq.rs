@@ -1,11 +1,9 @@
 //! Milty EQ: as Milty, but the equidistant tiles are on the map before the first pick.
 
-use super::{Direction, FactionOffer, FormatRules};
+use super::recipe::Stock::{High, Low, Mid, Red};
+use super::recipe::{Mix, Quota, SliceRecipe};
+use super::{Dealing, Direction, FactionOffer, FixedRules, FormatRules, PickKind};
 use crate::catalog::board::Part;
-use crate::draft::pick::PickKind;
-use crate::draft::recipe::Stock::{High, Low, Mid, Red};
-use crate::draft::recipe::{Mix, Quota, SliceRecipe};
-use crate::draft::supply::FixedRules;
 
 const MIXES: [Mix; 7] = [
     (&[Red, Red, High, High], 2),
@@ -36,7 +34,7 @@ const PLAIN: FormatRules = FormatRules {
     factions: FactionOffer::Pool,
     is_balanced: false,
     has_milty_settings: true,
-    dealer: &RECIPE,
+    dealing: Dealing::Recipe(RECIPE),
     fixed: FixedRules { reds_in_thirty: 11, core_values: None },
     with_minor_factions: None,
 };
@@ -45,5 +43,7 @@ pub static RULES: FormatRules =
     FormatRules { with_minor_factions: Some(&WITH_MINOR_FACTIONS), ..PLAIN };
 
 /// No fixed tile is red then, so every slice has two that are.
-pub static WITH_MINOR_FACTIONS: FormatRules =
-    FormatRules { dealer: &SliceRecipe { mixes: MIXES.split_at(3).0, ..RECIPE }, ..PLAIN };
+pub static WITH_MINOR_FACTIONS: FormatRules = FormatRules {
+    dealing: Dealing::Recipe(SliceRecipe { mixes: MIXES.split_at(3).0, ..RECIPE }),
+    ..PLAIN
+};

@@ -4,9 +4,15 @@ mod competitive;
 mod milty;
 mod milty_eq;
 mod nucleus;
+pub mod recipe;
 
-use super::pick::PickKind;
-use super::supply::{Dealer, FixedRules};
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+use strum::Display;
+
+use self::recipe::SliceRecipe;
+use super::slices::HalfPoints;
 use crate::catalog::board::Part;
 use crate::model::format::Format;
 
@@ -38,7 +44,7 @@ pub struct FormatRules {
     pub is_balanced: bool,
     /// Whether the settings under `milty:` apply.
     pub has_milty_settings: bool,
-    pub dealer: &'static dyn Dealer,
+    pub dealing: Dealing,
     pub fixed: FixedRules,
     /// What it becomes when minor factions take the equidistant cells, if they can.
     pub with_minor_factions: Option<&'static Self>,
@@ -56,4 +62,29 @@ pub enum FactionOffer {
     Groups,
     /// A few more than there are players.
     Pool,
+}
+
+/// How the slices come about.
+#[derive(Debug)]
+pub enum Dealing {
+    Balanced,
+    Recipe(SliceRecipe),
+}
+
+/// What a format asks of the tiles that are in no slice.
+#[derive(Debug)]
+pub struct FixedRules {
+    /// They bring the whole map to this share of red tiles.
+    pub reds_in_thirty: usize,
+    pub core_values: Option<RangeInclusive<HalfPoints>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum PickKind {
+    Faction,
+    Slice,
+    Position,
+    Seat,
 }

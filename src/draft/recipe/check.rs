@@ -1,8 +1,9 @@
 //! Refusing settings that no deal can meet, with what to change.
 
-use super::limits::{Limits, SliceRecipe, Stock};
+use super::limits::Limits;
 use crate::catalog::tiles::{Prize, Tile};
 use crate::diagnostic::Diagnostic;
+use crate::draft::formats::recipe::{SliceRecipe, Stock};
 use crate::draft::slices;
 use crate::draft::supply::Supply;
 use crate::text::{count, list};

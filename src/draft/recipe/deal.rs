@@ -1,8 +1,9 @@
 //! Dealing slices and fixed tiles until they meet the limits.
 
-use super::limits::{Limits, Mix, Stock};
+use super::limits::Limits;
 use crate::catalog::tiles::{Hazard, Prize, Tile};
 use crate::draft::fixed::{self, reds_in};
+use crate::draft::formats::recipe::{Mix, Stock};
 use crate::draft::rng::Dice;
 use crate::draft::slices::Slice;
 use crate::draft::supply::{Drawn, Supply};

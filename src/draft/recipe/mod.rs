@@ -5,7 +5,7 @@ mod deal;
 mod limits;
 
 use self::limits::Limits;
-pub use self::limits::{Mix, Quota, SliceRecipe, Stock};
+use super::formats::recipe::SliceRecipe;
 use super::rng::Dice;
 use super::supply::{Dealer, Drawn, Supply};
 use crate::catalog::board::BoardName;
