@@ -1,52 +1,31 @@
 //! Drafts: from a file to the draw, the picks so far and the finished table.
 
-mod balance;
-mod balanced_deal;
-pub mod cores;
-pub mod endings;
-pub mod exchange;
-pub mod faults;
-mod fixed;
+pub mod drawing;
 pub mod formats;
-pub mod keleres;
-pub mod layout;
-mod lineup;
-pub mod link;
-pub mod mending;
-mod minors;
-pub mod options;
-mod pasting;
-pub mod pick;
-mod pinned;
-mod pins;
-mod pool;
-mod recipe;
-pub mod referee;
-mod repair;
-pub mod rng;
-pub mod rules;
-mod search;
+pub mod picking;
+pub mod repairing;
 pub mod seating;
 pub mod slices;
-mod supply;
 #[cfg(test)]
 mod tests;
-mod variant;
 pub mod words;
 
 use jiff::civil::Date;
 
-use self::faults::{Fault, Shortage};
+use self::drawing::layout::Layout;
+use self::drawing::variant::Variant;
+use self::drawing::{ignored_settings, layout, lineup, minors};
 use self::formats::FormatRules;
-use self::keleres::Keleres;
-use self::layout::Layout;
-use self::mending::Mending;
-use self::pick::Pick;
-use self::referee::Referee;
-use self::rules::Rules;
+use self::picking::keleres::Keleres;
+use self::picking::pick::Pick;
+use self::picking::referee::Referee;
+use self::picking::rules::Rules;
+use self::picking::{link, pick};
+use self::repairing::faults;
+use self::repairing::faults::{Fault, Shortage};
+use self::repairing::mode::Mending;
 use self::seating::Seating;
 use self::slices::Slice;
-use self::variant::Variant;
 use crate::catalog::factions::{FactionId, Factions};
 use crate::content::draft_file::DraftFile;
 use crate::diagnostic::{Diagnostic, Report, Span, Warning};
@@ -149,7 +128,7 @@ impl Draft {
             faults,
         };
         draft.report_map(file, report);
-        pins::report(file, &draft, factions, report);
+        ignored_settings::report(file, &draft, factions, report);
         Some(draft)
     }
 

@@ -1,11 +1,11 @@
 //! The finished table: slices at their seats, repaired, and whatever is still wrong with them.
 
-use super::exchange::Exchange;
-use super::faults::Fault;
-use super::layout::Layout;
-use super::mending::Mending;
-use super::repair::{self, Clash};
-use super::rules::Hand;
+use super::drawing::layout::Layout;
+use super::picking::rules::Hand;
+use super::repairing::exchange::Exchange;
+use super::repairing::faults::Fault;
+use super::repairing::mode::Mending;
+use super::repairing::repair::{self, Clash};
 use super::slices::{self, Slice};
 use crate::catalog::factions::FactionId;
 use crate::model::galaxy::Galaxy;

@@ -4,10 +4,10 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::faults::{Fault, Shortage, ValuedSlice};
 use super::formats::PickKind;
-use super::pick::{Pick, Take};
-use super::rules::Legal;
+use super::picking::pick::{Pick, Take};
+use super::picking::rules::Legal;
+use super::repairing::faults::{Fault, Shortage, ValuedSlice};
 use crate::catalog::factions::Factions;
 use crate::text::{join, list};
 

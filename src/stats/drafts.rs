@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::tally::Tally;
 use crate::catalog::factions::FactionId;
-use crate::draft::pick::Take;
+use crate::draft::picking::pick::Take;
 use crate::draft::slices::HalfPoints;
 use crate::draft::{Draft, DraftId};
 use crate::league::League;

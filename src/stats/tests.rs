@@ -6,7 +6,7 @@ use super::*;
 use crate::content::games_text;
 use crate::content::settle::settle;
 use crate::diagnostic::{Report, Source};
-use crate::draft::rng::{Dice, Purpose};
+use crate::draft::drawing::rng::{Dice, Purpose};
 use crate::model::game::PlayerId;
 
 fn league_of(text: &str) -> (League, Config) {

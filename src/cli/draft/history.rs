@@ -5,7 +5,7 @@ use crate::catalog::factions::FactionId;
 use crate::cli::arguments::HistoryUse;
 use crate::content::draft_file::DraftFile;
 use crate::diagnostic::{Diagnostic, Report};
-use crate::draft::rng::{Dice, Purpose};
+use crate::draft::drawing::rng::{Dice, Purpose};
 use crate::project::{Project, Request};
 use crate::stats::{Stats, history};
 use crate::text::{closest, emit, join, list, quote};

@@ -155,7 +155,7 @@ fn draw_yaml(draft: &Draft, has_order: bool, factions: &Factions) -> String {
     for group in draft.rules.shown_groups() {
         emit!(yaml, "  - {}\n", flow_list(group.iter().map(|&id| factions.name(id))));
     }
-    if draft.layout.origin != crate::draft::layout::Origin::Pinned {
+    if draft.layout.origin != crate::draft::drawing::layout::Origin::Pinned {
         emit!(yaml, "slices: # {}\n", join(&draft.layout.board.parts, ", "));
         for slice in &draft.layout.slices {
             emit!(yaml, "  - [{}]\n", join(slice.numbers(), ", "));

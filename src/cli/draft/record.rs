@@ -6,9 +6,10 @@ use crate::cli::arguments::NewPick;
 use crate::content::draft_edit;
 use crate::content::draft_file::WrittenPick;
 use crate::diagnostic::{Diagnostic, Report};
-use crate::draft::pick::Pick;
-use crate::draft::referee::Referee;
-use crate::draft::{Draft, link};
+use crate::draft::Draft;
+use crate::draft::picking::link;
+use crate::draft::picking::pick::Pick;
+use crate::draft::picking::referee::Referee;
 use crate::model::values;
 use crate::output::FolderLock;
 

@@ -3,7 +3,7 @@
 use crate::catalog::factions::Factions;
 use crate::cli::terminal::{bold, table};
 use crate::draft::formats::FactionOffer;
-use crate::draft::keleres::{ALL_FOUR, WHEN_STUCK};
+use crate::draft::picking::keleres::{ALL_FOUR, WHEN_STUCK};
 use crate::draft::{Draft, slices};
 use crate::text::{either, emit, join, list};
 

@@ -6,9 +6,10 @@ mod variants;
 use proptest::prelude::*;
 
 use self::judge::judge;
-use super::layout::Origin;
-use super::pick::Take;
-use super::rng::{Dice, Purpose};
+use super::drawing::layout::Origin;
+use super::drawing::rng::{Dice, Purpose};
+use super::picking::pick::Take;
+use super::repairing::repair;
 use super::slices::Slice;
 use super::*;
 use crate::catalog::board::Board;

@@ -3,7 +3,7 @@
 use super::judge::judge;
 use super::*;
 use crate::catalog::Set;
-use crate::draft::exchange::{Effort, Reason};
+use crate::draft::repairing::exchange::{Effort, Reason};
 
 /// As a generator without balancing gives it: three blue and two red tiles a player, anywhere.
 fn generated_map(players: usize, sets: &[Set], seed: u64) -> Galaxy {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::judge::{TileFacts, distance, judge_slices, seats, tile};
 use super::*;
 use crate::catalog::board::BoardName;
-use crate::draft::options::{Possibility, possibilities};
+use crate::draft::drawing::options::{Possibility, possibilities};
 
 /// What was asked for, and what came of it as bare numbers.
 struct Outcome {

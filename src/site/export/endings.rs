@@ -3,7 +3,8 @@
 use serde_json::json;
 
 use crate::catalog::factions::Factions;
-use crate::draft::{Draft, link};
+use crate::draft::Draft;
+use crate::draft::picking::link;
 use crate::site::paging::ENDINGS_PER_FILE;
 use crate::site::xml::script_json;
 

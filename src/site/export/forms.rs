@@ -6,7 +6,8 @@ use serde_json::{Value, json};
 
 use crate::catalog::factions::FactionId;
 use crate::catalog::{Set, hex};
-use crate::draft::{Draft, DraftId, options};
+use crate::draft::drawing::options;
+use crate::draft::{Draft, DraftId};
 use crate::league::{draft_links, slips};
 use crate::limits;
 use crate::model::competitor::Competitor;

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::catalog::factions::{FactionId, Factions};
-use crate::draft::pick::Take;
+use crate::draft::picking::pick::Take;
 use crate::draft::{Draft, slices, words};
 use crate::model::competitor::{Competitor, Roster};
 use crate::model::config::RankBy;

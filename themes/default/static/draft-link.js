@@ -1,4 +1,4 @@
-// Picks in a link's fragment. src/draft/link.rs describes the form and reads it too.
+// Picks in a link's fragment. src/draft/picking/link.rs describes the form and reads it too.
 "use strict";
 
 {

@@ -1,4 +1,4 @@
-// What a turn allows, from the rules that the page is given. src/draft/rules.rs is the original.
+// What a turn allows, from the rules that the page is given. src/draft/picking/rules.rs is the original.
 "use strict";
 
 {

@@ -1,5 +1,5 @@
 // The table as a link's picks leave it, and the final map once they are all there.
-// Its repairs are looked up, not worked out: src/draft/endings.rs describes them.
+// Its repairs are looked up, not worked out: src/draft/repairing/all_seatings.rs describes them.
 "use strict";
 
 {

@@ -5,8 +5,8 @@ use tera::Value;
 
 use crate::catalog::board::Board;
 use crate::catalog::tiles::Tile;
-use crate::draft::cores::Core;
-use crate::draft::exchange::{Change, Exchange, Partner, Reason};
+use crate::draft::drawing::cores::Core;
+use crate::draft::repairing::exchange::{Change, Exchange, Partner, Reason};
 use crate::draft::slices::{self, HalfPoints, Slice};
 use crate::site::{Site, map};
 

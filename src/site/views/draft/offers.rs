@@ -6,7 +6,7 @@ use tera::Value;
 use crate::catalog::factions::FactionId;
 use crate::catalog::homes::HomeSystem;
 use crate::draft::Draft;
-use crate::draft::pick::{Pick, Take, is_taken};
+use crate::draft::picking::pick::{Pick, Take, is_taken};
 use crate::model::game::PlayerId;
 use crate::site::Site;
 use crate::stats::rivals;

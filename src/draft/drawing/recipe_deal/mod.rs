@@ -5,12 +5,12 @@ mod deal;
 mod limits;
 
 use self::limits::Limits;
-use super::formats::recipe::SliceRecipe;
 use super::rng::Dice;
 use super::supply::{Dealer, Drawn, Supply};
 use crate::catalog::board::BoardName;
 use crate::catalog::tiles::Prize;
 use crate::diagnostic::Diagnostic;
+use crate::draft::formats::recipe::SliceRecipe;
 
 impl SliceRecipe {
     /// A rulebook board takes nearly all of the base game's tiles, so the spare slice gives way.

@@ -3,9 +3,9 @@
 use super::limits::Limits;
 use crate::catalog::tiles::{Prize, Tile};
 use crate::diagnostic::Diagnostic;
+use crate::draft::drawing::supply::Supply;
 use crate::draft::formats::recipe::{SliceRecipe, Stock};
 use crate::draft::slices;
-use crate::draft::supply::Supply;
 use crate::text::{count, list};
 
 const LOOSEN: &str = "loosen the limits under `milty:`, ask for fewer slices, or add a set";

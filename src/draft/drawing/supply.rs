@@ -1,14 +1,14 @@
 //! What a draw has to work with, and what it gives.
 
-use super::exchange::Exchange;
-use super::formats::FixedRules;
 use super::rng::Dice;
-use super::slices::Slice;
 use crate::catalog::Set;
 use crate::catalog::board::Board;
 use crate::catalog::tiles::{Back, Tile};
 use crate::content::draft_file::MiltySettings;
 use crate::diagnostic::Diagnostic;
+use crate::draft::formats::FixedRules;
+use crate::draft::repairing::exchange::Exchange;
+use crate::draft::slices::Slice;
 use crate::text::join;
 
 /// How a format comes by its tiles.

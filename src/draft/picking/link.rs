@@ -4,13 +4,13 @@
 //! `s`, `p` and `t` (a seat at the table) are numbers from 1. DRAW tells draws apart, and CHECK
 //! shows a link that a chat app cut short. The theme's `draft-link.js` reads and writes the same.
 
-use super::layout::Layout;
 use super::pick::{Pick, Take};
 use super::referee::Referee;
 use super::rules::Rules;
-use super::{Draft, slices};
 use crate::catalog::factions::{FactionId, Factions};
 use crate::diagnostic::Diagnostic;
+use crate::draft::drawing::layout::Layout;
+use crate::draft::{Draft, slices};
 use crate::hash::stable_hash;
 use crate::text::join;
 

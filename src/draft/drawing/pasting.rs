@@ -1,10 +1,10 @@
 //! Between a whole map and the slices of a board.
 
-use super::slices::{self, Slice};
 use super::supply::Drawn;
 use crate::catalog::board::{Board, BoardName};
 use crate::catalog::tiles::Tile;
 use crate::diagnostic::Diagnostic;
+use crate::draft::slices::{self, Slice};
 use crate::model::galaxy::{Galaxy, MapCell};
 use crate::text::list;
 

@@ -1,15 +1,15 @@
 //! Dealing until the slices are even, and the map can be repaired however the players sit.
 
 use super::balance::{balance, is_balanced};
-use super::exchange::Effort;
-use super::fixed;
-use super::repair::repair;
+use super::fixed_tiles;
 use super::rng::Dice;
-use super::slices::{self, FAIR_SPREAD, Slice};
 use super::supply::{Dealer, Drawn, Supply};
 use crate::catalog::board::Board;
 use crate::catalog::tiles::Back;
 use crate::diagnostic::Diagnostic;
+use crate::draft::repairing::exchange::Effort;
+use crate::draft::repairing::repair::repair;
+use crate::draft::slices::{self, FAIR_SPREAD, Slice};
 
 /// Part of what a seed means: with other figures, a hard draw could end differently.
 const MOST_DRAWS: usize = 20_000;
@@ -67,7 +67,7 @@ impl Dealer for Balancer {
                 continue;
             }
             tried += if supply.fixed_cells() > 0 { FIXED_DRAW_COST } else { 0 };
-            let Some(fixed) = fixed::draw(supply, &slices, &|_| 0, dice) else { continue };
+            let Some(fixed) = fixed_tiles::draw(supply, &slices, &|_| 0, dice) else { continue };
             let drawn = Drawn { slices, fixed, exchanges, seatings: Some(seatings(players)) };
             if repairs_in_every_seating(board, &drawn, &mut tried) {
                 return Ok(drawn);

@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 
 use crate::catalog::tiles::{Prize, Tile};
-use crate::draft::fixed;
+use crate::draft::drawing::fixed_tiles;
+use crate::draft::drawing::supply::Supply;
 use crate::draft::formats::recipe::{Quota, SliceRecipe};
 use crate::draft::slices::{self, Slice};
-use crate::draft::supply::Supply;
 
 impl SliceRecipe {
     /// How many the pool has on tiles that a slice or a fixed cell can take.
@@ -73,7 +73,8 @@ impl Limits {
         let ranges = Prize::ALL.map(|prize| {
             let Quota { offered, laid, most } = self.quota(prize);
             let in_slices = slices.iter().map(|slice| prize.count_in(slice)).sum();
-            let surely_laid = *fixed::seated(supply, slices, |tiles| prize.count_in(tiles)).start();
+            let surely_laid =
+                *fixed_tiles::seated(supply, slices, |tiles| prize.count_in(tiles)).start();
             let least = offered.saturating_sub(in_slices).max(laid.saturating_sub(surely_laid));
             Some(least..=most.checked_sub(in_slices)?).filter(|range| !range.is_empty())
         });

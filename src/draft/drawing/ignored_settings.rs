@@ -1,12 +1,13 @@
 //! Settings that no longer match the `groups` and `slices` that a file pins, and so do nothing.
 
 use super::layout::Origin;
-use super::{Draft, lineup, slices};
+use super::lineup;
 use crate::catalog::Set;
 use crate::catalog::factions::{FactionId, Factions};
 use crate::catalog::tiles::Tile;
 use crate::content::draft_file::DraftFile;
 use crate::diagnostic::{Diagnostic, Report, Span, Warning};
+use crate::draft::{Draft, slices};
 use crate::text::{count, list};
 
 pub fn report(file: &DraftFile, draft: &Draft, factions: &Factions, report: &mut Report) {

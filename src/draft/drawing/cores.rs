@@ -1,9 +1,9 @@
 //! A seat's core: the fixed tiles that are nearest to its home, and half of those that are as near
 //! to another.
 
-use super::slices::HalfPoints;
 use crate::catalog::board::Board;
 use crate::catalog::tiles::Tile;
+use crate::draft::slices::HalfPoints;
 
 pub struct Cores {
     seats: usize,

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use super::slices::{self, FAIR_SPREAD, HalfPoints, Slice, doubled_wormholes};
 use crate::catalog::Set;
 use crate::catalog::board::{Board, BoardName};
 use crate::catalog::tiles::{Hazard, Tile};
+use crate::draft::slices::{self, FAIR_SPREAD, HalfPoints, Slice, doubled_wormholes};
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "snake_case", tag = "kind")]

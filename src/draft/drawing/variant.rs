@@ -1,12 +1,12 @@
 //! Which rules and which board a draft's file asks for.
 
 use super::balanced_deal::Balancer;
-use super::formats::{Dealing, FormatRules};
 use super::supply::Dealer;
 use crate::catalog::Set;
 use crate::catalog::board::{Board, BoardName, PLAYER_COUNTS};
 use crate::content::draft_file::DraftFile;
 use crate::diagnostic::Diagnostic;
+use crate::draft::formats::{Dealing, FormatRules};
 use crate::text::{count, either};
 
 pub struct Variant {

@@ -2,8 +2,6 @@
 
 use serde::Serialize;
 
-use super::faults::Shortage;
-use super::formats::{self, FactionOffer};
 use super::supply::Supply;
 use super::variant::{self, Variant};
 use super::{lineup, pool};
@@ -11,6 +9,8 @@ use crate::catalog::Set;
 use crate::catalog::board::{Board, BoardName};
 use crate::catalog::tiles::Tile;
 use crate::content::draft_file::MiltySettings;
+use crate::draft::formats::{self, FactionOffer};
+use crate::draft::repairing::faults::Shortage;
 use crate::model::format::Format;
 
 /// Discordant Stars and a site's own factions only add to these, so they go with any of them.

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 
-use super::slices::{HalfPoints, Slice, count, tiles};
 use crate::catalog::tiles::{Hazard, Tile};
+use crate::draft::slices::{HalfPoints, Slice, count, tiles};
 
 /// Whether putting `incoming` at `part` gives the slice a second wormhole of one type.
 pub fn would_double(slice: &Slice, part: usize, incoming: &Tile) -> bool {

@@ -3,9 +3,9 @@
 use super::exchange::{self, Counterpart, Effort, Exchange, Reason};
 use super::repair::repair;
 use super::search::{Allowance, search};
-use super::slices::{self, FAIR_SPREAD, Slice, doubled_wormholes};
 use crate::catalog::board::Board;
 use crate::catalog::tiles::Tile;
+use crate::draft::slices::{self, FAIR_SPREAD, Slice, doubled_wormholes};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mending {

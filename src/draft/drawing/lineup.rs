@@ -1,10 +1,10 @@
 //! Who picks in which order, and from which factions.
 
-use super::formats::FactionOffer;
 use super::rng::{Dice, Purpose};
 use crate::catalog::factions::{FactionId, Factions};
 use crate::content::draft_file::DraftFile;
 use crate::diagnostic::{Diagnostic, Report, Spanned};
+use crate::draft::formats::FactionOffer;
 use crate::text::{count, list, quote, suggest};
 
 pub fn dice(file: &DraftFile, purpose: Purpose) -> Result<Dice, Diagnostic> {

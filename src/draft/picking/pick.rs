@@ -1,10 +1,10 @@
 //! One turn's move.
 
-use super::formats::PickKind;
 use crate::catalog::factions::{FactionId, Factions};
 use crate::content::draft_file::WrittenPick;
 use crate::content::yaml::scalar;
 use crate::diagnostic::Diagnostic;
+use crate::draft::formats::PickKind;
 
 /// Slices, positions and seats count from 0 here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,9 +7,9 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::repair::{clashes, members};
-use super::slices::{self, HalfPoints, Slice};
 use crate::catalog::board::Board;
 use crate::catalog::tiles::{Hazard, Tile};
+use crate::draft::slices::{self, HalfPoints, Slice};
 
 /// Part of what a finished draft means: with other figures, its map could end differently.
 const MAPS_KEPT: usize = 6;

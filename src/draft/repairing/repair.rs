@@ -5,9 +5,9 @@
 use std::cmp::Reverse;
 
 use super::exchange::{self, Counterpart, Effort, Exchange, Partner, Reason, would_double};
-use super::slices::Slice;
 use crate::catalog::board::Board;
 use crate::catalog::tiles::{Hazard, Tile};
+use crate::draft::slices::Slice;
 
 /// Two adjacent slots with the same hazard.
 #[derive(Clone, Copy, Debug)]

@@ -3,22 +3,22 @@
 use serde::Serialize;
 
 use super::cores::{self, Core};
-use super::exchange::{Effort, Exchange};
-use super::formats::FormatRules;
 use super::lineup::dice;
 use super::pasting::Cut;
 use super::pool::{report_excluded, spare_tiles, tile_pool};
 use super::rng::Purpose;
-use super::slices::{self, HalfPoints, Slice};
 use super::supply::{Drawn, Supply};
 use super::variant::{Variant, dealer};
-use super::{balance, fixed, minors, pinned};
+use super::{balance, fixed_tiles, minors, pinned_tiles};
 use crate::catalog::Set;
 use crate::catalog::board::Board;
 use crate::catalog::factions::{FactionId, Factions};
 use crate::catalog::tiles::{MECATOL_REX, Tile};
 use crate::content::draft_file::DraftFile;
 use crate::diagnostic::{Diagnostic, Report, Spanned, Warning};
+use crate::draft::formats::FormatRules;
+use crate::draft::repairing::exchange::{Effort, Exchange};
+use crate::draft::slices::{self, HalfPoints, Slice};
 use crate::model::galaxy::{Galaxy, MapCell, MapUse};
 use crate::text::list;
 
@@ -115,9 +115,9 @@ pub fn lay_out(
         return report
             .take(Err(problem.hint(file.hint("put `slices` back", "delete `fixed` too"))));
     };
-    let slices = pinned::slices(file, format, written, board, report);
+    let slices = pinned_tiles::slices(file, format, written, board, report);
     let fixed = match &file.fixed {
-        Some(written) => Some(pinned::fixed(file, written, board, report)?),
+        Some(written) => Some(pinned_tiles::fixed(file, written, board, report)?),
         None => None,
     };
     let slices = slices?;
@@ -174,7 +174,7 @@ fn draw(
     let supply =
         Supply { board, tiles, minors: &minors, settings: &file.milty, fixed_rules: &format.fixed };
     let (origin, drawn) = match pinned {
-        Some(slices) => (Origin::Pinned, fixed::around(&supply, slices, &mut tile_dice)),
+        Some(slices) => (Origin::Pinned, fixed_tiles::around(&supply, slices, &mut tile_dice)),
         None => {
             let checked = dealer(format).check(&supply);
             (Origin::Drawn, checked.and_then(|()| dealer(format).draw(&supply, &mut tile_dice)))

@@ -1,13 +1,13 @@
 //! Tiles that a draft's file lists, in place of a draw.
 
-use super::formats::FormatRules;
 use super::lineup::report_repeats;
 use super::pool::report_excluded;
-use super::slices::Slice;
 use crate::catalog::board::Board;
 use crate::catalog::tiles::{Back, Tile};
 use crate::content::draft_file::{DraftFile, List};
 use crate::diagnostic::{Diagnostic, Report, Spanned};
+use crate::draft::formats::FormatRules;
+use crate::draft::slices::Slice;
 use crate::text::{count, join};
 
 pub fn slices(

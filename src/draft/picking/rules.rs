@@ -2,10 +2,10 @@
 //!
 //! The theme's `draft-rules.js` works out `Rules::legal` too, from the same data.
 
-use super::formats::PickKind;
-use super::formats::{Direction, FactionOffer, FormatRules};
 use super::pick::{Pick, Take, is_taken};
 use crate::catalog::factions::FactionId;
+use crate::draft::formats::PickKind;
+use crate::draft::formats::{Direction, FactionOffer, FormatRules};
 
 #[derive(Clone, Debug)]
 pub struct Rules {

@@ -5,9 +5,11 @@
 
 use std::cmp::Reverse;
 
-use super::exchange::{self, Counterpart, Effort, Exchange, Partner, Place, Reason, would_double};
-use super::slices::{self, FAIR_SPREAD, Slice, doubled_wormholes};
 use crate::catalog::tiles::Hazard;
+use crate::draft::repairing::exchange::{
+    self, Counterpart, Effort, Exchange, Partner, Place, Reason, would_double,
+};
+use crate::draft::slices::{self, FAIR_SPREAD, Slice, doubled_wormholes};
 
 /// Does what it can. `faults` tells what is left.
 pub fn balance(slices: &mut [Slice], effort: Effort) -> Vec<Exchange> {

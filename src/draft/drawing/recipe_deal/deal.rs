@@ -2,11 +2,11 @@
 
 use super::limits::Limits;
 use crate::catalog::tiles::{Hazard, Prize, Tile};
-use crate::draft::fixed::{self, reds_in};
+use crate::draft::drawing::fixed_tiles::{self, reds_in};
+use crate::draft::drawing::rng::Dice;
+use crate::draft::drawing::supply::{Drawn, Supply};
 use crate::draft::formats::recipe::{Mix, Stock};
-use crate::draft::rng::Dice;
 use crate::draft::slices::Slice;
-use crate::draft::supply::{Drawn, Supply};
 
 /// Part of what a seed means: with other figures, a hard draw could end differently.
 const MOST_DEALS: usize = 2_000;
@@ -32,7 +32,7 @@ pub fn deal(supply: &Supply, limits: &Limits, dice: &mut Dice) -> Option<Drawn> 
         if fixed_draws > MOST_FIXED_DRAWS {
             break;
         }
-        let Some(fixed) = fixed::draw(supply, &slices, &shortfall, dice) else { continue };
+        let Some(fixed) = fixed_tiles::draw(supply, &slices, &shortfall, dice) else { continue };
         if has_its_reds(supply, &slices, &fixed) && arrange(supply, &mut slices, dice) {
             // The last slices are made of leftovers, which should not always be the highest numbers.
             dice.shuffle(&mut slices);
@@ -126,7 +126,7 @@ fn draw_slice(
 
 /// Whether every map is within one red tile of its share, or as near as the spare slices allow.
 fn has_its_reds(supply: &Supply, slices: &[Slice], fixed: &[&Tile]) -> bool {
-    let (least, most) = fixed::seated(supply, slices, reds_in).into_inner();
+    let (least, most) = fixed_tiles::seated(supply, slices, reds_in).into_inner();
     let is_near = |seated: usize| {
         (seated + reds_in(fixed)).abs_diff(supply.map_reds()) <= (most - least).div_ceil(2).max(1)
     };

@@ -5,12 +5,12 @@
 use std::ops::RangeInclusive;
 
 use super::cores::Cores;
-use super::repair::members;
 use super::rng::Dice;
-use super::slices::{self, HalfPoints, Slice};
 use super::supply::{Drawn, Supply};
 use crate::catalog::tiles::{Back, Hazard, Tile};
 use crate::diagnostic::Diagnostic;
+use crate::draft::repairing::repair::members;
+use crate::draft::slices::{self, HalfPoints, Slice};
 
 /// Part of what a seed means: with other figures, a hard draw could end differently.
 const MOST_EXCHANGES: usize = 1_500;

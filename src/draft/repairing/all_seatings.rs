@@ -5,10 +5,11 @@
 //! theme's `draft-table.js` works out the same number.
 
 use super::exchange::Exchange;
-use super::mending::Mending;
-use super::slices::Slice;
-use super::{Draft, faults, repair};
+use super::mode::Mending;
+use super::{faults, repair};
 use crate::catalog::tiles::Tile;
+use crate::draft::Draft;
+use crate::draft::slices::Slice;
 use crate::limits;
 
 pub struct Ending {
