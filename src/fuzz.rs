@@ -27,7 +27,12 @@ static CONFIG: LazyLock<Config> = LazyLock::new(|| {
 fn rate(files: Vec<StatedFile>, mut report: Report) {
     let lists = files.into_iter().map(|file| settle(file, &CONFIG, &mut report)).collect();
     let league = League::new(lists, &[], &CONFIG, &mut report);
-    crate::league::slips::report(&league, &CONFIG, jiff::civil::date(2025, 1, 1), &mut report);
+    crate::league::game_warnings::report(
+        &league,
+        &CONFIG,
+        jiff::civil::date(2025, 1, 1),
+        &mut report,
+    );
     let stats = Stats::new(&league, &CONFIG);
     assert!(stats.forecast.is_none_or(|forecast| forecast.skill.is_finite()));
     report.render(Style::Plain);

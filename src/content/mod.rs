@@ -9,13 +9,13 @@ pub mod draft_edit;
 pub mod draft_file;
 pub mod files;
 pub mod games_text;
+mod misplaced_files;
 pub mod picks_file;
 pub mod places;
 pub mod settle;
 mod sources;
 mod speaker_order;
 mod story;
-mod strays;
 pub mod table;
 mod who;
 mod winners;
@@ -90,12 +90,12 @@ impl Content {
                         }
                     }
                 }
-                _ => report.add(strays::misplaced(&file)),
+                _ => report.add(misplaced_files::misplaced(&file)),
             }
         }
         report.extend(
-            strays::beside_content(root)
-                .chain(strays::among_pages(&content.static_files, &content.pages)),
+            misplaced_files::beside_content(root)
+                .chain(misplaced_files::among_pages(&content.static_files, &content.pages)),
         );
         picks_file::add_all(picks, &mut content.drafts, report);
         content.games = sources::read_games(&games_files, &content.config, report);

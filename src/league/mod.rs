@@ -3,14 +3,14 @@
 mod addresses;
 pub mod draft_links;
 mod duplicates;
-mod event_slips;
+mod event_warnings;
+pub mod game_warnings;
 mod groups;
 mod names;
 mod order;
 mod rules;
 pub mod same_game;
-pub mod slips;
-mod story_slips;
+mod story_warnings;
 
 use std::collections::HashMap;
 

@@ -17,7 +17,7 @@ use crate::content::files::File;
 use crate::diagnostic::Report;
 use crate::draft::Draft;
 use crate::league::draft_links::DraftLinks;
-use crate::league::{League, slips};
+use crate::league::{League, game_warnings};
 use crate::model::competitor::Competitor;
 use crate::model::config::Config;
 use crate::model::game::{Game, PlayerId, Seat};
@@ -103,7 +103,7 @@ impl Project {
         let drafts =
             draw_all(drafts.into_iter().filter_map(|(_, file)| file).collect(), &config, report);
         let league = League::new(games, &drafts, &config, report);
-        slips::report(&league, &config, today, report);
+        game_warnings::report(&league, &config, today, report);
         let draft_links = DraftLinks::new(&league, &drafts, &names, &config, report);
         let player_pages = player_pages::assign(player_pages, &league, &config, report);
         let photos = Photos::new(&photos, &static_files, &league, &player_pages, &config, report);

@@ -170,9 +170,9 @@ impl Site {
                 export::csv::draft(&project.drafts[index], &project.config.factions)
             }
             Target::Endings(index, part) => {
-                export::endings::script(&project.drafts[index], &project.config.factions, part)
+                export::repairs::script(&project.drafts[index], &project.config.factions, part)
             }
-            Target::MapStyle => export::endings::map_style(&self.theme.text("map.css")),
+            Target::MapStyle => export::repairs::map_style(&self.theme.text("map.css")),
             Target::Mark(id) => mark::svg(id, &project.config.factions.all[id]),
             Target::Feed => self.fill("feed.xml", &views::feed(self))?,
             Target::Sitemap(part) => self.fill("sitemap.xml", &views::sitemap(self, part))?,

@@ -20,7 +20,7 @@ impl SlowFile<'_> {
         let inputs = match self {
             Self::Picture(recipe) => recipe.summary(),
             Self::Repairs(draft, factions, part) => {
-                export::endings::summary(draft, factions, *part)
+                export::repairs::summary(draft, factions, *part)
             }
         };
         stable_hash(format!("{} {inputs}", env!("CARGO_PKG_VERSION")).as_bytes())
@@ -30,7 +30,7 @@ impl SlowFile<'_> {
         match self {
             Self::Picture(recipe) => recipe.make(),
             Self::Repairs(draft, factions, part) => {
-                Ok(export::endings::script(draft, factions, part).into_bytes())
+                Ok(export::repairs::script(draft, factions, part).into_bytes())
             }
         }
     }

@@ -13,6 +13,7 @@ mod kinds;
 mod league;
 #[cfg(unix)]
 mod legal_games;
+mod likely_mistakes;
 mod limits;
 mod links;
 mod maps;
@@ -26,7 +27,6 @@ mod releases;
 mod reported;
 mod saving;
 mod serve;
-mod slips;
 mod statistics;
 mod stories;
 mod support;

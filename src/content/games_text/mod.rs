@@ -2,9 +2,9 @@
 
 mod header;
 mod line;
+mod loose_lines;
 mod result;
 mod role;
-mod strays;
 #[cfg(test)]
 mod tests;
 
@@ -61,7 +61,7 @@ pub fn parse(source: &Arc<Source>, config: &Config, report: &mut Report) -> Stat
                 .hint(HEADER_HINT),
         );
     } else {
-        strays::report(&reader.strays, &reader.games, &config.factions, report);
+        loose_lines::report(&reader.strays, &reader.games, &config.factions, report);
     }
     StatedFile { games: reader.games, other_dates: Vec::new() }
 }

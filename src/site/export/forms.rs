@@ -8,7 +8,7 @@ use crate::catalog::factions::FactionId;
 use crate::catalog::{Set, hex};
 use crate::draft::drawing::options;
 use crate::draft::{Draft, DraftId};
-use crate::league::{draft_links, slips};
+use crate::league::{draft_links, game_warnings};
 use crate::limits;
 use crate::model::competitor::Competitor;
 use crate::model::galaxy;
@@ -62,7 +62,7 @@ pub fn script(site: &Site) -> String {
         "possibilities": options::possibilities(),
         "tiles": galaxy::tile_ranges(),
         "mapEntries": {"fewest": galaxy::FEWEST_ENTRIES, "most": hex::ring(hex::MOST_RINGS).end},
-        "mostOverGoal": slips::MOST_OVER_GOAL,
+        "mostOverGoal": game_warnings::MOST_OVER_GOAL,
         "mostDaysEarly": draft_links::MOST_DAYS_EARLY,
         "limits": {"name": limits::NAME_CHARS, "title": limits::TITLE_CHARS, "tags": limits::TAGS},
     });

@@ -14,9 +14,9 @@ pub const MOST_OVER_GOAL: u8 = 3;
 pub fn report(league: &League, config: &Config, today: Date, report: &mut Report) {
     for game in &league.games {
         report_game(game, config, today, report);
-        super::story_slips::report(game, &league.players, report);
+        super::story_warnings::report(game, &league.players, report);
     }
-    super::event_slips::report(league, config, report);
+    super::event_warnings::report(league, config, report);
 }
 
 fn report_game(game: &Game, config: &Config, today: Date, report: &mut Report) {
