@@ -83,7 +83,7 @@ interface Outline {
 /** A key that is also a field's `name` holds that field's value. */
 interface FormState {
   seats: Seat[];
-  /** The doubts that were ticked as right. */
+  /** The warnings that were ticked as right. */
   accepted: string[];
   wasSent?: boolean;
 }
@@ -136,8 +136,8 @@ interface DraftState extends FormState {
   seed: number;
 }
 
-/** Something that is allowed, but probably a slip. */
-interface Doubt {
+/** Something that is allowed, but probably a mistake. */
+interface FormWarning {
   text: string;
   rename?: { from: string; to: string };
 }
@@ -145,7 +145,7 @@ interface Doubt {
 interface Review {
   /** What keeps it from being saved. */
   missing: string[];
-  doubts: Doubt[];
+  warnings: FormWarning[];
   file: NewFile | null;
   /** The site has it already. */
   isThere?: boolean;
@@ -201,9 +201,9 @@ interface Ti4 {
     read(typed: string, group: GroupData): string;
     /** Why it cannot join the others, or nothing. */
     problem(name: string, others: string[], group: GroupData): string;
-    /** The known tag or event that a new one is one slip from. */
+    /** The known tag or event that a new one is one typo from. */
     nearly(name: string, known: string[]): string | undefined;
-    doubts(names: string[], group: GroupData): Doubt[];
+    warnings(names: string[], group: GroupData): FormWarning[];
   };
 
   form: {

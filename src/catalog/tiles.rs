@@ -94,13 +94,13 @@ impl Hazard {
 /// What a draft can be asked to offer more or less of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 #[strum(serialize_all = "lowercase")]
-pub enum Prize {
+pub enum TileFeature {
     Alpha,
     Beta,
     Legendary,
 }
 
-impl Prize {
+impl TileFeature {
     pub const ALL: [Self; 3] = [Self::Alpha, Self::Beta, Self::Legendary];
 
     pub fn noun(self) -> &'static str {

@@ -68,7 +68,7 @@ pub fn check(request: &Request, strict: bool, list: bool, report: &mut Report) -
     });
     let page_fault = pages
         .par_iter()
-        .filter(|route| !matches!(route.target, Target::Copy(_) | Target::Endings(..)))
+        .filter(|route| !matches!(route.target, Target::Copy(_) | Target::Repairs(..)))
         .find_map_first(|route| site.render(route).err());
     // A photo that can be read can be published, so it need not be made.
     let fault = |route: &&Route| {

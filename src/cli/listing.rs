@@ -40,7 +40,9 @@ pub fn listing(project: &Project, report: &Report) -> String {
         }
         text.push('\n');
     }
-    for same in report.asides.chunk_by(|a, b| a.1 == b.1 && a.0.source.path == b.0.source.path) {
+    for same in
+        report.skipped_lines.chunk_by(|a, b| a.1 == b.1 && a.0.source.path == b.0.source.path)
+    {
         let (span, reason) = &same[0];
         emit!(text, "Skipped {span}, {reason}: {}\n", one_line(&shorten(&clean(span.text()), 60)));
         if same.len() > 1 {

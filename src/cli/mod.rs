@@ -141,7 +141,7 @@ fn sound_site(request: &Request, otherwise: &str, report: &mut Report) -> Option
     }
     report.merge(found);
     report.take(Err(Diagnostic::notice(format!(
-        "{otherwise} until the site's own errors are mended"
+        "{otherwise} until the site's own errors are corrected"
     ))))
 }
 

@@ -51,14 +51,14 @@ pub fn beside_content(root: &Path) -> impl Iterator<Item = Diagnostic> {
 
 /// A spreadsheet that a page links to is a download.
 pub fn among_pages(published: &[File], pages: &[Article]) -> impl Iterator<Item = Diagnostic> {
-    let is_stray = |file: &&File| {
+    let is_misplaced = |file: &&File| {
         let (stem, extension) = (file.stem(), file.extension());
         let name = format!("{}.{extension}", stem.rsplit(' ').next().unwrap_or_default());
         file.relative.starts_with("pages/")
             && SPREADSHEETS.contains(&&*extension)
             && !pages.iter().any(|page| page.body.text().contains(&name))
     };
-    published.iter().filter(is_stray).map(|file| {
+    published.iter().filter(is_misplaced).map(|file| {
         let problem = Diagnostic::notice("this spreadsheet is published as it is, and not read");
         problem.in_file(&file.label).hint(IF_RESULTS)
     })

@@ -132,8 +132,8 @@ fn check_positions(seats: &[Spanned<SeatFacts>]) -> Result<(), Diagnostic> {
     let is_beaten = |a: &SeatFacts, b: &SeatFacts| {
         a.stated_place() < b.stated_place() && a.points.zip(b.points).is_some_and(|(a, b)| a < b)
     };
-    let mut doubted = seats.iter().filter(|seat| seat.position.is_some());
-    let Some(seat) = doubted.find(|seat| seats.iter().any(|other| is_beaten(seat, other))) else {
+    let mut placed = seats.iter().filter(|seat| seat.position.is_some());
+    let Some(seat) = placed.find(|seat| seats.iter().any(|other| is_beaten(seat, other))) else {
         return Ok(());
     };
     let message =

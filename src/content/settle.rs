@@ -43,7 +43,7 @@ fn record(
         report.add(problem.at(second).also_at(&game.span).hint(hint));
     }
     let goal = winners::goal(&game, config);
-    for remark in placing.remark.into_iter().chain(doubtful_goal(&game, &placing.places, goal)) {
+    for remark in placing.remark.into_iter().chain(unlikely_goal(&game, &placing.places, goal)) {
         report.add(remark);
     }
     let speaker = speaker_order::speaker(&game);
@@ -119,12 +119,12 @@ fn minutes(facts: &GameFacts) -> Option<u32> {
     Some(facts.duration.as_deref().copied().unwrap_or(in_parts)).filter(|&minutes| minutes > 0)
 }
 
-fn doubtful_goal(game: &StatedGame, places: &[u8], goal: u8) -> Option<Diagnostic> {
+fn unlikely_goal(game: &StatedGame, places: &[u8], goal: u8) -> Option<Diagnostic> {
     let winners = game.seats.iter().zip(places).filter(|(_, place)| **place == 1);
     let points = winners.filter_map(|(seat, _)| seat.points).max()?;
     // A last objective often takes the winner one past the goal.
-    let is_doubtful = game.facts.goal.is_none() && !(goal..=goal + 1).contains(&points);
-    (is_doubtful && !game.is_incomplete).then(|| {
+    let is_unlikely = game.facts.goal.is_none() && !(goal..=goal + 1).contains(&points);
+    (is_unlikely && !game.is_incomplete).then(|| {
         let message =
             format!("{} counts as a game to {goal}, but was won on {points}", game.name());
         Diagnostic::notice(message)

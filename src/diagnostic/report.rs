@@ -28,7 +28,7 @@ pub struct Report {
     errors: usize,
     accepted: Accepted,
     /// Lines that are plainly no results, and why. Only `check --list` shows them.
-    pub asides: Vec<(Span, &'static str)>,
+    pub skipped_lines: Vec<(Span, &'static str)>,
 }
 
 impl Extend<Diagnostic> for Report {
@@ -110,7 +110,7 @@ impl Report {
         }
         self.messages.iter_mut().zip(dropped).for_each(|(count, more)| *count += more);
         self.errors += other.errors;
-        self.asides.extend(other.asides);
+        self.skipped_lines.extend(other.skipped_lines);
         self.accepted.merge(other.accepted);
     }
 

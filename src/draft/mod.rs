@@ -23,7 +23,7 @@ use self::picking::rules::Rules;
 use self::picking::{link, pick};
 use self::repairing::faults;
 use self::repairing::faults::{Fault, Shortage};
-use self::repairing::mode::Mending;
+use self::repairing::mode::RepairMode;
 use self::seating::Seating;
 use self::slices::Slice;
 use crate::catalog::factions::{FactionId, Factions};
@@ -53,7 +53,7 @@ pub struct Draft {
     pub rules: Rules,
     pub picks: Vec<Pick>,
     pub keleres: Keleres,
-    pub mending: Mending,
+    pub repair_mode: RepairMode,
     /// Present once the last pick is made.
     pub seating: Option<Seating>,
     /// How the map breaks the rules of its format. Such a map is never called legal.
@@ -97,14 +97,14 @@ impl Draft {
         let rules = rules.with_not_all(keleres.all_four());
         keleres.report(file, &rules, &picks, factions, report);
 
-        let mending = match (format.is_balanced, file.milty.repairs) {
-            (true, _) => Mending::Balanced,
-            (false, true) => Mending::Clashes,
-            (false, false) => Mending::Off,
+        let repair_mode = match (format.is_balanced, file.milty.repairs) {
+            (true, _) => RepairMode::Balanced,
+            (false, true) => RepairMode::Clashes,
+            (false, false) => RepairMode::Off,
         };
-        let seating = Seating::seat(&layout, &rules.hands(&picks), mending);
+        let seating = Seating::seat(&layout, &rules.hands(&picks), repair_mode);
         let mut faults =
-            faults_of(format, &layout, seating.as_ref().filter(|_| mending != Mending::Off));
+            faults_of(format, &layout, seating.as_ref().filter(|_| repair_mode != RepairMode::Off));
         if seating.is_none() {
             faults.extend(faults::fixed_clashes(&layout.board, &layout.fixed));
         }
@@ -123,7 +123,7 @@ impl Draft {
             rules,
             picks,
             keleres,
-            mending,
+            repair_mode,
             seating,
             faults,
         };
@@ -158,7 +158,7 @@ impl Draft {
                     .hint(hint),
             );
         }
-        if let Some(seatings) = self.seatings_to_come().filter(|_| self.endings() == 0) {
+        if let Some(seatings) = self.seatings_to_come().filter(|_| self.seatings_published() == 0) {
             let message = format!(
                 "this draft can end in {seatings} seatings, over the limit of {}, so its page shows \
                  the repairs only once the last pick is recorded",
@@ -171,7 +171,7 @@ impl Draft {
 
     /// Those of a finished map that are only marked, because the draft has repairs off.
     pub fn unrepaired(&self) -> Vec<Fault> {
-        let seating = self.seating.as_ref().filter(|_| self.mending == Mending::Off);
+        let seating = self.seating.as_ref().filter(|_| self.repair_mode == RepairMode::Off);
         seating.map(|seating| seating.clash_faults(&self.layout)).unwrap_or_default()
     }
 

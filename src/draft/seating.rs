@@ -4,7 +4,7 @@ use super::drawing::layout::Layout;
 use super::picking::rules::Hand;
 use super::repairing::exchange::Exchange;
 use super::repairing::faults::Fault;
-use super::repairing::mode::Mending;
+use super::repairing::mode::RepairMode;
 use super::repairing::repair::{self, Clash};
 use super::slices::{self, Slice};
 use crate::catalog::factions::FactionId;
@@ -34,7 +34,7 @@ pub struct Seating {
 
 impl Seating {
     /// None until every hand is complete.
-    pub fn seat(layout: &Layout, hands: &[Hand], mending: Mending) -> Option<Self> {
+    pub fn seat(layout: &Layout, hands: &[Hand], repair_mode: RepairMode) -> Option<Self> {
         let occupant = |seat| {
             let player = hands.iter().position(|hand| hand.seat == Some(seat))?;
             let Hand { faction, slice, position, .. } = hands[player];
@@ -43,7 +43,8 @@ impl Seating {
         let occupants: Vec<Occupant> = (0..hands.len()).map(occupant).collect::<Option<_>>()?;
         let mut slices: Vec<Slice> =
             occupants.iter().map(|seat| layout.slices[seat.slice]).collect();
-        let mut repairs = mending.apply(&layout.board, &layout.fixed, &layout.pool, &mut slices);
+        let mut repairs =
+            repair_mode.apply(&layout.board, &layout.fixed, &layout.pool, &mut slices);
         for change in
             repairs.iter_mut().flat_map(|e| std::iter::once(&mut e.first).chain(&mut e.second))
         {

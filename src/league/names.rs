@@ -1,4 +1,4 @@
-//! Slips in players' names: two spellings of one, and aliases that match nobody.
+//! Mistakes in players' names: two spellings of one, and aliases that match nobody.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -132,7 +132,7 @@ pub fn report_similar(
     }
 }
 
-/// Names one slip apart. They are found through what is left after dropping a letter, which avoids
+/// Names one typo apart. They are found through what is left after dropping a letter, which avoids
 /// comparing every name with every other.
 pub fn similar_pairs(names: &[&str]) -> BTreeSet<(usize, usize)> {
     const COMPARED_PER_KEY: usize = 3;
@@ -150,8 +150,8 @@ pub fn similar_pairs(names: &[&str]) -> BTreeSet<(usize, usize)> {
         // `Ada S` and `Ada B`, or `Player 1` and `Player 2`, differ on purpose.
         let has_initial =
             names[id].split(' ').any(|word| word.trim_end_matches('.').chars().count() == 1);
-        let may_slip = !has_initial && !name.contains(char::is_numeric);
-        let letters = name.char_indices().filter(|_| may_slip && name.chars().count() >= 4);
+        let may_be_typo = !has_initial && !name.contains(char::is_numeric);
+        let letters = name.char_indices().filter(|_| may_be_typo && name.chars().count() >= 4);
         let shortened = letters.map(|(at, c)| [&name[..at], &name[at + c.len_utf8()..]].concat());
         for key in shortened.chain([name.clone()]) {
             let others = by_key.entry(key).or_default();

@@ -5,7 +5,7 @@ use crate::diagnostic::{Diagnostic, Report, Warning};
 use crate::model::game::{Game, Player, Seat};
 use crate::model::stated::Mode;
 use crate::model::story::{Scoring, Story};
-use crate::text::{count, is_slip_for, quote};
+use crate::text::{count, is_typo_of, quote};
 
 const TOTALS: &str = "give the total after each round, not what the round added";
 /// Support for the Throne, the Shard and a Mutiny can all go in one round.
@@ -98,7 +98,7 @@ fn odd_objectives(game: &Game, story: &Story, name: &str) -> Option<Diagnostic> 
     let misspelt = |one: &Scoring| {
         let own = &one.source.name;
         let known = Objective::named(own).is_none().then(|| Objective::closest(own))??;
-        is_slip_for(own, known).then(|| (quote(own), quote(known)))
+        is_typo_of(own, known).then(|| (quote(own), quote(known)))
     };
     let (message, hint) = if from(PointKind::Secret) > MOST_SECRETS {
         (format!("{name} has more secret objectives than a player can"), "check the count")

@@ -42,11 +42,11 @@ static NAMES: LazyLock<Vec<(String, usize, usize)>> = LazyLock::new(|| {
 pub fn month_named(word: &str) -> Option<usize> {
     let word = word.starts_with(char::is_alphabetic).then(|| fold(word))?;
     let fitting = NAMES.iter().filter(|(name, ..)| abbreviates(&word, name));
-    let doubt = |(name, language, _): &(String, usize, usize)| {
+    let distance = |(name, language, _): &(String, usize, usize)| {
         (*name != word, *language >= FIRST_LANGUAGES)
     };
-    let surest = fitting.clone().map(doubt).min()?;
-    let mut months = fitting.filter(|entry| doubt(entry) == surest).map(|&(.., month)| month);
+    let nearest = fitting.clone().map(distance).min()?;
+    let mut months = fitting.filter(|entry| distance(entry) == nearest).map(|&(.., month)| month);
     let month = months.next()?;
     months.all(|other| other == month).then_some(month)
 }

@@ -42,7 +42,7 @@ impl StageKind {
 }
 
 /// A stage that may or may not be the final of an event with no certain one.
-pub fn doubtful_final<'g>(event: &Group, games: &'g [Game]) -> Option<&'g Spanned<String>> {
+pub fn unclear_final<'g>(event: &Group, games: &'g [Game]) -> Option<&'g Spanned<String>> {
     let stages: Vec<_> = event.games.iter().map(|&id| games[id].facts.stage.as_ref()).collect();
     let of_kind = |kind| stages.iter().flatten().copied().find(|name| StageKind::of(name) == kind);
     if of_kind(StageKind::Final).is_some() {

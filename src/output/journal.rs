@@ -48,7 +48,7 @@ impl Journal {
         Ok(())
     }
 
-    /// As far as the disk allows. The next build mends whatever is left.
+    /// As far as the disk allows. The next build puts right whatever is left.
     pub fn undo(self) {
         for (from, to) in self.moves.into_iter().rev() {
             let _ = from.parent().map(fs::create_dir_all);

@@ -169,7 +169,7 @@ impl Site {
             Target::DraftCsv(index) => {
                 export::csv::draft(&project.drafts[index], &project.config.factions)
             }
-            Target::Endings(index, part) => {
+            Target::Repairs(index, part) => {
                 export::repairs::script(&project.drafts[index], &project.config.factions, part)
             }
             Target::MapStyle => export::repairs::map_style(&self.theme.text("map.css")),

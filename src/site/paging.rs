@@ -9,7 +9,7 @@ use crate::stats::career::Career;
 
 pub const ROWS_PER_PAGE: usize = 100;
 pub const CARDS_PER_PAGE: usize = 36;
-pub const ENDINGS_PER_FILE: usize = 5040;
+pub const SEATINGS_PER_FILE: usize = 5040;
 /// The protocol's limit.
 pub const URLS_PER_SITEMAP: usize = 50_000;
 

@@ -33,8 +33,8 @@ fn add_draft_files(routes: &mut Routes, site: &Site) {
     for (id, draft) in DraftId::all(drafts).zip(drafts) {
         routes.add(format!("drafts/{}/map.svg", draft.slug), Target::DraftMap(id));
         routes.add(format!("drafts/{}/draft.csv", draft.slug), Target::DraftCsv(id));
-        for part in 0..draft.endings().div_ceil(paging::ENDINGS_PER_FILE) {
-            routes.add(format!("data/endings/{}/{part}.js", draft.slug), Target::Endings(id, part));
+        for part in 0..draft.seatings_published().div_ceil(paging::SEATINGS_PER_FILE) {
+            routes.add(format!("data/endings/{}/{part}.js", draft.slug), Target::Repairs(id, part));
         }
     }
     if !drafts.is_empty() {

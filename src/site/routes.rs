@@ -37,7 +37,7 @@ pub enum Target {
     DraftMap(DraftId),
     DraftCsv(DraftId),
     /// One numbered part of the repairs that an open draft can end with.
-    Endings(DraftId, usize),
+    Repairs(DraftId, usize),
     MapStyle,
     Mark(FactionId),
     Feed,

@@ -39,7 +39,7 @@ impl SlowFile<'_> {
 impl Site {
     /// None for a route that is quick to render.
     pub fn slow_file(&self, route: &Route) -> Result<Option<SlowFile<'_>>, Diagnostic> {
-        let Target::Endings(id, part) = route.target else {
+        let Target::Repairs(id, part) = route.target else {
             return Ok(self.recipe(route)?.map(SlowFile::Picture));
         };
         Ok(Some(SlowFile::Repairs(&self.project.drafts[id], &self.project.config.factions, part)))

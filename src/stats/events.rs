@@ -6,7 +6,7 @@ use super::ladder::{Rung, ladder, leaders};
 use crate::league::League;
 use crate::model::config::{Config, EventRules};
 use crate::model::game::{Game, GameId, Group, PlayerId, Seat};
-use crate::model::stage::{StageKind, doubtful_final};
+use crate::model::stage::{StageKind, unclear_final};
 use crate::text::group_key;
 
 pub struct Stage {
@@ -46,7 +46,7 @@ fn event(group: &Group, rules: Option<&EventRules>, games: &[Game]) -> Event {
     let finals = stages.iter().filter(|stage| stage.is_final()).flat_map(|stage| &stage.games);
     let finals = ladder(finals.map(|&id| &games[id]), &[]);
     let awaits_final = stages.iter().any(|stage| stage.kind() != StageKind::Other)
-        || doubtful_final(group, games).is_some();
+        || unclear_final(group, games).is_some();
     let champions = match (rules.and_then(|rules| rules.is_finished), finals.first()) {
         (Some(false), _) => Vec::new(),
         (_, Some(best)) => {

@@ -7,7 +7,7 @@ mod wording;
 
 pub use self::compare::{clean, fold, group_key, is_invisible, natural_key};
 pub use self::labels::{fit, fit_apart};
-pub use self::spelling::{closest, is_slip_for, suggest};
+pub use self::spelling::{closest, is_typo_of, suggest};
 pub use self::wording::{
     count, either, join, list, one_line, ordinal, quote, shorten, title_from_name,
 };

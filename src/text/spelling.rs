@@ -3,7 +3,7 @@
 use super::compare::fold;
 use super::wording::{join, one_line, quote, shorten};
 
-/// The value of the spelling that `typed` is most likely a slip for.
+/// The value of the spelling that `typed` is most likely a typo of.
 pub fn closest<S: AsRef<str>, T>(
     typed: &str,
     spellings: impl IntoIterator<Item = (S, T)>,
@@ -18,7 +18,7 @@ pub fn closest<S: AsRef<str>, T>(
 }
 
 /// Close enough for a warning, where `closest` is only close enough for a hint.
-pub fn is_slip_for(typed: &str, known: &str) -> bool {
+pub fn is_typo_of(typed: &str, known: &str) -> bool {
     strsim::damerau_levenshtein(&fold(typed), &fold(known)) <= 2
 }
 

@@ -138,10 +138,10 @@ test("games with awkward names, titles and notes", async () => {
 test("a new name that `check` warns of is one that the form asks about", async () => {
   const known = ["Alexandra", "Jörg", "Ada S", "Cleo", "Bo", "Player 1", "Anne-Marie"];
   const below = dice(1);
-  const slip = (name) => {
+  const typo = (name) => {
     const [letters, at] = [[...name], below(name.length)];
-    const slips = [[], ["x"], [letters[at], "e"], [letters[at].toUpperCase()], [letters[at], " 7"]];
-    return letters.toSpliced(at, 1, ...slips[below(slips.length)]).join("");
+    const typos = [[], ["x"], [letters[at], "e"], [letters[at].toUpperCase()], [letters[at], " 7"]];
+    return letters.toSpliced(at, 1, ...typos[below(typos.length)]).join("");
   };
   const earlier = known.map((name, index) => `${index + 1} "${name}" ${10 - index} Custom`).join("\n");
   const site = new Site({ "content/games.txt": `2020-01-01 ffa 10\n${earlier}` });
@@ -152,9 +152,9 @@ test("a new name that `check` warns of is one that the form asks about", async (
     const [name, isAsked] = await page.evaluate(
       (typed) => {
         const read = ti4.names.read(typed, window.ti4Forms);
-        return [read, ti4.names.doubts([read], window.ti4Forms).length > 0];
+        return [read, ti4.names.warnings([read], window.ti4Forms).length > 0];
       },
-      slip(known[round % known.length]),
+      typo(known[round % known.length]),
     );
     site.write("content/games/new.txt", `2021-01-01 ffa 10\n1 "${name}" 10 Sol\n2 Zygmunt 5 Yin`);
     const isWarned = (await site.execute("stats")).stderr.includes("count as two players");

@@ -72,7 +72,7 @@ test("the team that reached the goal is first", async () => {
   assert.match(await fileText(page), / teams 12\n1st Bruno .*\n1st Elin .*\n2nd Cleo .*\n2nd Dario /);
 });
 
-test("a near-identical name and a slip must be answered first", async () => {
+test("a near-identical name and a likely mistake must be answered first", async () => {
   const page = await open(`${url}add/game/`);
   await enterGame(page, [
     ["Alexandar", 11, "Sol"],

@@ -86,7 +86,7 @@ function play([data, rolls]) {
 async function compareAll(drafts) {
   const seeds = [...drafts.keys()];
   const site = new Site(Object.fromEntries(seeds.map((seed) => [`content/drafts/d${seed}.yaml`, drafts[seed]])));
-  // Served, since a build would work out every ending of them all.
+  // Served, since a build would work out the repairs of every seating of them all.
   const url = await site.watch();
   const page = await open(`${url}drafts/d0/`);
   let compared = 0;

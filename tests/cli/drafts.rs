@@ -289,7 +289,7 @@ fn pool_settings_decide_what_is_offered() {
 }
 
 #[test]
-fn a_map_that_cannot_be_mended_is_never_called_legal() {
+fn a_map_that_cannot_be_repaired_is_never_called_legal() {
     // One slice has the richest tiles, and all the others hold next to nothing to give back.
     let rich = draft(format!(
         "players: [A, B, C]\nseed: 1\nmap: {}",

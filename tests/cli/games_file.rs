@@ -35,7 +35,7 @@ speaker: Bruon
 }
 
 #[test]
-fn likely_slips_get_warnings() {
+fn likely_mistakes_get_warnings() {
     let games = format!(
         "{GAME}\n2999-01-01 ffa 10\n1st ada 10 Winnu\n2nd Brunno 8 Winnu\n4th Cléo 3 Custom\n\n\
          2025-04-01 ffa 10\n1st Player 1 10 Custom\n2nd Ada S 8 Custom\n\n2025-04-02 ffa 10\n1st Player 2 10 Sol\n2nd Ada B 8 Yin"

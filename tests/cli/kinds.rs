@@ -226,7 +226,7 @@ fn an_event_may_give_points_for_places() {
 }
 
 #[test]
-fn a_final_is_known_by_its_usual_names_and_a_doubtful_one_crowns_nobody() {
+fn a_final_is_known_by_its_usual_names_and_an_unclear_one_crowns_nobody() {
     let ending_in = |stage: &str| {
         let heats = [1, 2].map(|day| game(day, ABC, "event: Cup\nstage: heat\n")).concat();
         let site =

@@ -117,7 +117,7 @@ fn zeros_beside_every_players_home_are_unused_cells() {
     let map = "49 27 22 19 37 46 50 30 26 32 33 48 39 42 43 21 28 34 0 0 40 1 41 0 0 0 29 16 31 0 0 0 47 11 20";
     let site = Site::with_games(format!("{GAME}map: {map}")).built();
     assert_eq!(copied_string(&site), map.replace(" 0", " -1") + " -1");
-    // The rulebook's board tells them apart, and on no board they are a doubt.
+    // The rulebook's board tells them apart, and on no board they get a notice.
     let unnamed = map.replace(" 16 ", " 0 ");
     let site = Site::with_games(format!("{GAME}map: {unnamed}")).built();
     assert!(copied_string(&site).ends_with("41 -1 -1 -1 29 0 31 -1 -1 -1 47 11 20 -1"));
@@ -126,7 +126,7 @@ fn zeros_beside_every_players_home_are_unused_cells() {
 }
 
 #[test]
-fn a_drafts_doubtful_map_gets_a_notice() {
+fn a_drafts_unlikely_map_gets_a_notice() {
     let file = case("repair-wrecks-balance")
         .read("content/drafts/d.yaml")
         .replace("\"60 65", "\"{-1} 60 65");

@@ -64,7 +64,7 @@ fn each_that_cannot_be_read_gets_one_error_with_its_cause() {
 }
 
 #[test]
-fn what_an_error_says_to_add_mends_the_file() {
+fn what_an_error_says_to_add_corrects_the_file() {
     let site = case("facts-down-a-column").with("content/site.yaml", "columns: {ignore: Game}");
     let mut games = site.games();
     games.sort();

@@ -11,7 +11,7 @@ use crate::stats::{Stats, history};
 use crate::text::{closest, emit, join, list, quote};
 
 #[derive(Default)]
-pub struct Lessons {
+pub struct FromHistory {
     pub excluded: Vec<FactionId>,
     /// Which those are, in words that hold no user's text.
     pub reason: String,
@@ -20,16 +20,16 @@ pub struct Lessons {
     pub summary: String,
 }
 
-impl Lessons {
+impl FromHistory {
     pub fn new(
         asked: &HistoryUse,
         file: &DraftFile,
         request: &Request,
         report: &mut Report,
     ) -> Option<Self> {
-        let mut lessons = Self::default();
+        let mut from_history = Self::default();
         if asked.exclude_recent.is_none() && !asked.exclude_won && !asked.weakest_first {
-            return Some(lessons);
+            return Some(from_history);
         }
         let project = crate::cli::sound_site(request, "nothing is drawn from its games", report)?;
         let stats = Stats::new(&project.league, &project.config);
@@ -37,12 +37,12 @@ impl Lessons {
             report_newcomers(file, &project, &stats, report);
         }
         if asked.exclude_recent.is_some() || asked.exclude_won {
-            lessons.exclude(asked, file, &project, &stats);
+            from_history.exclude(asked, file, &project, &stats);
         }
         if asked.weakest_first {
-            lessons.order_by_skill(file, &project, &stats);
+            from_history.order_by_skill(file, &project, &stats);
         }
-        Some(lessons)
+        Some(from_history)
     }
 
     fn exclude(&mut self, asked: &HistoryUse, file: &DraftFile, project: &Project, stats: &Stats) {

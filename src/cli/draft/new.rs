@@ -3,7 +3,7 @@
 use rand::TryRng;
 
 use super::folder::Folder;
-use super::history::Lessons;
+use super::history::FromHistory;
 use super::show;
 use crate::catalog::factions::Factions;
 use crate::cli::arguments::NewDraft;
@@ -63,27 +63,27 @@ fn draw(
     report: &mut Report,
 ) -> Option<(Draft, String, String)> {
     let (name, factions) = (&settings.name, &folder.config.factions);
-    let read = |lessons: &Lessons, report: &mut Report| {
-        let yaml = settings_yaml(settings, seed, lessons, factions);
+    let read = |from_history: &FromHistory, report: &mut Report| {
+        let yaml = settings_yaml(settings, seed, from_history, factions);
         let file =
             DraftFile::read(name, &Source::new(label_of(name), &*yaml), &folder.config, report);
         Some((file?, yaml))
     };
-    let (asked, _) = read(&Lessons::default(), report)?;
-    let lessons = Lessons::new(&settings.history, &asked, request, report)?;
-    let (file, yaml) = read(&lessons, report)?;
+    let (asked, _) = read(&FromHistory::default(), report)?;
+    let from_history = FromHistory::new(&settings.history, &asked, request, report)?;
+    let (file, yaml) = read(&from_history, report)?;
     let Some(draft) = Draft::new(&file, factions, report) else {
-        let left_out = count(lessons.excluded.len(), "faction");
+        let left_out = count(from_history.excluded.len(), "faction");
         let notice = Diagnostic::notice(format!(
             "this draft leaves out {left_out}: those {}",
-            lessons.reason
+            from_history.reason
         ))
         .hint("`--exclude-recent` and `--exclude-won` do that");
-        report.extend((!lessons.excluded.is_empty()).then_some(notice));
+        report.extend((!from_history.excluded.is_empty()).then_some(notice));
         return None;
     };
     let yaml = yaml + &draw_yaml(&draft, file.order.is_some(), factions);
-    Some((draft, yaml, lessons.summary))
+    Some((draft, yaml, from_history.summary))
 }
 
 /// Short enough to read out at the table.
@@ -99,7 +99,12 @@ fn flow_list(items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     format!("[{}]", join(items.into_iter().map(|item| scalar(item.as_ref().trim())), ", "))
 }
 
-fn settings_yaml(settings: &NewDraft, seed: u64, lessons: &Lessons, factions: &Factions) -> String {
+fn settings_yaml(
+    settings: &NewDraft,
+    seed: u64,
+    from_history: &FromHistory,
+    factions: &Factions,
+) -> String {
     let list = |items: &[String]| (!items.is_empty()).then(|| flow_list(items));
     let milty = [
         settings.slice_count.map(|count| format!("slices: {count}")),
@@ -113,11 +118,11 @@ fn settings_yaml(settings: &NewDraft, seed: u64, lessons: &Lessons, factions: &F
     let milty = join(milty.into_iter().flatten(), ", ");
     let tiles = join(&settings.exclude_tiles, ", ");
     let mut excluded = settings.exclude_factions.clone();
-    excluded.extend(lessons.excluded.iter().map(|&id| factions.name(id).to_owned()));
-    let why = match lessons.excluded.len() {
+    excluded.extend(from_history.excluded.iter().map(|&id| factions.name(id).to_owned()));
+    let why = match from_history.excluded.len() {
         0 => String::new(),
-        all if all == excluded.len() => format!(" # {}", lessons.reason),
-        some => format!(" # the last {some}: {}", lessons.reason),
+        all if all == excluded.len() => format!(" # {}", from_history.reason),
+        some => format!(" # the last {some}: {}", from_history.reason),
     };
     let entries = [
         ("title", settings.title.as_deref().map(scalar)),
@@ -129,7 +134,10 @@ fn settings_yaml(settings: &NewDraft, seed: u64, lessons: &Lessons, factions: &F
         ("players", list(&settings.players)),
         (
             "order",
-            lessons.order.as_ref().map(|order| flow_list(order) + " # by skill, weakest first"),
+            from_history
+                .order
+                .as_ref()
+                .map(|order| flow_list(order) + " # by skill, weakest first"),
         ),
         ("seed", Some(seed.to_string())),
         ("sets", list(&settings.sets)),

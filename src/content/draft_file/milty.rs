@@ -14,7 +14,7 @@ pub struct MiltySettings {
     pub min_influence: Option<f64>,
     pub min_total: Option<f64>,
     pub max_total: Option<f64>,
-    /// For each `Prize`: the most in one slice, and the fewest in all that is on offer.
+    /// For each `TileFeature`: the most in one slice, and the fewest in all that is on offer.
     pub most_in_slice: [Option<usize>; 3],
     pub fewest_on_offer: [Option<usize>; 3],
     pub adjacent_anomalies: bool,

@@ -122,7 +122,7 @@ const KEYS: [&str; 24] = [
     "allow",
 ];
 
-const STRAY_KEYS: [(&[&str], &str); 3] = [
+const MISPLACED_KEYS: [(&[&str], &str); 3] = [
     (&MILTY_KEYS, "put it under `milty:`, like `milty: {min_alpha: 2}`"),
     (&["milty_eq", "nucleus"], "this format's settings go under `milty:` too"),
     (
@@ -141,7 +141,7 @@ impl DraftFile {
     ) -> Option<Self> {
         let errors = report.errors();
         let root = yaml::parse(source, report)?;
-        let fields = root.fields_but(&KEYS, &STRAY_KEYS, report);
+        let fields = root.fields_but(&KEYS, &MISPLACED_KEYS, report);
         let accepted = fields.accepted_warnings(report);
         report.accept_at(accepted, &[source.span(0..source.text.len())]);
         let names = |node: &Node, report: &mut Report| {

@@ -1,4 +1,4 @@
-//! Lines that are in no game: titles and remarks, or results that have gone astray.
+//! Lines that are in no game: titles and remarks, or results that lost their header.
 
 use std::collections::HashSet;
 
@@ -7,19 +7,19 @@ use crate::diagnostic::{Diagnostic, Report, Span, Warning};
 use crate::model::record::StatedGame;
 use crate::model::values;
 
-/// Each of `strays` says whether it is above all the games.
+/// Each of `loose_lines` says whether it is above all the games.
 pub fn report(
-    strays: &[(Span, bool)],
+    loose_lines: &[(Span, bool)],
     games: &[StatedGame],
     factions: &Factions,
     report: &mut Report,
 ) {
-    if strays.is_empty() {
+    if loose_lines.is_empty() {
         return;
     }
     let seats = games.iter().flat_map(|game| &game.seats);
     let names: HashSet<&str> = seats.flat_map(|seat| seat.name().split(' ').next()).collect();
-    for (span, is_title) in strays {
+    for (span, is_title) in loose_lines {
         let words: Vec<&str> =
             span.text().split(|c: char| c.is_whitespace() || ",;:()".contains(c)).collect();
         let scores = words
@@ -37,7 +37,7 @@ pub fn report(
                 "this line may be a result, but it is in no game, so it is skipped",
             )
         } else if *is_title {
-            report.asides.push((span.clone(), "a title"));
+            report.skipped_lines.push((span.clone(), "a title"));
             continue;
         } else {
             Diagnostic::notice("this text is in no game, so it is skipped")

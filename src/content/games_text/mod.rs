@@ -26,7 +26,7 @@ pub fn parse(source: &Arc<Source>, config: &Config, report: &mut Report) -> Stat
         config,
         games: Vec::new(),
         state: State::Between,
-        strays: Vec::new(),
+        loose_lines: Vec::new(),
         end: 0,
         held: Report::default(),
     };
@@ -53,7 +53,7 @@ pub fn parse(source: &Arc<Source>, config: &Config, report: &mut Report) -> Stat
     }
     reader.finish_game(report);
     if let (Some((first, _)), [], true) =
-        (reader.strays.first(), &reader.games[..], report.errors() == errors)
+        (reader.loose_lines.first(), &reader.games[..], report.errors() == errors)
     {
         report.add(
             Diagnostic::warning(Warning::NoGames, "no game found in this file")
@@ -61,7 +61,7 @@ pub fn parse(source: &Arc<Source>, config: &Config, report: &mut Report) -> Stat
                 .hint(HEADER_HINT),
         );
     } else {
-        loose_lines::report(&reader.strays, &reader.games, &config.factions, report);
+        loose_lines::report(&reader.loose_lines, &reader.games, &config.factions, report);
     }
     StatedFile { games: reader.games, other_dates: Vec::new() }
 }
@@ -79,7 +79,7 @@ struct TextReader<'a> {
     games: Vec<StatedGame>,
     state: State,
     /// The lines that are in no game, and whether each is above them all.
-    strays: Vec<(Span, bool)>,
+    loose_lines: Vec<(Span, bool)>,
     /// Where the latest game ends so far.
     end: usize,
     /// Its warnings wait here, since its `allow:` line may be still to come.
@@ -103,7 +103,7 @@ impl TextReader<'_> {
                 return self.start(line.header(words, factions, report), report);
             }
             LineRole::Other | LineRole::UnknownDetail(_) if self.state != State::InGame => {
-                self.strays.push((line.span(), self.games.is_empty()));
+                self.loose_lines.push((line.span(), self.games.is_empty()));
                 self.state = State::AfterTitle;
                 return;
             }
@@ -186,7 +186,7 @@ impl TextReader<'_> {
     }
 
     fn missing_header(&self, line: &Line) -> Diagnostic {
-        match self.strays.last() {
+        match self.loose_lines.last() {
             Some((title, _)) if self.state == State::AfterTitle => {
                 Diagnostic::error("the game's header is missing, or does not start with a date")
                     .at(&line.span())

@@ -143,7 +143,7 @@ fn scoring(item: &str) -> Result<Vec<Scoring>, Diagnostic> {
     Ok(vec![scoring; times.unwrap_or(1)])
 }
 
-/// One of the group's own has to say what it is worth, which tells it from a slip.
+/// One of the group's own has to say what it is worth, which tells it from a typo.
 fn source(words: &[&str], has_points: bool) -> Result<Objective, Diagnostic> {
     let name = values::name(&words.join(" "))?;
     if let Some(known) = Objective::named(&name) {

@@ -41,7 +41,7 @@ pub fn of_games<'a>(
                 rows.push(row);
                 follows_gap = false;
             }
-            RowUse::Aside(reason) => report.asides.push((row.span(), reason)),
+            RowUse::Aside(reason) => report.skipped_lines.push((row.span(), reason)),
             RowUse::Skipped(problem) => report.add(problem.at(&row.span())),
             RowUse::End(problem) => {
                 report.add(problem.at(&row.span()));

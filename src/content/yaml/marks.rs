@@ -23,7 +23,7 @@ type Excess = (Diagnostic, usize);
 /// Every key, value, list and map in the order that they start, with aliases expanded. It ends at
 /// the first fault: whether the text is valid is for serde_yaml to say.
 pub fn marks(text: &str) -> Result<Vec<Mark>, Excess> {
-    const MOST_LINES_MENDED: usize = 100;
+    const MOST_LINES_INDENTED: usize = 100;
     // serde_yaml takes time in the square of their depth.
     if text.matches(['[', '{']).count() > limits::YAML_BRACKETS {
         return Err(excess(
@@ -32,14 +32,17 @@ pub fn marks(text: &str) -> Result<Vec<Mark>, Excess> {
         ));
     }
     let mut text = text.to_owned();
-    for _ in 0..MOST_LINES_MENDED {
+    for _ in 0..MOST_LINES_INDENTED {
         let (marks, fault) = scan(&text)?;
-        match fault.and_then(|fault| mend(&text, &fault)) {
-            Some(mended) => text = mended,
+        match fault.and_then(|fault| indent_line(&text, &fault)) {
+            Some(indented) => text = indented,
             None => return Ok(marks),
         }
     }
-    Err(excess(format!("over the limit of {MOST_LINES_MENDED} lines that go on in the margin"), 1))
+    Err(excess(
+        format!("over the limit of {MOST_LINES_INDENTED} lines that go on in the margin"),
+        1,
+    ))
 }
 
 fn excess(message: String, line: usize) -> Excess {
@@ -49,7 +52,7 @@ fn excess(message: String, line: usize) -> Excess {
 
 /// serde_yaml lets brackets and quotes go on in the margin, and a comment touch them. This parser
 /// does not, so the line end or comment becomes spaces, which moves nothing.
-fn mend(text: &str, fault: &ScanError) -> Option<String> {
+fn indent_line(text: &str, fault: &ScanError) -> Option<String> {
     let at = text.char_indices().nth(fault.marker().index())?.0;
     let line_end = at + text[at..].find('\n').unwrap_or(text.len() - at);
     let blank = match fault.info() {

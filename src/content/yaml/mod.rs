@@ -166,11 +166,11 @@ impl Node {
         self.fields_but(known, &[], report)
     }
 
-    /// `strays` are keys that belong elsewhere, each group with a hint that says where.
+    /// `misplaced` are keys that belong elsewhere, each group with a hint that says where.
     pub fn fields_but(
         &self,
         known: &[&'static str],
-        strays: &[(&[&str], &str)],
+        misplaced: &[(&[&str], &str)],
         report: &mut Report,
     ) -> Fields<'_> {
         let mut found: Vec<(&'static str, &Self)> = Vec::new();
@@ -182,10 +182,10 @@ impl Node {
                 }
                 Some(name) => found.push((name, node)),
                 None => {
-                    let stray = strays
+                    let elsewhere = misplaced
                         .iter()
                         .find(|(keys, _)| keys.iter().any(|name| fold(name) == folded));
-                    let hint = match stray {
+                    let hint = match elsewhere {
                         Some(&(_, hint)) => hint.to_owned(),
                         None if key.contains(':') => "put a space after the colon".to_owned(),
                         None => suggest(key, known),

@@ -37,7 +37,7 @@ fn older_than_its_tiles(file: &DraftFile, draft: &Draft) -> Option<Diagnostic> {
     let is_newer = !draft.layout.fixed.is_empty()
         || file.clear_fronts.is_some()
         || file.milty.fewest_on_offer.iter().any(Option::is_some);
-    let is_in_doubt = file.pool.tile_sets.contains(&Set::Ds)
+    let may_have_changed = file.pool.tile_sets.contains(&Set::Ds)
         && has_only_a_seed
         && !is_newer
         && !file.picks.is_empty();
@@ -45,7 +45,7 @@ fn older_than_its_tiles(file: &DraftFile, draft: &Draft) -> Option<Diagnostic> {
         "this draft is drawn with the Discordant Stars tiles, which release 1 left out",
     );
     let hint = "if its picks were made with release 1, take `ds` out of `tile_sets` to get their slices back";
-    is_in_doubt.then(|| notice.at(&file.pool.span).hint(hint))
+    may_have_changed.then(|| notice.at(&file.pool.span).hint(hint))
 }
 
 #[derive(Clone)]

@@ -197,7 +197,7 @@ fn paste(
     for tile in slices::tiles(&pieces.slices).chain(pieces.fixed.iter().copied()) {
         report_excluded(file, &map.span.holding(tile), report);
     }
-    report.extend(doubts_about(&galaxy, file).map(|notice| notice.at(&map.span)));
+    report.extend(notices_about(&galaxy, file).map(|notice| notice.at(&map.span)));
     if format.is_balanced {
         let spare = spare_tiles(file, &pieces.fixed);
         pieces.exchanges = balance::balance(&mut pieces.slices, Effort::Fallbacks(&spare));
@@ -210,7 +210,7 @@ fn paste(
     Some(layout)
 }
 
-fn doubts_about(galaxy: &Galaxy, file: &DraftFile) -> impl Iterator<Item = Diagnostic> {
+fn notices_about(galaxy: &Galaxy, file: &DraftFile) -> impl Iterator<Item = Diagnostic> {
     let has_no_centre = matches!(galaxy.0[0], MapCell::Home | MapCell::Unused);
     let no_centre = has_no_centre.then(|| {
         Diagnostic::notice("this map has no tile in its centre")

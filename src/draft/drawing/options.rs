@@ -21,7 +21,7 @@ const TILE_SETS: [(&str, &[Set]); 4] = [
     ("base, pok, te", &[Set::Base, Set::Pok, Set::Te]),
 ];
 
-/// For each `Prize`, the highest minimum that the form offers.
+/// For each `TileFeature`, the highest minimum that the form offers.
 const HIGHEST_MINIMUMS: [usize; 3] = [3, 3, 2];
 
 #[derive(Serialize)]
@@ -87,7 +87,7 @@ impl Boxes {
         };
         variant::dealer(format).check(&supply).ok()?;
         let highest = |held: [usize; 3]| {
-            std::array::from_fn(|prize| held[prize].min(HIGHEST_MINIMUMS[prize]))
+            std::array::from_fn(|feature| held[feature].min(HIGHEST_MINIMUMS[feature]))
         };
         let offered = |has_ban_round| match format.factions {
             FactionOffer::Pool => lineup::usual_pool_size(players, has_ban_round),
@@ -101,7 +101,7 @@ impl Boxes {
             sets: self.name,
             board: board.name,
             has_minors,
-            highest_minimums: variant::dealer(format).prizes(&supply).map(highest),
+            highest_minimums: variant::dealer(format).features(&supply).map(highest),
             factions_needed: [false, true].map(|has_ban_round| offered(has_ban_round) + minors),
             hyperlanes: board.hyperlanes.len(),
             borrowed: Shortage::on(&board, self.sets, false)

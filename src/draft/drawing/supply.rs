@@ -16,8 +16,8 @@ pub trait Dealer {
     /// Whether there are enough, which is quick to tell. `draw` may count on it.
     fn check(&self, supply: &Supply) -> Result<(), Diagnostic>;
 
-    /// For each `Prize`, how many it could offer. None if it takes no minimums.
-    fn prizes(&self, _: &Supply) -> Option<[usize; 3]> {
+    /// For each `TileFeature`, how many it could offer. None if it takes no minimums.
+    fn features(&self, _: &Supply) -> Option<[usize; 3]> {
         None
     }
 

@@ -35,7 +35,7 @@ impl Stock {
 /// The tiles of a slice, and how often it is chosen beside the other mixes.
 pub type Mix = (&'static [Stock], usize);
 
-/// How many of one `Prize` a draft has.
+/// How many of one `TileFeature` a draft has.
 #[derive(Clone, Copy, Debug)]
 pub struct Quota {
     /// At least this many among the slices and the fixed tiles.
@@ -63,6 +63,6 @@ pub struct SliceRecipe {
     pub min_influence: f64,
     pub total: RangeInclusive<f64>,
     pub planets: RangeInclusive<usize>,
-    /// For each `Prize`.
+    /// For each `TileFeature`.
     pub quotas: [Quota; 3],
 }

@@ -5,14 +5,14 @@
 //! theme's `draft-table.js` works out the same number.
 
 use super::exchange::Exchange;
-use super::mode::Mending;
+use super::mode::RepairMode;
 use super::{faults, repair};
 use crate::catalog::tiles::Tile;
 use crate::draft::Draft;
 use crate::draft::slices::Slice;
 use crate::limits;
 
-pub struct Ending {
+pub struct SeatingRepairs {
     /// Tiles that trade places, in order. The second may come from the box.
     pub trades: Vec<[u16; 2]>,
     pub is_legal: bool,
@@ -22,11 +22,11 @@ impl Draft {
     /// None if there is nothing to repair any more, or ever.
     pub fn seatings_to_come(&self) -> Option<usize> {
         let choices = (0..self.rules.order.len()).map(|seat| self.layout.slices.len() - seat);
-        (self.mending != Mending::Off && self.seating.is_none()).then(|| choices.product())
+        (self.repair_mode != RepairMode::Off && self.seating.is_none()).then(|| choices.product())
     }
 
-    /// How many endings the site holds: all, or none if they are too many.
-    pub fn endings(&self) -> usize {
+    /// How many seatings the site holds the repairs of: all, or none if they are too many.
+    pub fn seatings_published(&self) -> usize {
         self.seatings_to_come().filter(|&count| count <= limits::SEATINGS).unwrap_or(0)
     }
 
@@ -36,12 +36,12 @@ impl Draft {
         let numbers = |tiles: &[&Tile]| tiles.iter().map(|tile| tile.number).collect::<Vec<_>>();
         let slices: Vec<_> = layout.slices.iter().map(Slice::numbers).collect();
         let (fixed, pool) = (numbers(&layout.fixed), numbers(&layout.pool));
-        format!("{:?} {:?} {slices:?} {fixed:?} {pool:?}", self.mending, layout.board)
+        format!("{:?} {:?} {slices:?} {fixed:?} {pool:?}", self.repair_mode, layout.board)
     }
 
-    pub fn ending(&self, mut number: usize) -> Ending {
+    pub fn repairs_of_seating(&self, mut number: usize) -> SeatingRepairs {
         let (layout, mut left, mut count) =
-            (&self.layout, self.layout.slices.clone(), self.endings());
+            (&self.layout, self.layout.slices.clone(), self.seatings_published());
         let next = |_| {
             count /= left.len();
             let slice = left.remove(number / count);
@@ -49,10 +49,11 @@ impl Draft {
             slice
         };
         let mut slices: Vec<Slice> = (0..self.rules.order.len()).map(next).collect();
-        let repairs = self.mending.apply(&layout.board, &layout.fixed, &layout.pool, &mut slices);
-        let is_even =
-            self.mending != Mending::Balanced || faults::imbalance(&slices, |seat| seat).is_empty();
-        Ending {
+        let repairs =
+            self.repair_mode.apply(&layout.board, &layout.fixed, &layout.pool, &mut slices);
+        let is_even = self.repair_mode != RepairMode::Balanced
+            || faults::imbalance(&slices, |seat| seat).is_empty();
+        SeatingRepairs {
             trades: repairs.iter().map(Exchange::tiles).collect(),
             is_legal: is_even && repair::clashes(&layout.board, &slices, &layout.fixed).is_empty(),
         }

@@ -132,7 +132,7 @@ pub fn targets(
 /// How far the rules may go.
 #[derive(Clone, Copy)]
 pub enum Effort<'a> {
-    /// The plain rules: a map that they cannot mend is drawn again.
+    /// The plain rules: a map that they cannot repair is drawn again.
     Plain,
     /// Every fallback, with the tiles that the group owns.
     Fallbacks(&'a [&'static Tile]),

@@ -8,14 +8,14 @@ use crate::catalog::tiles::Tile;
 use crate::draft::slices::{self, FAIR_SPREAD, Slice, doubled_wormholes};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Mending {
+pub enum RepairMode {
     Off,
     Clashes,
     /// The slices must also stay as even as they were picked.
     Balanced,
 }
 
-impl Mending {
+impl RepairMode {
     /// `slices` are in seat order, and so are the slices that the exchanges name.
     pub fn apply(
         self,

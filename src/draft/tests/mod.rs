@@ -58,7 +58,7 @@ fn sorted_numbers(slices: &[Slice]) -> Vec<u16> {
 
 fn random_slices(players: usize, seed: u64) -> Vec<Slice> {
     let mut tiles: Vec<&Tile> = Tile::all().iter().filter(|tile| tile.tier.is_some()).collect();
-    // Half the maps are nearly all red, which the rules cannot mend.
+    // Half the maps are nearly all red, which the rules cannot repair.
     tiles.retain(|tile| seed.is_multiple_of(2) || tile.back == Back::Red || tile.number < 36);
     Dice::new(seed, Purpose::Tiles).shuffle(&mut tiles);
     let parts = &Board::standard(players).unwrap().parts;

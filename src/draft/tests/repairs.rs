@@ -1,4 +1,4 @@
-//! Repairs of pasted maps, and the endings that are published for them.
+//! Repairs of pasted maps, and those that are published for every seating.
 
 use super::judge::judge;
 use super::*;
@@ -73,13 +73,13 @@ fn the_search_makes_one_exchange_wherever_one_is_enough() {
         let slices: Vec<Slice> =
             table.occupants.iter().map(|seat| layout.slices[seat.slice]).collect();
         let (seated, slots) = (layout.galaxy(&slices), layout.board.slots().collect::<Vec<_>>());
-        let mends = |a: usize, b: usize| {
+        let repairs_it = |a: usize, b: usize| {
             let mut galaxy = seated.clone();
             galaxy.0.swap(a, b);
             judge(&galaxy.portable_string(), players).is_legal()
         };
         let is_one_enough =
-            players <= 5 && slots.iter().any(|&a| slots.iter().any(|&b| a < b && mends(a, b)));
+            players <= 5 && slots.iter().any(|&a| slots.iter().any(|&b| a < b && repairs_it(a, b)));
         assert!(!is_one_enough || table.repairs.len() == 1);
         single += usize::from(is_one_enough);
     }
@@ -98,7 +98,7 @@ fn the_tile_with_two_wormholes_does_not_trade_one_doubling_for_another() {
 }
 
 #[test]
-fn every_ending_of_a_draft_is_the_table_that_its_picks_give() {
+fn every_seatings_repairs_are_those_that_its_picks_give() {
     let map = generated_map(4, &[Set::Base, Set::Pok], 7);
     for settings in
         [format!("seed: 1\nmap: {map}"), "seed: 1\nformat: milty\nmilty: {repairs: true}".into()]
@@ -114,10 +114,14 @@ fn every_ending_of_a_draft_is_the_table_that_its_picks_give() {
                 (0..count.pow(4)).map(|n| [3, 2, 1, 0].map(|digit| n / count.pow(digit) % count));
             let mut all =
                 all.filter(|order| (1..4).all(|seat| !order[..seat].contains(&order[seat])));
-            let ending = open.ending(all.position(|order| order[..] == seated).unwrap());
+            let published =
+                open.repairs_of_seating(all.position(|order| order[..] == seated).unwrap());
             let trades: Vec<_> =
                 table.repairs.iter().map(|e| [e.first.gave.number, e.received.number]).collect();
-            assert_eq!((&ending.trades, ending.is_legal), (&trades, finished.faults.is_empty()));
+            assert_eq!(
+                (&published.trades, published.is_legal),
+                (&trades, finished.faults.is_empty())
+            );
             repaired += usize::from(!trades.is_empty());
         }
         assert!(repaired > 5, "{repaired}");

@@ -83,7 +83,7 @@ fn outcome(one: &Possibility, seed: u64) -> Outcome {
     }
 }
 
-fn prizes(tiles: &[&TileFacts]) -> [usize; 3] {
+fn features(tiles: &[&TileFacts]) -> [usize; 3] {
     let count = |has: fn(&TileFacts) -> bool| tiles.iter().filter(|tile| has(tile)).count();
     [count(|tile| tile.hazards[1]), count(|tile| tile.hazards[2]), count(|tile| tile.is_legendary)]
 }
@@ -219,7 +219,7 @@ impl Outcome {
                     && influence >= least.1
                     && totals.contains(&(resources + influence))
             );
-            assert!(prizes(&tiles).iter().all(|&count| count <= 1));
+            assert!(features(&tiles).iter().all(|&count| count <= 1));
             match self.format {
                 "nucleus" => {
                     assert!(tiers[1] != "r" && tiers[2] == "r" && (2..=5).contains(&planets.len()))
@@ -229,7 +229,7 @@ impl Outcome {
         }
         let fixed = self.fixed().into_iter().map(|position| self.at(position));
         let on_offer =
-            prizes(&self.offered.concat().iter().map(tile).chain(fixed).collect::<Vec<_>>());
+            features(&self.offered.concat().iter().map(tile).chain(fixed).collect::<Vec<_>>());
         assert!(on_offer.iter().zip(self.minimums).all(|(&count, least)| count >= least));
         assert!(!self.is_eq() || on_offer[2] <= 3);
         if !self.is_repaired {
@@ -256,7 +256,7 @@ impl Outcome {
         if self.format == "nucleus" {
             assert!(cores.iter().all(|core| (8..=16).contains(core)), "{cores:?}");
             let laid =
-                prizes(&self.systems().into_iter().map(|at| self.at(at)).collect::<Vec<_>>());
+                features(&self.systems().into_iter().map(|at| self.at(at)).collect::<Vec<_>>());
             for ((count, least), usual) in laid.into_iter().zip(self.minimums).zip([2, 2, 1]) {
                 assert!((least.min(usual)..=usual + 1).contains(&count), "{laid:?}");
             }

@@ -33,7 +33,7 @@ impl Ledger {
         own.fold(0, |sum: i8, scoring| sum.saturating_add(scoring.points))
     }
 
-    /// A slip that is taken back in the same round leaves no trace.
+    /// A point that is taken back in the same round leaves no trace.
     pub fn add(&mut self, seat: usize, source: &Objective, points: i8) {
         let scoring = Scoring { source: source.clone(), points, round: Some(self.round) };
         let opposite = Scoring { points: points.saturating_neg(), ..scoring.clone() };

@@ -193,7 +193,7 @@ fn repeated(tile: &Tile, [first, second]: [usize; 2], purpose: MapUse) -> Diagno
     let message = format!("tile {} is in the map twice, at {first} and {second}", tile.number);
     match purpose {
         // A table on a screen can have any number of one tile.
-        MapUse::Game => Diagnostic::notice(message).hint("if that is a slip, replace one"),
+        MapUse::Game => Diagnostic::notice(message).hint("if that is a mistake, replace one"),
         MapUse::Draft => Diagnostic::error(message).hint("each tile exists once: replace one"),
     }
 }

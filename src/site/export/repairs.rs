@@ -5,19 +5,19 @@ use serde_json::json;
 use crate::catalog::factions::Factions;
 use crate::draft::Draft;
 use crate::draft::picking::link;
-use crate::site::paging::ENDINGS_PER_FILE;
+use crate::site::paging::SEATINGS_PER_FILE;
 use crate::site::xml::script_json;
 
 /// For each seating, the tiles that trade places, two by two, and then 0 if the map is not legal.
 pub fn script(draft: &Draft, factions: &Factions, part: usize) -> String {
-    let numbers = (part * ENDINGS_PER_FILE..draft.endings()).take(ENDINGS_PER_FILE);
-    let ending = |number| {
-        let ending = draft.ending(number);
-        ending.trades.into_iter().flatten().chain((!ending.is_legal).then_some(0)).collect()
+    let numbers = (part * SEATINGS_PER_FILE..draft.seatings_published()).take(SEATINGS_PER_FILE);
+    let repairs_of = |number| {
+        let repairs = draft.repairs_of_seating(number);
+        repairs.trades.into_iter().flatten().chain((!repairs.is_legal).then_some(0)).collect()
     };
-    let endings: Vec<Vec<u16>> = numbers.map(ending).collect();
+    let seatings: Vec<Vec<u16>> = numbers.map(repairs_of).collect();
     let key = json!(key(draft, factions, part));
-    format!("(window.ti4Endings??={{}})[{key}]={};\n", script_json(&endings))
+    format!("(window.ti4Endings??={{}})[{key}]={};\n", script_json(&seatings))
 }
 
 /// Everything that `script` depends on.

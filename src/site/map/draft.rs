@@ -26,7 +26,8 @@ pub fn tiles_of(factions: &Factions, draft: &Draft) -> Vec<&'static Tile> {
         beside_the_map(factions, draft).iter().filter_map(|aside| Tile::numbered(aside.tile)),
     );
     // Repairs may yet bring these in.
-    let spare = draft.layout.pool.iter().filter(|tile| tile.is_empty() && draft.endings() > 0);
+    let spare =
+        draft.layout.pool.iter().filter(|tile| tile.is_empty() && draft.seatings_published() > 0);
     tiles.extend(spare);
     tiles.sort_by_key(|tile| tile.number);
     tiles.dedup();
@@ -153,20 +154,23 @@ pub fn home_tiles(homes: &[&HomeSystem]) -> String {
 
 /// A tile that lies off the board.
 #[derive(Serialize)]
-pub struct Aside<'a> {
+pub struct OffBoardTile<'a> {
     tile: u16,
     name: &'a str,
     pub is_in_play: bool,
 }
 
 /// Those of factions that are only on offer too, so that each keeps its corner.
-pub fn beside_the_map<'a>(factions: &'a Factions, draft: &Draft) -> Vec<Aside<'a>> {
-    let nexus =
-        draft.layout.has_nexus.then_some(Aside { tile: NEXUS, name: "Nexus", is_in_play: true });
+pub fn beside_the_map<'a>(factions: &'a Factions, draft: &Draft) -> Vec<OffBoardTile<'a>> {
+    let nexus = draft.layout.has_nexus.then_some(OffBoardTile {
+        tile: NEXUS,
+        name: "Nexus",
+        is_in_play: true,
+    });
     let of_faction = |id: FactionId| {
         let (faction, is_in_play) = (&factions.all[id], is_taken(&draft.picks, id));
         let tile = HomeSystem::of(faction)?.off_board_tile?;
-        Some(Aside { tile, name: &faction.short, is_in_play })
+        Some(OffBoardTile { tile, name: &faction.short, is_in_play })
     };
     nexus.into_iter().chain(draft.rules.factions().filter_map(of_faction)).collect()
 }

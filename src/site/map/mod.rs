@@ -5,7 +5,7 @@ mod geometry;
 mod tile;
 
 pub use self::draft::{
-    Aside, as_drawn, beside_the_map, download, home_faction, home_name, home_tiles, homes,
+    OffBoardTile, as_drawn, beside_the_map, download, home_faction, home_name, home_tiles, homes,
     slice_card, table, tiles_of,
 };
 pub use self::geometry::centre;

@@ -1,4 +1,4 @@
-//! Files under `themes/` that change nothing, mostly because of a slip in a name.
+//! Files under `themes/` that change nothing, mostly because of a typo in a name.
 
 use std::fs;
 use std::path::Path;

@@ -94,7 +94,7 @@
   /** @param {GroupData} group @param {DraftState} state */
   const shownValues = (group, state) => {
     const chosen = draftSettings.possibility(state, group);
-    const minimums = draftSettings.minimums(state, chosen).map((least, prize) => [MINIMUMS[prize], String(least)]);
+    const minimums = draftSettings.minimums(state, chosen).map((least, feature) => [MINIMUMS[feature], String(least)]);
     return { board: chosen?.board ?? "", ...Object.fromEntries(minimums) };
   };
 

@@ -3,7 +3,7 @@
 
 {
   const { draftSettings, form, names } = ti4;
-  const PRIZES = ["alpha", "beta", "legendary"];
+  const FEATURES = ["alpha", "beta", "legendary"];
 
   /** A JSON string is YAML too. Words such as `No` are quoted for other programs' sake. @param {string} text */
   const scalar = (text) => {
@@ -31,7 +31,7 @@
 
   /** @param {DraftState} state @param {Possibility} chosen */
   const miltyOf = (state, chosen) => {
-    const minimums = draftSettings.minimums(state, chosen).map((least, prize) => `min_${PRIZES[prize]}: ${least}`);
+    const minimums = draftSettings.minimums(state, chosen).map((least, feature) => `min_${FEATURES[feature]}: ${least}`);
     const flags = [state.banRound && "ban_round: true", state.repairs && "repairs: true"];
     return `milty: {${[...minimums, ...flags].filter(Boolean).join(", ")}}`;
   };
@@ -81,7 +81,7 @@
   const shortages = (state, group, chosen) => {
     const highest = chosen.highestMinimums;
     const [needed, { kept }] = [chosen.factionsNeeded[Number(state.banRound)], draftSettings.factions(state, group)];
-    const asksTooMuch = draftSettings.minimums(state, chosen).some((least, prize) => highest && least > highest[prize]);
+    const asksTooMuch = draftSettings.minimums(state, chosen).some((least, feature) => highest && least > highest[feature]);
     return [
       asksTooMuch && "These boxes have too few wormholes or legendary planets for those minimums. Lower them.",
       kept.length < needed &&
@@ -105,7 +105,7 @@
       ].flatMap((problem) => (problem ? [problem] : []));
       const path = `content/drafts/${nameOf(state, group)}.yaml`;
       const file = chosen && missing.length === 0 ? { path, text: textOf(state, group, chosen) } : null;
-      return { missing, doubts: names.doubts(players, group), file, isThere };
+      return { missing, warnings: names.warnings(players, group), file, isThere };
     },
   };
 }

@@ -69,7 +69,7 @@
     minimums(state, chosen) {
       const asked = [state.minAlpha, state.minBeta, state.minLegendary];
       const highest = chosen?.highestMinimums ?? USUAL_MINIMUMS;
-      return asked.map((one, prize) => (one ? Number(one) : Math.min(USUAL_MINIMUMS[prize], highest[prize])));
+      return asked.map((one, feature) => (one ? Number(one) : Math.min(USUAL_MINIMUMS[feature], highest[feature])));
     },
 
     factions(state, group) {

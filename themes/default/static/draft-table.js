@@ -90,7 +90,7 @@
     });
 
   /** @param {DraftData} data @param {Hand[]} seats @returns {Promise<number[]>} */
-  const endingOf = async (data, seats) => {
+  const repairsOf = async (data, seats) => {
     if (!data.endings) return [];
     const left = data.slices.map((_, index) => index + 1);
     let number = 0;
@@ -101,9 +101,9 @@
     const { folder, perFile } = data.endings;
     const part = Math.floor(number / perFile);
     await catalogue.load(`endings/${folder}/${part}`);
-    const ending = window.ti4Endings[`${data.draw}/${part}`]?.[number % perFile];
-    if (!ending) throw new Error("The draft has changed since this page was opened. Reload it.");
-    return ending;
+    const repairs = window.ti4Endings[`${data.draw}/${part}`]?.[number % perFile];
+    if (!repairs) throw new Error("The draft has changed since this page was opened. Reload it.");
+    return repairs;
   };
 
   /** @param {string} words @param {Record<string, string | number>} gaps */
@@ -203,9 +203,9 @@
       if (!isFinished) return "open";
       if (data.hasRepairs && !data.endings) return "unknown";
 
-      const ending = await endingOf(data, seats);
+      const repairs = await repairsOf(data, seats);
       if (call !== latest) return "stale";
-      const trades = ending.flatMap((tile, index) => (index % 2 ? [[ending[index - 1], tile]] : []));
+      const trades = repairs.flatMap((tile, index) => (index % 2 ? [[repairs[index - 1], tile]] : []));
       /** @param {number} tile */
       const traded = (tile) => trades.reduce((now, [a, b]) => (now === a ? b : now === b ? a : now), tile);
       const isSeated = (/** @type {number} */ index) => seats.some(({ slice }) => slice === index + 1);
@@ -216,7 +216,7 @@
       showResultLink(data, seats);
       showStage(true);
       reveal("#table", true);
-      return ending.length % 2 === 0 ? "final" : "illegal";
+      return repairs.length % 2 === 0 ? "final" : "illegal";
     },
   };
 }

@@ -68,7 +68,7 @@
       return known.find((other) => isOneSlip(own, [...fold(other)]));
     },
 
-    doubts(names, group) {
+    warnings(names, group) {
       const known = [...group.players.map((name) => [name, name]), ...group.aliases];
       return names.flatMap((name, index) => {
         if (known.some(([spelling]) => spelling === name)) return [];

@@ -49,8 +49,8 @@
       return review;
     };
 
-    /** @param {Doubt} doubt */
-    const doubtCard = ({ text, rename }) => {
+    /** @param {FormWarning} warning */
+    const warningCard = ({ text, rename }) => {
       const card = copyOf("doubt");
       find("p", card).textContent = text;
       const onchange = () => {
@@ -68,9 +68,9 @@
     };
 
     /** @param {Review} review */
-    const showFile = ({ missing, doubts, file }) => {
+    const showFile = ({ missing, warnings, file }) => {
       if (!isLoading) storage.write(state);
-      const isReady = missing.length === 0 && doubts.every(({ text }) => state.accepted.includes(text));
+      const isReady = missing.length === 0 && warnings.every(({ text }) => state.accepted.includes(text));
       const onSent = () => storage.write(Object.assign(state, { wasSent: true }));
       ti4.save.show(find(".save"), isReady ? file : null, { onSent, onWritten: () => storage.write({}) });
     };
@@ -87,7 +87,7 @@
       for (const chip of chips) chip.setAttribute("aria-disabled", String(chosen().includes(chip.textContent ?? "")));
       const review = reviewed();
       find("#missing").replaceChildren(...review.missing.map((text) => create("li", {}, text)));
-      find("#doubts").replaceChildren(...review.doubts.map(doubtCard));
+      find("#doubts").replaceChildren(...review.warnings.map(warningCard));
       showFile(review);
     };
 

@@ -95,7 +95,7 @@
   };
 
   /** @param {GameState} state @param {GroupData} group @param {Row[]} rows */
-  const slips = (state, group, rows) => {
+  const likelyMistakes = (state, group, rows) => {
     const [goal, points] = [Number(state.goal), rows.map((row) => Number(row.points))];
     const isAlone = state.mode !== "teams";
     const repeated = group.factions.filter(
@@ -122,7 +122,7 @@
         "Somebody is behind a player with fewer points.",
       ...repeated.map(({ name }) => `${name} is in this game twice.`),
       unknown.length > 0 && `The map has entries that may be drawn plain: ${unknown.slice(0, 5).join(", ")}.`,
-    ].filter((slip) => typeof slip === "string");
+    ].filter((text) => typeof text === "string");
   };
 
   /** 0 if `other` is a month that holds the day. @param {string} day @param {string} other */
@@ -234,22 +234,22 @@
 
     review(state, group, games) {
       const missing = /** @type {string[]} */ (missingFacts(state, group));
-      const doubts = names.doubts(
+      const warnings = names.warnings(
         state.seats.map(({ name }) => name),
         group,
       );
       const { places, question } = ti4.places(state, group);
       if (missing.length === 0 && question) missing.push(`Say who came ${ordinal(question.place)}, under Places.`);
-      if (missing.length > 0) return { missing, doubts, file: null };
+      if (missing.length > 0) return { missing, warnings, file: null };
 
       const rows = places.flatMap(({ place, side }) => side.members.map((seat) => ({ ...seat, place })));
       const others = gamesAlike(state.date, rows, games);
       if (others.some(({ isSame }) => isSame)) {
-        return { missing: ["This game is on the site already."], doubts: [], file: null, isThere: true };
+        return { missing: ["This game is on the site already."], warnings: [], file: null, isThere: true };
       }
       const alike = others.map(({ game }) => `“${game.name}” has the same players. Is this another game?`);
-      doubts.push(...[...alike, ...slips(state, group, rows)].map((text) => ({ text })));
-      return { missing, doubts, file: { path: pathOf(state, rows, games), text: textOf(state, group, rows) } };
+      warnings.push(...[...alike, ...likelyMistakes(state, group, rows)].map((text) => ({ text })));
+      return { missing, warnings, file: { path: pathOf(state, rows, games), text: textOf(state, group, rows) } };
     },
   };
 }

@@ -1,7 +1,7 @@
 //! Refusing settings that no deal can meet, with what to change.
 
 use super::limits::Limits;
-use crate::catalog::tiles::{Prize, Tile};
+use crate::catalog::tiles::{Tile, TileFeature};
 use crate::diagnostic::Diagnostic;
 use crate::draft::drawing::supply::Supply;
 use crate::draft::formats::recipe::{SliceRecipe, Stock};
@@ -25,7 +25,7 @@ pub fn check(supply: &Supply, limits: &Limits) -> Result<(), Diagnostic> {
         );
     }
     check_tiles(supply, limits)?;
-    check_prizes(supply, limits)?;
+    check_features(supply, limits)?;
     check_amounts(supply, limits)
 }
 
@@ -42,12 +42,12 @@ pub fn found_none(supply: &Supply, limits: &Limits) -> Diagnostic {
         ("max_total", total.end()),
     ];
     let amounts = amounts.iter().map(|(key, amount)| format!("`{key}` {amount}"));
-    let prizes = Prize::ALL.map(|prize| (prize, limits.quota(prize).offered));
-    let prizes = prizes.iter().filter(|(_, least)| *least > 0);
-    let prizes = prizes.map(|(prize, least)| format!("`min_{prize}` {least}"));
+    let features = TileFeature::ALL.map(|feature| (feature, limits.quota(feature).offered));
+    let features = features.iter().filter(|(_, least)| *least > 0);
+    let features = features.map(|(feature, least)| format!("`min_{feature}` {least}"));
     let others = ["the limits on wormholes and legendary planets".into()];
     let fixed = if supply.fixed_cells() > 0 { " and their fixed tiles" } else { "" };
-    let limits_in_words = list(amounts.chain(prizes).chain(others));
+    let limits_in_words = list(amounts.chain(features).chain(others));
     Diagnostic::error(format!("found no {} slices{fixed} with {limits_in_words}", limits.slices))
         .hint(LOOSEN)
 }
@@ -119,25 +119,25 @@ fn check_fixed(supply: &Supply, limits: &Limits) -> Result<(), Diagnostic> {
     Err(too_few_tiles(message, most, supply))
 }
 
-fn check_prizes(supply: &Supply, limits: &Limits) -> Result<(), Diagnostic> {
-    for (prize, most) in Prize::ALL.into_iter().zip(limits.most_in_slice) {
+fn check_features(supply: &Supply, limits: &Limits) -> Result<(), Diagnostic> {
+    for (feature, most) in TileFeature::ALL.into_iter().zip(limits.most_in_slice) {
         let (least, held) =
-            (limits.quota(prize).offered, limits.recipe.within_reach(prize, supply));
+            (limits.quota(feature).offered, limits.recipe.within_reach(feature, supply));
         let room = limits.slices * most + supply.fixed_cells();
         let (cause, other_way) = if least > held {
             let cause =
-                format!("the pool has {} that this draft can use", count(held, prize.noun()));
+                format!("the pool has {} that this draft can use", count(held, feature.noun()));
             (cause, supply.way_to_more_tiles())
         } else if least > room {
-            let cause = format!("with `max_{prize}` {most} there is room for only {room}");
-            (cause, format!("raise `max_{prize}` or `slices`"))
+            let cause = format!("with `max_{feature}` {most} there is room for only {room}");
+            (cause, format!("raise `max_{feature}` or `slices`"))
         } else {
             continue;
         };
         let lower = held.min(room);
-        return Err(Diagnostic::error(format!("`min_{prize}` is {least}, but {cause}")).hint(
+        return Err(Diagnostic::error(format!("`min_{feature}` is {least}, but {cause}")).hint(
             format!(
-                "set `milty: {{min_{prize}: {lower}}}` (`--min-{prize} {lower}`), or {other_way}"
+                "set `milty: {{min_{feature}: {lower}}}` (`--min-{feature} {lower}`), or {other_way}"
             ),
         ));
     }

@@ -1,7 +1,7 @@
 //! Dealing slices and fixed tiles until they meet the limits.
 
 use super::limits::Limits;
-use crate::catalog::tiles::{Hazard, Prize, Tile};
+use crate::catalog::tiles::{Hazard, Tile, TileFeature};
 use crate::draft::drawing::fixed_tiles::{self, reds_in};
 use crate::draft::drawing::rng::Dice;
 use crate::draft::drawing::supply::{Drawn, Supply};
@@ -23,7 +23,7 @@ pub fn deal(supply: &Supply, limits: &Limits, dice: &mut Dice) -> Option<Drawn> 
         let Some(mut slices) = deal_slices(supply, limits, dice) else { continue };
         let Some(left) = limits.left_for_fixed(supply, &slices) else { continue };
         let shortfall = |fixed: &[&Tile]| {
-            let counts = Prize::ALL.iter().map(|prize| prize.count_in(fixed)).zip(&left);
+            let counts = TileFeature::ALL.iter().map(|feature| feature.count_in(fixed)).zip(&left);
             counts
                 .map(|(count, left)| count.abs_diff(count.clamp(*left.start(), *left.end())))
                 .sum()
@@ -45,7 +45,7 @@ pub fn deal(supply: &Supply, limits: &Limits, dice: &mut Dice) -> Option<Drawn> 
 fn deal_slices(supply: &Supply, limits: &Limits, dice: &mut Dice) -> Option<Vec<Slice>> {
     let plan = |_| choose(limits.recipe.mixes, dice).iter().map(|&stock| (stock, None)).collect();
     let mut plans: Vec<Plan> = (0..limits.slices).map(plan).collect();
-    let aside = set_prizes_aside(supply, limits, &mut plans, dice);
+    let aside = set_features_aside(supply, limits, &mut plans, dice);
     let mut left = supply.tiles.to_vec();
     left.retain(|tile| !aside.contains(tile));
     let slice = |plan: &Plan| {
@@ -61,20 +61,21 @@ fn choose(mixes: &[Mix], dice: &mut Dice) -> &'static [Stock] {
     if let [only] = lots[..] { only } else { lots[dice.below(lots.len())] }
 }
 
-/// Gives each prize that must be on offer to a slice, or keeps it back for the fixed tiles.
-fn set_prizes_aside(
+/// Gives each feature that must be on offer to a slice, or keeps it back for the fixed tiles.
+fn set_features_aside(
     supply: &Supply,
     limits: &Limits,
     plans: &mut [Plan],
     dice: &mut Dice,
 ) -> Vec<&'static Tile> {
     let mut aside: Vec<&Tile> = Vec::new();
-    for prize in Prize::ALL.into_iter().filter(|&prize| limits.quota(prize).offered > 0) {
+    for feature in TileFeature::ALL.into_iter().filter(|&feature| limits.quota(feature).offered > 0)
+    {
         let mut tiles = supply.tiles.to_vec();
-        tiles.retain(|tile| prize.count_in(&[tile]) > 0 && !aside.contains(tile));
+        tiles.retain(|tile| feature.count_in(&[tile]) > 0 && !aside.contains(tile));
         dice.shuffle(&mut tiles);
         for tile in tiles {
-            if prize.count_in(&aside) >= limits.quota(prize).offered {
+            if feature.count_in(&aside) >= limits.quota(feature).offered {
                 break;
             }
             let mut places: Vec<_> =
@@ -99,7 +100,7 @@ fn place_for<'a>(
 ) -> Option<&'a mut Option<&'static Tile>> {
     let given: Vec<&Tile> = plan.iter().filter_map(|(_, given)| *given).chain([tile]).collect();
     let free = plan.iter_mut().find(|(stock, given)| given.is_none() && stock.holds(tile));
-    free.filter(|_| limits.allows_prizes(&given)).map(|(_, given)| given)
+    free.filter(|_| limits.allows_features(&given)).map(|(_, given)| given)
 }
 
 fn draw_slice(

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::catalog::tiles::{Prize, Tile};
+use crate::catalog::tiles::{Tile, TileFeature};
 use crate::draft::drawing::fixed_tiles;
 use crate::draft::drawing::supply::Supply;
 use crate::draft::formats::recipe::{Quota, SliceRecipe};
@@ -10,29 +10,29 @@ use crate::draft::slices::{self, Slice};
 
 impl SliceRecipe {
     /// How many the pool has on tiles that a slice or a fixed cell can take.
-    pub fn within_reach(&self, prize: Prize, supply: &Supply) -> usize {
+    pub fn within_reach(&self, feature: TileFeature, supply: &Supply) -> usize {
         let stocks = || self.mixes.iter().flat_map(|(mix, _)| mix.iter());
         let has_place =
             |tile: &Tile| supply.fixed_cells() > 0 || stocks().any(|stock| stock.holds(tile));
-        supply.tiles.iter().filter(|tile| prize.count_in(&[tile]) > 0 && has_place(tile)).count()
+        supply.tiles.iter().filter(|tile| feature.count_in(&[tile]) > 0 && has_place(tile)).count()
     }
 }
 
 pub struct Limits {
     pub recipe: SliceRecipe,
     pub slices: usize,
-    /// For each `Prize`.
+    /// For each `TileFeature`.
     pub most_in_slice: [usize; 3],
 }
 
 impl Limits {
     pub fn new(defaults: &SliceRecipe, supply: &Supply) -> Self {
         let settings = supply.settings;
-        let quota = |prize: Prize| {
-            let usual = defaults.quotas[prize as usize];
+        let quota = |feature: TileFeature| {
+            let usual = defaults.quotas[feature as usize];
             // The base game has no legendary planet, which is an error only if the file asks for one.
-            let possible = || usual.offered.min(defaults.within_reach(prize, supply));
-            let offered = settings.fewest_on_offer[prize as usize].unwrap_or_else(possible);
+            let possible = || usual.offered.min(defaults.within_reach(feature, supply));
+            let offered = settings.fewest_on_offer[feature as usize].unwrap_or_else(possible);
             Quota { offered, laid: usual.laid.min(offered), most: usual.most.max(offered) }
         };
         let recipe = SliceRecipe {
@@ -40,15 +40,15 @@ impl Limits {
             min_influence: settings.min_influence.unwrap_or(defaults.min_influence),
             total: settings.min_total.unwrap_or(*defaults.total.start())
                 ..=settings.max_total.unwrap_or(*defaults.total.end()),
-            quotas: Prize::ALL.map(quota),
+            quotas: TileFeature::ALL.map(quota),
             ..defaults.clone()
         };
         let slices = settings.slices.unwrap_or(supply.board.seats.len() + 1);
         Self { recipe, slices, most_in_slice: settings.most_in_slice.map(|most| most.unwrap_or(1)) }
     }
 
-    pub fn quota(&self, prize: Prize) -> Quota {
-        self.recipe.quotas[prize as usize]
+    pub fn quota(&self, feature: TileFeature) -> Quota {
+        self.recipe.quotas[feature as usize]
     }
 
     pub fn allows_slice(&self, slice: &[&Tile]) -> bool {
@@ -57,24 +57,27 @@ impl Limits {
             && influence >= self.recipe.min_influence
             && self.recipe.total.contains(&(resources + influence))
             && self.recipe.planets.contains(&slice.iter().map(|tile| tile.planets.len()).sum())
-            && self.allows_prizes(slice)
+            && self.allows_features(slice)
     }
 
-    pub fn allows_prizes(&self, slice: &[&Tile]) -> bool {
-        Prize::ALL.iter().zip(self.most_in_slice).all(|(prize, most)| prize.count_in(slice) <= most)
+    pub fn allows_features(&self, slice: &[&Tile]) -> bool {
+        TileFeature::ALL
+            .iter()
+            .zip(self.most_in_slice)
+            .all(|(feature, most)| feature.count_in(slice) <= most)
     }
 
-    /// For each `Prize`, how many of them the fixed tiles may have beside these slices.
+    /// For each `TileFeature`, how many of them the fixed tiles may have beside these slices.
     pub fn left_for_fixed(
         &self,
         supply: &Supply,
         slices: &[Slice],
     ) -> Option<[RangeInclusive<usize>; 3]> {
-        let ranges = Prize::ALL.map(|prize| {
-            let Quota { offered, laid, most } = self.quota(prize);
-            let in_slices = slices.iter().map(|slice| prize.count_in(slice)).sum();
+        let ranges = TileFeature::ALL.map(|feature| {
+            let Quota { offered, laid, most } = self.quota(feature);
+            let in_slices = slices.iter().map(|slice| feature.count_in(slice)).sum();
             let surely_laid =
-                *fixed_tiles::seated(supply, slices, |tiles| prize.count_in(tiles)).start();
+                *fixed_tiles::seated(supply, slices, |tiles| feature.count_in(tiles)).start();
             let least = offered.saturating_sub(in_slices).max(laid.saturating_sub(surely_laid));
             Some(least..=most.checked_sub(in_slices)?).filter(|range| !range.is_empty())
         });

@@ -8,7 +8,7 @@ use self::limits::Limits;
 use super::rng::Dice;
 use super::supply::{Dealer, Drawn, Supply};
 use crate::catalog::board::BoardName;
-use crate::catalog::tiles::Prize;
+use crate::catalog::tiles::TileFeature;
 use crate::diagnostic::Diagnostic;
 use crate::draft::formats::recipe::SliceRecipe;
 
@@ -30,8 +30,8 @@ impl Dealer for SliceRecipe {
         check::check(supply, &self.limits(supply))
     }
 
-    fn prizes(&self, supply: &Supply) -> Option<[usize; 3]> {
-        Some(Prize::ALL.map(|prize| self.within_reach(prize, supply)))
+    fn features(&self, supply: &Supply) -> Option<[usize; 3]> {
+        Some(TileFeature::ALL.map(|feature| self.within_reach(feature, supply)))
     }
 
     fn draw(&self, supply: &Supply, dice: &mut Dice) -> Result<Drawn, Diagnostic> {

@@ -12,11 +12,11 @@ use crate::draft::drawing::cores::Core;
 use crate::draft::formats::PickKind;
 use crate::draft::picking::link;
 use crate::draft::picking::pick::{Pick, Take};
-use crate::draft::repairing::mode::Mending;
+use crate::draft::repairing::mode::RepairMode;
 use crate::draft::slices::{self, FAIR_SPREAD};
 use crate::draft::words::FAULT_WORDS;
 use crate::model::game::PlayerId;
-use crate::site::paging::ENDINGS_PER_FILE;
+use crate::site::paging::SEATINGS_PER_FILE;
 use crate::site::xml::script_json;
 use crate::site::{Site, map};
 use crate::slug;
@@ -85,8 +85,8 @@ pub fn script_data(site: &Site, draft: &Draft, ids: &[PlayerId], offers: &[Vec<O
         "seatKind": if rules.has_seat_picks() { PickKind::Seat } else { PickKind::Position },
         "cores": draft.layout.cores().iter().map(core).collect::<Value>(),
         "tiles": map::tiles_of(factions, draft).into_iter().map(tile).collect::<Value>(),
-        "hasRepairs": draft.mending != Mending::Off,
-        "endings": (draft.endings() > 0).then(|| json!({"folder": draft.slug, "perFile": ENDINGS_PER_FILE})),
+        "hasRepairs": draft.repair_mode != RepairMode::Off,
+        "endings": (draft.seatings_published() > 0).then(|| json!({"folder": draft.slug, "perFile": SEATINGS_PER_FILE})),
         "fairSpread": rules.format.is_balanced.then(|| FAIR_SPREAD.points()),
         "wormholes": Hazard::WORMHOLES.map(Hazard::plural),
         "faultWords": FAULT_WORDS,

@@ -20,7 +20,7 @@ use crate::draft::drawing::layout::{Origin, PastedMap};
 use crate::draft::formats::PickKind;
 use crate::draft::formats::{FactionOffer, FormatRules};
 use crate::draft::repairing::faults::{Fault, Shortage};
-use crate::draft::repairing::mode::Mending;
+use crate::draft::repairing::mode::RepairMode;
 use crate::draft::slices::{self, HalfPoints, Slice};
 use crate::draft::{DraftId, words};
 use crate::model::game::PlayerId;
@@ -167,7 +167,7 @@ pub fn view(site: &Site, index: DraftId, root: &str) -> View {
             .collect(),
         seatings: layout.seatings,
         spread: slices::spread(in_play),
-        has_repairs: draft.mending != Mending::Off,
+        has_repairs: draft.repair_mode != RepairMode::Off,
         faults: &draft.faults,
         unrepaired: &unrepaired,
         shortage: draft.hyperlane_shortage,

@@ -8,7 +8,7 @@ use crate::catalog::factions::Factions;
 use crate::catalog::hex;
 use crate::draft::Draft;
 use crate::model::galaxy::MapCell;
-use crate::site::map::{self, Aside};
+use crate::site::map::{self, OffBoardTile};
 use crate::text::either;
 
 #[derive(Clone, Default, Serialize)]
@@ -36,7 +36,7 @@ pub struct Setup<'a> {
     systems: Vec<u16>,
     /// Seat by seat.
     homes: Vec<Spot>,
-    beside: Vec<Aside<'a>>,
+    beside: Vec<OffBoardTile<'a>>,
     /// The tiles that repairs made trade places.
     trades: Vec<[u16; 2]>,
     /// Whose homes are open to the Keleres, if they are played.
