@@ -67,7 +67,7 @@ impl Content {
                 }
                 ("pages", _) => content.static_files.push(file),
                 ("players", _) if file.is_picture() => {
-                    // Release 1 asked for a copy in `static/`, which has the same address.
+                    // A copy in `static/` has the same address.
                     let has_copy = root.join(FOLDER).join("static").join(&file.relative).exists();
                     content.static_files.extend((!has_copy).then_some(file));
                 }

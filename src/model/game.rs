@@ -72,7 +72,7 @@ pub struct Address {
     pub slug: String,
     /// Shared by the games of one day: `2025-03-15`.
     pub day: String,
-    /// The day, numbered in file order: `2025-03-15-2`. It was the address in release 1.
+    /// The day, numbered in file order: `2025-03-15-2`. Links by it lead to the game.
     pub label: String,
     /// What its slug would be without a rematch on the same day.
     pub shared_slug: Option<String>,

@@ -123,7 +123,7 @@ fn unreadable(file: &File, framing: Framing) -> Option<Diagnostic> {
         limits::PICTURE_PIXELS / 1_000_000
     );
     let problem = match framing {
-        // Release 1 published these without a word, so they must not fail `--strict`.
+        // It is still published as it is, so this must not fail `--strict`.
         Framing::AsItsName => {
             (bytes.len() as u64 > limits::MEGABYTE).then(|| Diagnostic::notice(message))?
         }

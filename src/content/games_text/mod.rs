@@ -107,7 +107,7 @@ impl TextReader<'_> {
                 self.state = State::AfterTitle;
                 return;
             }
-            // In release 1, `Event: Spring Cup` above a game was a title.
+            // Older files have titles such as `Event: Spring Cup` above a game, so this is no error.
             LineRole::Detail(field, _) if field.is_extra() && self.state != State::InGame => {
                 let message =
                     format!("this `{}:` line is in no game, so it is skipped", field.key());

@@ -42,9 +42,9 @@ fn older_than_its_tiles(file: &DraftFile, draft: &Draft) -> Option<Diagnostic> {
         && !is_newer
         && !file.picks.is_empty();
     let notice = Diagnostic::notice(
-        "this draft is drawn with the Discordant Stars tiles, which release 1 left out",
+        "this draft is drawn with the Discordant Stars tiles, since `tile_sets` has `ds`",
     );
-    let hint = "if its picks were made with release 1, take `ds` out of `tile_sets` to get their slices back";
+    let hint = "if these are not the slices that were picked from, take `ds` out of `tile_sets` to get those back";
     may_have_changed.then(|| notice.at(&file.pool.span).hint(hint))
 }
 

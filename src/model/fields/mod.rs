@@ -240,12 +240,12 @@ fields! {
 }
 
 impl Field {
-    /// One that release 1 did not have. Its files may hold anything under such a heading, so an
+    /// One that is no part of a result. A table may hold anything under such a heading, so an
     /// extra has no say in a table's layout, and a cell that it cannot read is only warned of.
     pub fn is_extra(self) -> bool {
-        let last_of_release_1 =
+        let last_main =
             if Self::OF_GAME.contains(&self) { Self::Notes } else { Self::Team };
-        self as usize > last_of_release_1 as usize
+        self as usize > last_main as usize
     }
 
     /// By its key in `site.yaml`. `ignore` is none.

@@ -40,7 +40,7 @@
       find("#share-text").textContent = text;
       find("#share-message").textContent = `${text}\n${url}`;
       find("#record-command").textContent = `ti4site draft pick ${name} --link "${link.write(data, picks)}"`;
-      // Release 1's template offers the picks to paste into the draft's own file.
+      // A site's own template may offer the picks to paste into the draft's file.
       for (const pasted of view.all("#record-yaml")) pasted.textContent = view.yaml(data, picks);
       for (const panel of view.all("#handover .save")) ti4.save.show(panel, hasNews ? fileOf(data, picks) : null);
       find("#undo").textContent = `Undo ${data.players[data.turns[picks.length - 1]]?.name}’s pick`;

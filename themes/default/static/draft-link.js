@@ -5,7 +5,7 @@
   /** @type {Record<string, PickKind>} */
   const KINDS = { f: "faction", s: "slice", p: "position", t: "seat" };
 
-  // Release 1's draft.html loads this script before the catalogue.
+  // A site's own draft.html may load this script before the catalogue.
   const checksum = (/** @type {string} */ text) => ti4.catalogue.checksum(text);
 
   const letterOf = (/** @type {PickKind} */ kind) => Object.keys(KINDS).find((letter) => KINDS[letter] === kind);

@@ -1,4 +1,4 @@
-// A draft.html that was copied from release 1 names this script, but not those that it needs today.
+// Loads the draft's scripts, for a site whose own draft.html names only this one.
 "use strict";
 
 {
