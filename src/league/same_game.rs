@@ -97,13 +97,14 @@ impl Outline<'_> {
     }
 }
 
-/// Most players have another faction. One or two that differ are more likely mistyped.
+/// Most players have another faction. One or two that differ are more likely mistyped, and the very
+/// same factions more likely have their players mixed up.
 fn is_rematch(a: &Outline, b: &Outline) -> bool {
     let differs = |seat: &&OutlineSeat| {
         let other = b.seat_of(seat).and_then(|other| other.faction);
         seat.faction.zip(other).is_some_and(|(own, other)| own != other)
     };
-    2 * a.seats.iter().filter(differs).count() > a.seats.len()
+    2 * a.seats.iter().filter(differs).count() > a.seats.len() && !have_same_lineup(a, b)
 }
 
 /// The same factions played and won, whatever their players are called.

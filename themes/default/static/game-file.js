@@ -147,13 +147,13 @@
 
     const [apart, isDay] = [daysApart(typed.date, known.date), typed.date.length === known.date.length];
     const changed = pairs.filter(([a, b]) => a.faction !== "?" && b.faction !== "?" && a.faction !== b.faction);
-    const isRematch = 2 * changed.length > pairs.length;
-    if (apart === 1 && isDay && isEqual && hasSame("faction") && hasSame("points")) return "redated";
-    if (apart === 0 && !isRematch && (isDay || hasSame("faction") || hasSame("points"))) return "retold";
-
     /** @param {Outline} game */
     const lineup = ({ rows }) => String([...new Set(rows.map(({ faction, place }) => [faction, place === 1].join()))].sort());
     const hasSameLineup = typed.rows.every(({ faction }) => faction !== "?") && lineup(typed) === lineup(known);
+    const isRematch = 2 * changed.length > pairs.length && !hasSameLineup;
+    if (apart === 1 && isDay && isEqual && hasSame("faction") && hasSame("points")) return "redated";
+    if (apart === 0 && !isRematch && (isDay || hasSame("faction") || hasSame("points"))) return "retold";
+
     const hasSameWinner = pairs.every(([a, b]) => (a.place === 1) === (b.place === 1));
     if (apart <= 1 && (hasSameLineup || (!isRematch && hasSame("points") && hasSameWinner))) return "nearby";
     return isEqual ? "repeated" : null;
