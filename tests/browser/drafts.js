@@ -61,7 +61,6 @@ export const shownState = (page) =>
       cards: all(".slice use").map(place),
       slices: texts("[data-slice], .core"),
       setup: texts("#systems, .spots li, #map-string, #trades, #keleres-home, #spread"),
-      faults: texts("#faults:not([hidden]) li, #final-faults:not([hidden]) li")
-        .sort(),
+      faults: texts("#faults:not([hidden]) li, #final-faults:not([hidden]) li").sort(),
     };
   });

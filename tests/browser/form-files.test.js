@@ -75,7 +75,7 @@ function trueRows({ seats, mode, goal, byHand }, below) {
 /** Runs in the page: answers the form's questions truthfully, and gives its file. */
 function answer([state, rows]) {
   const placeOf = ({ members }) => rows.find(({ name }) => name === members[0].name).place;
-  for (let question; (question = ti4.places(state, window.ti4Forms).question); ) {
+  for (let question; (question = ti4.places(state, window.ti4Forms).question);) {
     const next = question.sides.filter((side) => placeOf(side) === question.place);
     if (next.length === 0) throw new Error(`none of those offered came in place ${question.place}`);
     (state.answers[question.key] ??= []).push(next.length > 1 ? null : next[0].label);

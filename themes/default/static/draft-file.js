@@ -31,7 +31,9 @@
 
   /** @param {DraftState} state @param {Possibility} chosen */
   const miltyOf = (state, chosen) => {
-    const minimums = draftSettings.minimums(state, chosen).map((least, feature) => `min_${FEATURES[feature]}: ${least}`);
+    const minimums = draftSettings
+      .minimums(state, chosen)
+      .map((least, feature) => `min_${FEATURES[feature]}: ${least}`);
     const flags = [state.banRound && "ban_round: true", state.repairs && "repairs: true"];
     return `milty: {${[...minimums, ...flags].filter(Boolean).join(", ")}}`;
   };
@@ -81,7 +83,9 @@
   const shortages = (state, group, chosen) => {
     const highest = chosen.highestMinimums;
     const [needed, { kept }] = [chosen.factionsNeeded[Number(state.banRound)], draftSettings.factions(state, group)];
-    const asksTooMuch = draftSettings.minimums(state, chosen).some((least, feature) => highest && least > highest[feature]);
+    const asksTooMuch = draftSettings
+      .minimums(state, chosen)
+      .some((least, feature) => highest && least > highest[feature]);
     return [
       asksTooMuch && "These boxes have too few wormholes or legendary planets for those minimums. Lower them.",
       kept.length < needed &&

@@ -148,7 +148,8 @@
     const [apart, isDay] = [daysApart(typed.date, known.date), typed.date.length === known.date.length];
     const changed = pairs.filter(([a, b]) => a.faction !== "?" && b.faction !== "?" && a.faction !== b.faction);
     /** @param {Outline} game */
-    const lineup = ({ rows }) => String([...new Set(rows.map(({ faction, place }) => [faction, place === 1].join()))].sort());
+    const lineup = ({ rows }) =>
+      String([...new Set(rows.map(({ faction, place }) => [faction, place === 1].join()))].sort());
     const hasSameLineup = typed.rows.every(({ faction }) => faction !== "?") && lineup(typed) === lineup(known);
     const isRematch = 2 * changed.length > pairs.length && !hasSameLineup;
     if (apart === 1 && isDay && isEqual && hasSame("faction") && hasSame("points")) return "redated";
@@ -171,7 +172,11 @@
       if (game.seats.length !== rows.length || seats.length !== rows.length) return [];
       const known = {
         date: /^\d{4}-\d\d(-\d\d)?(?=--)/.exec(game.id)?.[0] ?? null,
-        rows: seats.map(({ place, points, faction }) => ({ place, points: String(points ?? "?"), faction: faction?.name ?? "?" })),
+        rows: seats.map(({ place, points, faction }) => ({
+          place,
+          points: String(points ?? "?"),
+          faction: faction?.name ?? "?",
+        })),
       };
       const found = likeness({ date, rows }, known);
       return found ? { game, isSame: found === "copy" } : [];
