@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, FontFamily, FontResolver, fontdb};
-use skrifa::{FontRef, MetadataProvider};
 
 use crate::diagnostic::Diagnostic;
 
@@ -34,10 +33,10 @@ fn options() -> usvg::Options<'static> {
 
 /// Letters that the font lacks, such as Chinese ones, are spelt in Latin ones. Other signs are dropped.
 pub fn drawable(text: &str) -> String {
-    let known = FontRef::new(FONTS[0]()).expect("the built-in font is sound").charmap();
+    let known = ttf_parser::Face::parse(FONTS[0](), 0).expect("the built-in font is sound");
     let mut drawn = String::with_capacity(text.len());
     for c in text.chars() {
-        if c.is_ascii() || known.map(c).is_some() {
+        if c.is_ascii() || known.glyph_index(c).is_some() {
             drawn.push(c);
         } else if c.is_alphanumeric() {
             drawn.extend(

@@ -243,8 +243,7 @@ impl Field {
     /// One that is no part of a result. A table may hold anything under such a heading, so an
     /// extra has no say in a table's layout, and a cell that it cannot read is only warned of.
     pub fn is_extra(self) -> bool {
-        let last_main =
-            if Self::OF_GAME.contains(&self) { Self::Notes } else { Self::Team };
+        let last_main = if Self::OF_GAME.contains(&self) { Self::Notes } else { Self::Team };
         self as usize > last_main as usize
     }
 
