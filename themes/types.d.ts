@@ -164,7 +164,8 @@ type PackedSeat = [place: number, player: number, faction: number | null, points
 type PackedGame = [
   id: string,
   name: string,
-  teams: 0 | 1,
+  /** In a team game, the side of each seat. */
+  teams: 0 | number[],
   upset: 0 | 1,
   seats: PackedSeat[],
   also: string[],
@@ -179,7 +180,7 @@ interface Game extends Named {
   upset: boolean;
   tags: Choice[];
   event: Choice | null;
-  seats: { place: number; player: Competitor; faction: Competitor | null; points: number | null }[];
+  seats: { place: number; side: number; player: Competitor; faction: Competitor | null; points: number | null }[];
 }
 
 interface Ti4 {

@@ -4,6 +4,7 @@ use super::terminal::{bold, columns};
 use crate::diagnostic::Report;
 use crate::format::duration;
 use crate::model::game::{Game, Seat};
+use crate::model::stated::Mode;
 use crate::project::Project;
 use crate::text::{clean, emit, join, one_line, ordinal, shorten};
 
@@ -29,7 +30,10 @@ pub fn listing(project: &Project, report: &Report) -> String {
             [&game.facts.event, &game.facts.stage].map(|name| name.as_deref().cloned());
         let allow =
             Some(join(game.facts.accepted_warnings(), ", ")).filter(|names| !names.is_empty());
+        let members = |side: &[Seat]| join(side.iter().map(|seat| project.name(seat.player)), ", ");
+        let teams = (game.mode == Mode::Teams).then(|| join(game.sides().map(members), " vs "));
         for (key, value) in [
+            ("teams", teams),
             ("event", event),
             ("stage", stage),
             ("tags", game.tag_list()),

@@ -17,6 +17,7 @@ mod sources;
 mod speaker_order;
 mod story;
 pub mod table;
+mod teams;
 mod who;
 mod winners;
 pub mod yaml;

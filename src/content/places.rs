@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::winners;
+use super::{teams, winners};
 use crate::diagnostic::{Diagnostic, Spanned};
 use crate::model::config::Config;
 use crate::model::fields::Field;
@@ -13,6 +13,8 @@ use crate::text::list;
 pub struct Placing {
     /// For each seat.
     pub places: Vec<u8>,
+    /// For each seat, a number that only its teammates share. All are 0 if no teams are stated.
+    pub teams: Vec<u8>,
     pub mode: Mode,
     /// Not all were stated, so losers may share a place.
     pub is_derived: bool,
@@ -22,7 +24,7 @@ pub struct Placing {
 
 /// None if the game is unfinished.
 pub fn decide(game: &StatedGame, config: &Config) -> Result<Option<Placing>, Diagnostic> {
-    let sides = sides(&game.seats);
+    let sides = teams::sides(&game.seats);
     let winners = winners::marked(game, config)?;
     let has_teams = sides.iter().enumerate().any(|(index, &side)| index != side);
     let by_teams = if has_teams { Mode::Teams } else { Mode::FreeForAll };
@@ -31,26 +33,20 @@ pub fn decide(game: &StatedGame, config: &Config) -> Result<Option<Placing>, Dia
     if game.seats.is_empty() && game.has_column(Field::Player) {
         return Ok(None);
     }
+    let is_stated = has_teams && mode == Mode::Teams;
+    let teams = sides.iter().map(|&side| if is_stated { side as u8 } else { 0 }).collect();
     let places = || game.seats.iter().map(|seat| seat.stated_place());
     if places().all(|place| place.is_some()) || places().flatten().any(|place| place > 1) {
         if !has_teams && mode != Mode::Teams {
             check_positions(&game.seats)?;
         }
-        return as_stated(game, &winners, mode).map(Some);
+        return Ok(Some(Placing { teams, ..as_stated(game, &winners, mode)? }));
     }
     if !winners.contains(&true) && !winners::is_won_on_points(game, config) {
         return Ok(None);
     }
-    from_points(game, &sides, &winners, mode).map(Some)
-}
-
-/// For each seat, the index of the first seat on its team.
-fn sides(seats: &[Spanned<SeatFacts>]) -> Vec<usize> {
-    let side = |(index, seat): (usize, &Spanned<SeatFacts>)| {
-        let first = || seats.iter().position(|other| other.team == seat.team);
-        seat.team.as_ref().and_then(|_| first()).unwrap_or(index)
-    };
-    seats.iter().enumerate().map(side).collect()
+    let goal = winners::goal(game, config);
+    Ok(Some(Placing { teams, ..from_points(game, &sides, &winners, mode, goal)? }))
 }
 
 fn as_stated(game: &StatedGame, winners: &[bool], mode: Mode) -> Result<Placing, Diagnostic> {
@@ -74,6 +70,7 @@ fn as_stated(game: &StatedGame, winners: &[bool], mode: Mode) -> Result<Placing,
         mode: if is_team_game { Mode::Teams } else { mode },
         is_derived: game.seats.iter().any(|seat| seat.finish() == Some(Finish::Lost)),
         remark: None,
+        teams: Vec::new(),
         places,
     })
 }
@@ -83,13 +80,17 @@ fn from_points(
     sides: &[usize],
     winners: &[bool],
     mode: Mode,
+    goal: u8,
 ) -> Result<Placing, Diagnostic> {
     const HINT: &str = "add a `place` column, or a `winner` column";
     let (seats, name) = (&game.seats, game.name());
-    let score = |side: &usize| -> (bool, Option<u32>) {
+    // A team with a member at the goal is ahead of one that only has more points between its members.
+    let score = |side: &usize| -> (bool, Option<(bool, u32)>) {
         let members = (0..seats.len()).filter(|&index| sides[index] == *side);
         let points = members.clone().map(|index| seats[index].points.map(u32::from));
-        (members.clone().any(|index| winners[index]), points.sum())
+        let is_at_goal = points.clone().any(|points| points >= Some(goal.into()));
+        let total = points.sum::<Option<u32>>().map(|total| (is_at_goal, total));
+        (members.clone().any(|index| winners[index]), total)
     };
     let scores: Vec<_> = sides.iter().map(score).collect();
     let unscored = scores.iter().position(|&(has_won, points)| !has_won && points.is_none());
@@ -119,12 +120,13 @@ fn from_points(
         let leaders = list(firsts.iter().map(|&index| seats[index].name()));
         let message = format!("in {name}, {leaders} share the top score, so the winner is unknown");
         return Err(Diagnostic::error(message).at(&seats[firsts[0]].span).hint(HINT));
-    } else if mode == Mode::Teams && !game.has_column(Field::Team) {
+    } else if mode == Mode::Teams
+ && !game.has_column(Field::Team) && seats.iter().all(|seat| seat.team.is_none()) {
         let message = format!("{name} is a team game, but nothing says who the teams were");
         let hint = "add a `team` column, or a `place` column in which teammates share a place";
         return Err(Diagnostic::error(message).at(&game.span).hint(hint));
     }
-    Ok(Placing { places, mode, is_derived: true, remark })
+    Ok(Placing { places, mode, is_derived: true, remark, teams: Vec::new() })
 }
 
 /// Only for a free-for-all: members of a winning team may have few points.
@@ -141,4 +143,34 @@ fn check_positions(seats: &[Spanned<SeatFacts>]) -> Result<(), Diagnostic> {
     Err(Diagnostic::error(message).at(&seat.span).hint(
         "in content/site.yaml, add `columns: {place: Position}` or `columns: {ignore: Position}`",
     ))
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::diagnostic::Source;
+
+    /// Three teams of two, none of which is level with another.
+    #[test]
+    fn the_form_orders_teams_alike() {
+        let (span, mut vectors) = (Source::new("", "").span(0..0), Vec::new());
+        let pairs = [[14, 1], [10, 3], [10, 9], [9, 8], [7, 7]];
+        for (goal, skipped) in [10, 14].into_iter().flat_map(|goal| (0..25).map(move |n| (goal, n))) {
+            let kept = (0..5).filter(|at| ![skipped / 5, skipped % 5].contains(at));
+            let points: Vec<u8> = kept.take(3).flat_map(|at| pairs[at]).collect();
+            let mut game = StatedGame::new(span.clone());
+            game.facts.goal = Some(span.holding(goal));
+            for (index, &points) in points.iter().enumerate() {
+                let team = Some((index / 2).to_string());
+                let seat = SeatFacts { points: Some(points), team, ..SeatFacts::default() };
+                game.seats.push(span.holding(seat));
+            }
+            let places = decide(&game, &Config::default()).unwrap().unwrap().places;
+            let vector = json!({"goal": goal, "points": points, "places": places});
+            vectors.extend((!vectors.contains(&vector)).then_some(vector));
+        }
+        crate::testing::assert_vectors("team-places", vectors);
+    }
 }

@@ -1,7 +1,7 @@
 //! From games as they are stated to records, in the same way for every source.
 
 use super::date_reader::DateReader;
-use super::{places, speaker_order, story, winners};
+use super::{places, speaker_order, story, teams, winners};
 use crate::diagnostic::{Diagnostic, Report, Warning};
 use crate::model::config::Config;
 use crate::model::date::{GameDate, WrittenDate};
@@ -31,6 +31,8 @@ fn record(
         let hint = "a game has 2 to 8: start each with a header, or give each its own id";
         return report.take(Err(Diagnostic::error(message).at(&game.span).hint(hint)));
     }
+    let teams = teams::assign(&mut game, config);
+    report.take(teams.map_err(|problem| game.about_extra(problem)));
     let placing = report.take(places::decide(&game, config))?;
     let placing = report.take(placing.ok_or_else(|| unfinished(&game)))?;
     if let Some(second) = winners::second_game(&game, placing.mode, config) {
@@ -59,6 +61,7 @@ fn record(
     let turns = report.take(turns.map_err(|problem| game.about_extra(problem))).unwrap_or_default();
     let results = game.seats.into_iter().enumerate().map(|(index, seat)| ResultRecord {
         place: placing.places[index],
+        team: placing.teams[index],
         turn: turns.get(index).copied(),
         story: stories.next().map(Box::new),
         points: seat.points,

@@ -43,6 +43,8 @@ pub struct ImportedPlayer {
     pub is_guest: bool,
     pub faction: Option<FactionId>,
     pub place: u8,
+    /// Tells apart teams that share a place.
+    pub team: u8,
     pub points: Option<u8>,
     /// In speaker order, from 1. It may be known for the speaker alone.
     pub turn: Option<usize>,

@@ -25,7 +25,7 @@ fn game_text(game: &ImportedGame, factions: &Factions) -> String {
     }
     text.push('\n');
     let mut players: Vec<&ImportedPlayer> = game.players.iter().collect();
-    players.sort_by_key(|player| player.place);
+    players.sort_by_key(|player| (player.place, player.team));
     for player in &players {
         let points = player.points.map_or("?".into(), |points| points.to_string());
         let faction = player.faction.map_or("?", |id| factions.name(id));
@@ -61,6 +61,11 @@ fn details(game: &ImportedGame, players: &[&ImportedPlayer]) -> Vec<(&'static st
         (if seats.len() == 1 { "speaker" } else { "seats" }, seats.join(", ")),
         ("map", game.map.clone().unwrap_or_default()),
     ];
+    // Places alone say who the teams were, unless two teams are level.
+    if players.windows(2).any(|two| two[0].place == two[1].place && two[0].team != two[1].team) {
+        let members = |team: &[&ImportedPlayer]| join(team.iter().map(|one| quoted(&one.name)), ", ");
+        lines.extend(players.chunk_by(|a, b| a.team == b.team).map(|team| ("team", members(team))));
+    }
     let mut tell = |key, list: &dyn Fn(&ImportedPlayer) -> String| {
         let lists = players
             .iter()

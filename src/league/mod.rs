@@ -119,7 +119,10 @@ impl League {
         config: &Config,
         report: &mut Report,
     ) -> Game {
-        let seats = record.results.iter().map(|result| Seat {
+        let sides = rules::sides(&record).zip(0..);
+        let results = sides.flat_map(|(results, side)| results.iter().map(move |one| (one, side)));
+        let seats = results.map(|(result, side)| Seat {
+            side,
             player: self.enrol(&result.player, &result.span, config),
             faction: result.faction,
             place: result.place,

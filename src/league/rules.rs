@@ -17,8 +17,15 @@ pub fn normalise(game: &mut GameRecord, config: &Config) {
         }
     }
     game.results.sort_by(|a, b| {
-        (a.place, Reverse(a.points), &a.player).cmp(&(b.place, Reverse(b.points), &b.player))
+        let rank = |result: &ResultRecord| (result.place, result.team, Reverse(result.points));
+        (rank(a), &a.player).cmp(&(rank(b), &b.player))
     });
+}
+
+/// Of a game that is normalised. Where no teams are stated, those who share a place are one.
+pub fn sides(game: &GameRecord) -> impl Iterator<Item = &[ResultRecord]> {
+    let has_teams = game.mode == Mode::Teams;
+    game.results.chunk_by(move |a, b| has_teams && (a.place, a.team) == (b.place, b.team))
 }
 
 /// Whether the game can be rated.
@@ -73,8 +80,14 @@ fn check_places(game: &GameRecord, config: &Config, report: &mut Report) {
             Diagnostic::error("everyone in this game is on the winning team").at(&game.span);
         return report.add(problem.hint("teammates share a place: give the other team `2nd`"));
     }
+    let second_winners = sides(game).nth(1).filter(|side| side[0].place == 1);
+    if let Some(side) = second_winners.filter(|_| game.mode == Mode::Teams) {
+        let problem = conflict("two teams share 1st place".into(), &places[0][0], &side[0]);
+        return report.add(problem.hint("one team wins: correct the places or the teams"));
+    }
     let (mut previous, mut ahead) = (0, 0);
     for sharing in places {
+        let sides_ahead = sides(game).filter(|side| side[0].place < sharing[0].place).count();
         let place = usize::from(sharing[0].place);
         let may_tie = place > 1 && (config.shared_places || game.has_derived_places);
         if game.mode == Mode::FreeForAll && sharing.len() > 1 && !may_tie {
@@ -83,7 +96,7 @@ fn check_places(game: &GameRecord, config: &Config, report: &mut Report) {
                 1 => "a free-for-all has one winner; if they were teammates, make the mode `teams`",
                 _ => "initiative breaks ties; to allow them, set `shared_places: true` in content/site.yaml",
             }));
-        } else if place != previous + 1 && place != ahead + 1 && !game.has_derived_places {
+        } else if ![previous, ahead, sides_ahead].contains(&(place - 1)) && !game.has_derived_places {
             let message =
                 format!("this game goes from {} to {} place", ordinal(previous), ordinal(place));
             report.add(

@@ -58,6 +58,8 @@ pub struct Seat {
     pub player: PlayerId,
     pub faction: Option<FactionId>,
     pub place: u8,
+    /// Its index among the game's `sides`.
+    pub side: u8,
     pub points: Option<u8>,
     /// In speaker order, from 1, if the game itself says.
     pub turn: Option<u8>,
@@ -94,7 +96,7 @@ pub struct Game {
     pub event: Option<GroupId>,
     /// As they were stated, for those that need no working out.
     pub facts: Box<GameFacts>,
-    /// By place, then points descending, then name.
+    /// By place, then side, then points descending, then name.
     pub seats: Vec<Seat>,
     /// One for each seat, or none at all.
     pub stories: Vec<Story>,
@@ -151,7 +153,7 @@ impl Game {
 
     /// Teams, or single players. Those who tie in a free-for-all are still apart.
     pub fn sides(&self) -> impl Iterator<Item = &[Seat]> {
-        self.seats.chunk_by(|a, b| self.mode == Mode::Teams && a.place == b.place)
+        self.seats.chunk_by(|a, b| a.side == b.side)
     }
 
     pub fn winners(&self) -> &[Seat] {

@@ -86,6 +86,8 @@ impl GameRecord {
 pub struct ResultRecord {
     pub span: Span,
     pub place: u8,
+    /// Tells apart teams that share a place.
+    pub team: u8,
     pub player: String,
     pub points: Option<u8>,
     pub faction: Option<FactionId>,

@@ -62,6 +62,8 @@ pub struct GameFacts {
     /// The tracker that it came from, and that tracker's id for it.
     pub imported: One<String>,
     pub allow: Many<Vec<Warning>>,
+    /// Each lists the members of one team, or of several.
+    pub teams: Many<String>,
 }
 
 impl GameFacts {
@@ -81,6 +83,8 @@ pub struct SeatFacts {
     pub team: Option<String>,
     /// In speaker order. Some tables count from 0.
     pub seat: Option<u8>,
+    /// The name of a teammate.
+    pub partner: Option<String>,
 }
 
 impl SeatFacts {

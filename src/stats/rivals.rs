@@ -10,7 +10,6 @@ use super::career::Step;
 use super::tally::Tally;
 use crate::model::competitor::Competitor;
 use crate::model::game::{Game, PlayerId};
-use crate::model::stated::Mode;
 
 /// Fewer meetings than this make nobody a nemesis.
 pub const LEAST_MEETINGS: usize = 3;
@@ -41,7 +40,7 @@ impl Rivals {
         for game in steps.iter().map(|step| &games[step.game]) {
             let Some(own) = game.seat_of(player) else { continue };
             for other in game.seats.iter().filter(|seat| seat.player != player) {
-                if game.mode == Mode::Teams && own.place == other.place {
+                if own.side == other.side {
                     rivals.partners.entry(other.player).or_default().add(game, own);
                     continue;
                 }

@@ -54,3 +54,14 @@ test("the draft form orders level players as `draft new` does", async () => {
     );
   }
 });
+
+test("the game form orders teams as a spreadsheet's points do", async () => {
+  const page = await form("game");
+  for (const { goal, points, places } of vectors("team-places")) {
+    const seats = points.map((own, index) => ({ name: `P${index}`, points: String(own), team: "AABBCC"[index] }));
+    const state = { seats, goal: String(goal), mode: "teams", answers: {} };
+    const found = await page.evaluate((typed) => ti4.places(typed, window.ti4Forms).places, state);
+    const placeOf = ({ name }) => found.find(({ side }) => side.members.some((one) => one.name === name)).place;
+    assert.deepEqual(seats.map(placeOf), places, String(points));
+  }
+});

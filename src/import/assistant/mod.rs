@@ -69,6 +69,7 @@ pub fn read(
             is_guest: false,
             faction: Some(seats[seat]),
             place: places[seat],
+            team: 0,
             points: replay.ledger.total(seat).try_into().ok(),
             turn: Some((seat + seats.len() - setup.speaker) % seats.len() + 1),
             scores: (1..=rounds).map(|round| replay.ledger.total_after(seat, round)).collect(),

@@ -117,6 +117,7 @@ impl PlayReader<'_> {
         {
             (player.place, player.turn) = (place, turn);
         }
+        players.iter_mut().zip(placing.teams).for_each(|(player, team)| player.team = team);
         let losers = || players.iter().filter(|player| player.place == 2);
         if placing.mode == Mode::FreeForAll
             && losers().any(|player| player.points.is_none())

@@ -35,6 +35,9 @@ pub fn placing(
     let span = Source::new("", "").span(0..0);
     let mut game = StatedGame::new(span.clone());
     game.columns.push(Field::Team);
+    let winning = scores.iter().zip(players).filter(|(score, _)| is_set(&score.winner));
+    let goal = winning.filter_map(|(_, player)| player.points).max();
+    game.facts.goal = goal.map(|goal| span.holding(goal));
     // The app ranks by score, which the marked winner need not have the most of.
     let is_ranked = |score: &PlayerScore| {
         score

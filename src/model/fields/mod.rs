@@ -191,6 +191,12 @@ fields! {
             read: |input| values::warnings(input.text),
             write: None,
         }
+        Teams(teams) {
+            headings: "teamlist",
+            line: Repeatedly,
+            read: |input| Ok(input.text.to_owned()),
+            write: None,
+        }
     }
     seat {
         Place(place) {
@@ -228,13 +234,18 @@ fields! {
         Team(team) {
             headings: "team teamname teamid alliance teams",
             read: |input| Ok(values::team(input.text)),
-            write: None,
+            write: Some(|row| text(row.team)),
         }
         Seat(seat) {
             headings: "seat seatnumber seatorder speakerorder speakerposition startingposition \
                 startposition turnorder",
             read: |input| values::seat(input.text).map(Some),
             write: Some(|row| text(row.seat.turn)),
+        }
+        Partner(partner) {
+            headings: "partner teammate",
+            read: |input| values::name(input.text).map(Some),
+            write: None,
         }
     }
 }

@@ -37,6 +37,8 @@ pub struct NamedSeat<'a> {
     pub seat: &'a Seat,
     pub player: &'a str,
     pub faction: Option<&'a str>,
+    /// A letter, in a team game.
+    pub team: Option<char>,
 }
 
 /// Why a game did not take a value.

@@ -5,12 +5,14 @@ use csv::{Writer, WriterBuilder};
 use crate::catalog::factions::Factions;
 use crate::draft::Draft;
 use crate::model::fields::{Field, NamedSeat};
+use crate::model::stated::Mode;
 use crate::project::Project;
 use crate::stats::Stats;
 
 /// Spreadsheets refer to these by position, so any other column follows them.
 const FIRST_COLUMNS: &str =
-    "game date title mode goal minutes rounds place player points faction rating rating_change";
+    "game date title mode goal minutes rounds place player points faction \
+    rating rating_change tags rated event stage seat";
 
 fn writer() -> Writer<Vec<u8>> {
     // Naming `;` has it quoted, so that no cell splits where a spreadsheet takes it for the separator.
@@ -65,7 +67,8 @@ pub fn results(project: &Project, stats: &Stats) -> String {
         let mut cells: Vec<String> = of_game.iter().map(|(_, write)| cell(write(game))).collect();
         for seat in &game.seats {
             let faction = seat.faction.map(|id| project.name(id));
-            let named = NamedSeat { seat, player: project.name(seat.player), faction };
+            let team = (game.mode == Mode::Teams).then(|| char::from(b'A' + seat.side));
+            let named = NamedSeat { seat, player: project.name(seat.player), faction, team };
             let (rating, change) = stats.career(seat.player).rating_after(id);
             cells.truncate(of_game.len());
             cells.extend(of_seat.iter().map(|(_, write)| cell(write(&named))));

@@ -94,11 +94,13 @@ pub fn games(site: &Site) -> String {
             .iter()
             .map(|seat| (seat.place, seat.player, seat.faction, seat.points))
             .collect();
+        let sides: Vec<u8> = game.seats.iter().map(|seat| seat.side).collect();
+        let teams = if game.mode == Mode::Teams { json!(sides) } else { json!(0) };
         let upset = is_upset(game, site.stats.chances(index));
         (
             &game.address.slug,
             site.game_name(index),
-            u8::from(game.mode == Mode::Teams),
+            teams,
             u8::from(upset),
             seats,
             other_spellings(game.title().unwrap_or_default(), []),

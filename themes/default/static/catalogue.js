@@ -68,8 +68,9 @@
         upset: upset === 1,
         tags: tags.map((tag) => names.tags[tag]),
         event: event === null ? null : names.events[event],
-        seats: seats.map(([place, player, faction, points]) => ({
+        seats: seats.map(([place, player, faction, points], seat) => ({
           place,
+          side: teams ? teams[seat] : seat,
           points,
           player: /** @type {Competitor} */ (names.players[player]),
           faction: faction === null ? null : names.factions[faction],

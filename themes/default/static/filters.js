@@ -97,7 +97,10 @@
   const showRecord = (games, pair) => {
     const places = games.map(({ seats }) => pair.map((one) => seats.find((seat) => seat.player === one)?.place ?? 0));
     const level = games.filter((_, index) => places[index][0] === places[index][1]);
-    const teamed = level.filter(({ mode }) => mode === "teams").length;
+    const teamed = level.filter(({ seats }) => {
+      const [own, other] = seats.filter(({ player }) => pair.includes(player));
+      return own.side === other.side;
+    }).length;
     const rest = [teamed && ` Teammates in ${teamed}.`, level.length > teamed && ` Tied in ${level.length - teamed}.`];
     record.replaceChildren(
       catalogue.playerLink(pair[0]),
