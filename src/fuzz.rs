@@ -45,11 +45,17 @@ pub fn games(bytes: &[u8]) {
     rate(games.into_iter().collect(), report);
 }
 
+fn read_sheets(sheets: &[table::Sheet], report: &mut Report) -> Vec<StatedFile> {
+    let mut spreadsheets = table::Spreadsheets::default();
+    spreadsheets.add(sheets, &CONFIG, report);
+    spreadsheets.finish(&[], report)
+}
+
 pub fn tables(bytes: &[u8]) {
     let mut report = Report::default();
     let sheet = decode("games.csv", bytes, None, &mut report)
         .and_then(|text| table::delimited::read(&text, &CONFIG, &mut report));
-    rate(table::parse(sheet.as_slice(), &CONFIG, &mut report), report);
+    rate(read_sheets(sheet.as_slice(), &mut report), report);
 }
 
 /// The input is an .xls file, or else the one part of an .ods file that holds its cells: a changed
@@ -61,7 +67,7 @@ pub fn workbooks(bytes: &[u8]) {
     };
     let mut report = Report::default();
     let sheets = report.take(sheets).unwrap_or_default();
-    rate(table::parse(&sheets, &CONFIG, &mut report), report);
+    rate(read_sheets(&sheets, &mut report), report);
 }
 
 fn packed_as_ods(content: &[u8]) -> Vec<u8> {

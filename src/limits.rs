@@ -18,6 +18,8 @@ pub const GAMES: usize = 100_000;
 pub const TABLE_ROWS: usize = 1_000_000;
 pub const TABLE_COLUMNS: usize = 256;
 pub const TABLE_CELLS: usize = 8_000_000;
+/// Under a layout's `absent`, and under its `skip`.
+pub const LAYOUT_WORDS: usize = 100;
 
 pub const NAME_CHARS: usize = 80;
 /// Text longer than this cannot be a name, whatever its script.

@@ -64,6 +64,9 @@ pub enum Command {
         /// Print each game as it was understood, to compare with its file
         #[arg(long)]
         list: bool,
+        /// Print how each spreadsheet is read, as lines for content/site.yaml
+        #[arg(long, conflicts_with = "list")]
+        layout: bool,
     },
     /// Start a new site; overwrites nothing
     Init {

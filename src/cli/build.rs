@@ -85,6 +85,16 @@ pub fn check(request: &Request, strict: bool, list: bool, report: &mut Report) -
     })
 }
 
+/// Like `check`, but stdout has only YAML, and has it even when there are errors.
+pub fn layouts(request: &Request, strict: bool, report: &mut Report) -> Option<String> {
+    let outcome = check(request, strict, false, report);
+    terminal::print_results(&match &*report.layouts {
+        "" => "# This site has no spreadsheet to read.\n".into(),
+        layouts => format!("sheets:\n{layouts}"),
+    });
+    outcome.map(|outcome| terminal::inform(outcome.trim_end())).map(|()| String::new())
+}
+
 pub fn contents(site: &Site) -> String {
     format!(
         "{} and {}",

@@ -10,6 +10,7 @@ mod listing;
 #[cfg(feature = "serve")]
 mod serve;
 mod stats;
+mod summary;
 mod terminal;
 
 use std::process::ExitCode;
@@ -34,10 +35,15 @@ pub fn run() -> ExitCode {
     let mut report = Report::default();
     let annotates =
         matches!(arguments.command, Some(Command::Build { .. } | Command::Check { .. }));
+    let prints_yaml = matches!(arguments.command, Some(Command::Check { layout: true, .. }));
     let root = arguments.root.clone();
     let results = dispatch(arguments, &mut report);
-    terminal::diagnose(&report);
     if annotates {
+        report.extend(summary::write(&report, results.is_some()));
+    }
+    terminal::diagnose(&report);
+    // Annotations go to stdout, which `--layout` keeps for YAML.
+    if annotates && !prints_yaml {
         terminal::annotate(&report, &root);
     }
     match results {
@@ -80,7 +86,10 @@ fn dispatch(arguments: Arguments, report: &mut Report) -> Option<String> {
             let out = out.unwrap_or_else(|| request.root.join("public"));
             build::build(&Request { base_url, ..request }, &out, strict, report)
         }
-        Command::Check { strict, list } => build::check(&request, strict, list, report),
+        Command::Check { strict, list, layout: false } => {
+            build::check(&request, strict, list, report)
+        }
+        Command::Check { strict, layout: true, .. } => build::layouts(&request, strict, report),
         #[cfg(feature = "serve")]
         Command::Serve { watch, edit, port, open } => {
             serve::serve(Request { is_editing: edit, ..request }, port, watch || edit, open, report)

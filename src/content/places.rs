@@ -121,7 +121,9 @@ fn from_points(
         let message = format!("in {name}, {leaders} share the top score, so the winner is unknown");
         return Err(Diagnostic::error(message).at(&seats[firsts[0]].span).hint(HINT));
     } else if mode == Mode::Teams
- && !game.has_column(Field::Team) && seats.iter().all(|seat| seat.team.is_none()) {
+        && !game.has_column(Field::Team)
+        && seats.iter().all(|seat| seat.team.is_none())
+    {
         let message = format!("{name} is a team game, but nothing says who the teams were");
         let hint = "add a `team` column, or a `place` column in which teammates share a place";
         return Err(Diagnostic::error(message).at(&game.span).hint(hint));
@@ -140,9 +142,9 @@ fn check_positions(seats: &[Spanned<SeatFacts>]) -> Result<(), Diagnostic> {
     };
     let message =
         "the position column disagrees with the points: it may be the seat, not the place";
-    Err(Diagnostic::error(message).at(&seat.span).hint(
-        "in content/site.yaml, add `columns: {place: Position}` or `columns: {ignore: Position}`",
-    ))
+    Err(Diagnostic::error(message)
+        .at(&seat.span)
+        .hint("in the lines that `ti4site check --layout` prints, make it `place` or `seat`"))
 }
 
 #[cfg(test)]
@@ -157,7 +159,8 @@ mod tests {
     fn the_form_orders_teams_alike() {
         let (span, mut vectors) = (Source::new("", "").span(0..0), Vec::new());
         let pairs = [[14, 1], [10, 3], [10, 9], [9, 8], [7, 7]];
-        for (goal, skipped) in [10, 14].into_iter().flat_map(|goal| (0..25).map(move |n| (goal, n))) {
+        for (goal, skipped) in [10, 14].into_iter().flat_map(|goal| (0..25).map(move |n| (goal, n)))
+        {
             let kept = (0..5).filter(|at| ![skipped / 5, skipped % 5].contains(at));
             let points: Vec<u8> = kept.take(3).flat_map(|at| pairs[at]).collect();
             let mut game = StatedGame::new(span.clone());

@@ -78,6 +78,7 @@ fn record(
         results: results.collect(),
         has_derived_places: placing.is_derived || game.facts.ties.as_deref() == Some(&true),
         is_incomplete: game.is_incomplete,
+        is_ordered_by_id: game.is_ordered_by_id,
         span: game.span,
         facts: game.facts,
     })

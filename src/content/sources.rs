@@ -1,6 +1,6 @@
 //! Giving each games file to its reader.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 use super::files::File;
@@ -9,9 +9,11 @@ use crate::diagnostic::{Diagnostic, Report, Source, Warning};
 use crate::limits;
 use crate::model::config::Config;
 use crate::model::record::{self, GameRecord, StatedGame};
+use crate::text::one_line;
 
 pub fn read_games(files: &[File], config: &Config, report: &mut Report) -> Vec<Vec<GameRecord>> {
-    let mut lists = Vec::new();
+    let (mut lists, mut spreadsheets) = (Vec::new(), table::Spreadsheets::default());
+    let errors = report.errors();
     // A folder's CSV files are read together, since one may list the games of another's results.
     let mut sheets_by_folder: BTreeMap<_, Vec<table::Sheet>> = BTreeMap::new();
     for file in files {
@@ -20,7 +22,7 @@ pub fn read_games(files: &[File], config: &Config, report: &mut Report) -> Vec<V
             let bytes = file.bytes(limits::GAMES_FILE_BYTES);
             let sheets =
                 bytes.and_then(|bytes| table::workbook::read(&file.label, &extension, &bytes));
-            lists.extend(table::parse(&report.take(sheets).unwrap_or_default(), config, report));
+            spreadsheets.add(&report.take(sheets).unwrap_or_default(), config, report);
         } else if let Some(problem) = unreadable_format(file) {
             report.add(problem);
         } else if let Some(source) = file.text(limits::GAMES_FILE_BYTES, config, report) {
@@ -34,9 +36,15 @@ pub fn read_games(files: &[File], config: &Config, report: &mut Report) -> Vec<V
             }
         }
     }
+    // A file that could not be opened has no sheets to match.
+    let are_all_open = report.errors() == errors && !files.iter().any(File::is_named_by_user);
     for sheets in sheets_by_folder.values() {
-        lists.extend(table::parse(sheets, config, report));
+        spreadsheets.add(sheets, config, report);
     }
+    if are_all_open {
+        spreadsheets.report_unused_layouts(config, report);
+    }
+    lists.extend(spreadsheets.finish(&lists, report));
     let mut lists: Vec<_> =
         lists.into_iter().map(|file| settle::settle(file, config, report)).collect();
     lists.retain(|games| !games.is_empty());
@@ -45,7 +53,23 @@ pub fn read_games(files: &[File], config: &Config, report: &mut Report) -> Vec<V
         report.add(record::too_many_games(&game.span));
         lists.clear();
     }
+    report.files = counts(files, &lists);
     lists
+}
+
+/// For each sheet that gave games, and each file that gave none.
+fn counts(files: &[File], lists: &[Vec<GameRecord>]) -> Vec<(String, usize)> {
+    let count = |games: &Vec<GameRecord>| {
+        (games[0].span.source.label(), games.iter().filter(|game| !game.is_incomplete).count())
+    };
+    let read: HashSet<&str> = lists.iter().map(|games| &*games[0].span.source.path).collect();
+    let empty = files
+        .iter()
+        .filter(|file| !read.contains(&*file.label))
+        .map(|file| (one_line(&file.label), 0));
+    let mut counts: Vec<_> = lists.iter().map(count).chain(empty).collect();
+    counts.sort();
+    counts
 }
 
 /// A title may look like headings, so a file in which the text format finds a game is text.

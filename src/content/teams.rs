@@ -88,7 +88,11 @@ enum Joint {
     Against,
 }
 
-fn members(game: &StatedGame, text: &str, config: &Config) -> Result<Vec<(usize, Joint)>, Diagnostic> {
+fn members(
+    game: &StatedGame,
+    text: &str,
+    config: &Config,
+) -> Result<Vec<(usize, Joint)>, Diagnostic> {
     const WORDS: [(&str, Joint); 8] = [
         ("& ", Joint::And),
         ("+ ", Joint::And),
@@ -105,7 +109,8 @@ fn members(game: &StatedGame, text: &str, config: &Config) -> Result<Vec<(usize,
         let (seat, after) = who::split_name(game, rest, config)?;
         let gap = rest[..rest.len() - after.len()].trim_end().chars().last();
         let plain = if gap == Some(';') { Joint::Against } else { Joint::Comma };
-        let worded = WORDS.iter().find_map(|&(word, joint)| Some((after.strip_prefix(word)?, joint)));
+        let worded =
+            WORDS.iter().find_map(|&(word, joint)| Some((after.strip_prefix(word)?, joint)));
         let (after, joint) = worded.unwrap_or((after, plain));
         members.push((seat, joint));
         rest = after;

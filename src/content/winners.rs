@@ -98,8 +98,7 @@ fn named(
     let message = format!("the winner {} did not play in {}", quote(&mention.text), game.name());
     Err(Diagnostic::error(message)
         .at(&mention.span)
-        .hint("write `yes` in the winner's row, or the name as the player column has it")
-        .or("if this column holds no winner, `ignore` it under `columns:` in content/site.yaml"))
+        .hint("write `yes` in the winner's row, or the name as the player column has it"))
 }
 
 /// Where a second game may start, in rows that were read as one.

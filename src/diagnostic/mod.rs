@@ -38,7 +38,11 @@ pub struct Diagnostic {
     location: Location,
     /// The other half of a conflict.
     related: Option<Span>,
+    /// What was assumed, a sentence each.
+    guesses: Vec<String>,
     hint: Option<String>,
+    /// For `site.yaml`. They are shown in the margin, so that they can be pasted as they are.
+    lines: Option<String>,
     /// Its message names a game or a value, but those with its hint are all one mistake.
     is_known_by_hint: bool,
 }
@@ -51,7 +55,9 @@ impl Diagnostic {
             message,
             location: Location::Nowhere,
             related: None,
+            guesses: Vec::new(),
             hint: None,
+            lines: None,
             is_known_by_hint: false,
         }
     }
@@ -106,6 +112,18 @@ impl Diagnostic {
         Self { hint: Some(hint.into()), ..self }
     }
 
+    pub fn with_guesses(self, guesses: Vec<String>) -> Self {
+        Self { guesses, ..self }
+    }
+
+    pub fn with_lines(self, lines: String) -> Self {
+        Self { lines: Some(lines), ..self }
+    }
+
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
     /// Like `hint`, for one remedy that corrects every case at once, so that they are one message.
     pub fn shared_hint(self, hint: impl Into<String>) -> Self {
         Self { is_known_by_hint: true, ..self.hint(hint) }
@@ -124,7 +142,12 @@ impl Diagnostic {
 
     /// `outcome`, with this as the end of its message and with this hint.
     pub fn explaining(self, outcome: Self) -> Self {
-        Self { message: outcome.message + &self.message, hint: self.hint, ..outcome }
+        Self {
+            message: outcome.message + &self.message,
+            hint: self.hint,
+            lines: self.lines,
+            ..outcome
+        }
     }
 
     /// Adds a second way out to the hint.
@@ -136,6 +159,17 @@ impl Diagnostic {
             None => remedy.into(),
         };
         self.hint(hint)
+    }
+
+    /// Like `or`, where the hint has to end by the lines that it speaks of.
+    pub fn or_first(self, remedy: &str) -> Self {
+        match (&self.hint, &self.lines) {
+            (Some(hint), Some(_)) => {
+                let hint = format!("{remedy};\n{hint}");
+                self.hint(hint)
+            }
+            _ => self.or(remedy),
+        }
     }
 
     fn position(&self) -> Option<(&str, usize)> {

@@ -4,7 +4,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet}
 
 use super::report::Finding;
 use super::{Diagnostic, Location, Report, Severity, Span};
-use crate::text::{count, join, one_line};
+use crate::text::{count, emit, join, one_line};
 
 /// More of a line than this is not worth showing.
 const SNIPPET_BYTES: usize = 400;
@@ -29,18 +29,9 @@ impl Report {
         };
         let (mut text, mut hidden) = (String::new(), self.messages_of(severity));
         for finding in self.in_order().filter(|finding| finding.first.severity == severity) {
-            let notes = finding.notes().map(|note| Level::NOTE.message(printable(&note)));
-            let rendered = renderer.render(&[finding.first.group().elements(notes)]);
-            text += &match finding.first.location {
-                // The renderer draws a margin for source lines that there are none of.
-                Location::Nowhere if finding.first.related.is_none() => {
-                    let is_margin =
-                        |line: &&str| anstream::adapter::strip_str(line).to_string().trim() == "|";
-                    join(rendered.lines().filter(|line| !is_margin(line)), "\n")
-                }
-                _ => rendered,
-            };
+            text += &finding.render(&renderer);
             text += "\n\n";
+            finding.first.lines.iter().for_each(|lines| emit!(text, "{lines}\n"));
             hidden -= 1;
         }
         if hidden > 0 {
@@ -58,6 +49,15 @@ impl Report {
         self.in_order().map(annotate).collect()
     }
 
+    /// For each problem, the gravest first: its message, and any lines to paste.
+    pub fn plain_messages(&self) -> impl Iterator<Item = (String, Option<&str>)> {
+        let mut findings: Vec<_> = self.in_order().collect();
+        findings.sort_by_key(|finding| std::cmp::Reverse(finding.first.severity));
+        findings
+            .into_iter()
+            .map(|finding| (finding.render(&Renderer::plain()), finding.first.lines.as_deref()))
+    }
+
     fn in_order(&self) -> impl Iterator<Item = &Finding> {
         let mut findings: Vec<_> = self.findings.iter().collect();
         findings.sort_by_key(|finding| (finding.first.severity, finding.first.position()));
@@ -66,10 +66,25 @@ impl Report {
 }
 
 impl Finding {
+    fn render(&self, renderer: &Renderer) -> String {
+        let notes = self.notes().map(|note| Level::NOTE.message(printable(&note)));
+        let rendered = renderer.render(&[self.first.group().elements(notes)]);
+        match self.first.location {
+            // The renderer draws a margin for source lines that there are none of.
+            Location::Nowhere if self.first.related.is_none() => {
+                let is_margin =
+                    |line: &&str| anstream::adapter::strip_str(line).to_string().trim() == "|";
+                join(rendered.lines().filter(|line| !is_margin(line)), "\n")
+            }
+            _ => rendered,
+        }
+    }
+
     fn notes(&self) -> impl Iterator<Item = String> {
         let is_in_table =
             matches!(&self.first.location, Location::Span(span) if span.source.is_table());
-        let way = self.first.name.map(|name| name.where_to_accept(is_in_table));
+        let name = self.first.name.filter(|_| self.first.lines.is_none());
+        let way = name.map(|name| name.where_to_accept(is_in_table));
         self.repeats().into_iter().chain(way.map(|way| format!("if this is right, {way}")))
     }
 
@@ -105,6 +120,9 @@ impl Diagnostic {
         if let Some(span) = &self.related {
             group = group.element(snippet(span, AnnotationKind::Context));
         }
+        for guess in &self.guesses {
+            group = group.element(Level::NOTE.with_name("guess").message(one_line(guess)));
+        }
         if let Some(hint) = &self.hint {
             group = group.element(Level::HELP.with_name("hint").message(printable(hint)));
         }
@@ -128,9 +146,11 @@ impl Diagnostic {
                 format!(" file={},line={}", file(&span.source.path), span.line())
             }
         };
+        self.guesses.iter().for_each(|guess| emit!(message, "\nguess: {guess}"));
         if let Some(hint) = &self.hint {
             message += &format!("\nhint: {hint}");
         }
+        self.lines.iter().for_each(|lines| emit!(message, "\n{}", lines.trim_end()));
         if let Some(name) = self.name {
             message = format!("warning[{name}]: {message}");
         }

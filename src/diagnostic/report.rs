@@ -29,6 +29,10 @@ pub struct Report {
     accepted: Accepted,
     /// Lines that are plainly no results, and why. Only `check --list` shows them.
     pub skipped_lines: Vec<(Span, &'static str)>,
+    /// The entries that `check --layout` prints.
+    pub layouts: String,
+    /// Each games file or sheet, with how many games it gave.
+    pub files: Vec<(String, usize)>,
 }
 
 impl Extend<Diagnostic> for Report {
@@ -49,11 +53,21 @@ impl Report {
         if self.accepted.covers(&finding.first) {
             return;
         }
-        let Diagnostic { severity, name, message, location, related, hint, is_known_by_hint } =
-            &finding.first;
+        let Diagnostic {
+            severity,
+            name,
+            message,
+            location,
+            related,
+            hint,
+            lines,
+            is_known_by_hint,
+            ..
+        } = &finding.first;
         let mistake =
             (*severity, *name, (!is_known_by_hint).then(|| message.clone()), hint.clone());
         let place = match location {
+            _ if lines.is_some() => None,
             Location::Span(span) if related.is_none() || *is_known_by_hint => Some(span.clone()),
             _ => None,
         };
@@ -111,6 +125,8 @@ impl Report {
         self.messages.iter_mut().zip(dropped).for_each(|(count, more)| *count += more);
         self.errors += other.errors;
         self.skipped_lines.extend(other.skipped_lines);
+        self.layouts += &other.layouts;
+        self.files.extend(other.files);
         self.accepted.merge(other.accepted);
     }
 

@@ -63,7 +63,8 @@ fn details(game: &ImportedGame, players: &[&ImportedPlayer]) -> Vec<(&'static st
     ];
     // Places alone say who the teams were, unless two teams are level.
     if players.windows(2).any(|two| two[0].place == two[1].place && two[0].team != two[1].team) {
-        let members = |team: &[&ImportedPlayer]| join(team.iter().map(|one| quoted(&one.name)), ", ");
+        let members =
+            |team: &[&ImportedPlayer]| join(team.iter().map(|one| quoted(&one.name)), ", ");
         lines.extend(players.chunk_by(|a, b| a.team == b.team).map(|team| ("team", members(team))));
     }
     let mut tell = |key, list: &dyn Fn(&ImportedPlayer) -> String| {

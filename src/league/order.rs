@@ -18,7 +18,13 @@ pub fn chronological<T>(
         games.extend(file);
     }
     games.sort_by_cached_key(|(_, record)| {
-        (record.date, record.id().filter(|_| record.date.is_none()).map(natural_key))
+        (
+            record.date,
+            record
+                .id()
+                .filter(|_| record.date.is_none() && record.is_ordered_by_id)
+                .map(natural_key),
+        )
     });
     games
 }

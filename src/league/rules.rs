@@ -96,7 +96,8 @@ fn check_places(game: &GameRecord, config: &Config, report: &mut Report) {
                 1 => "a free-for-all has one winner; if they were teammates, make the mode `teams`",
                 _ => "initiative breaks ties; to allow them, set `shared_places: true` in content/site.yaml",
             }));
-        } else if ![previous, ahead, sides_ahead].contains(&(place - 1)) && !game.has_derived_places {
+        } else if ![previous, ahead, sides_ahead].contains(&(place - 1)) && !game.has_derived_places
+        {
             let message =
                 format!("this game goes from {} to {} place", ordinal(previous), ordinal(place));
             report.add(

@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use super::date::DateOrder;
 use super::fields::Field;
+use super::layout::StatedSheet;
 use super::values;
 use crate::catalog::factions::{FactionId, Factions};
 use crate::diagnostic::{Spanned, Warning};
@@ -88,6 +89,7 @@ pub struct Config {
     pub columns: HashMap<String, Option<Field>>,
     /// Names of sheets and of CSV files, in lower case.
     pub ignored_sheets: Vec<String>,
+    pub sheets: Vec<StatedSheet>,
     pub player_colours: HashMap<String, String>,
     /// By player, the name of a picture.
     pub portraits: Vec<(String, Spanned<String>)>,
@@ -120,6 +122,7 @@ impl Default for Config {
             events: Vec::new(),
             columns: HashMap::new(),
             ignored_sheets: Vec::new(),
+            sheets: Vec::new(),
             player_colours: HashMap::new(),
             portraits: Vec::new(),
             retired_players: Vec::new(),

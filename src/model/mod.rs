@@ -8,6 +8,7 @@ pub mod fields;
 pub mod format;
 pub mod galaxy;
 pub mod game;
+pub mod layout;
 mod month_names;
 pub mod record;
 pub mod repository;

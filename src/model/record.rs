@@ -28,12 +28,22 @@ pub struct StatedGame {
     /// A part could not be read. Checks of the whole game would only repeat that error.
     pub is_incomplete: bool,
     pub is_from_table: bool,
+    /// Whether its id says when it was played, if it has no date.
+    pub is_ordered_by_id: bool,
 }
 
 impl StatedGame {
     pub fn new(span: Span) -> Self {
         let (facts, seats, columns) = Default::default();
-        Self { span, facts, seats, columns, is_incomplete: false, is_from_table: false }
+        Self {
+            span,
+            facts,
+            seats,
+            columns,
+            is_incomplete: false,
+            is_from_table: false,
+            is_ordered_by_id: true,
+        }
     }
 
     /// How messages call it.
@@ -72,6 +82,7 @@ pub struct GameRecord {
     pub results: Vec<ResultRecord>,
     /// Places were worked out from points, here or by an import, so losers may share one.
     pub has_derived_places: bool,
+    pub is_ordered_by_id: bool,
     pub is_incomplete: bool,
 }
 

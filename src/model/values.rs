@@ -132,8 +132,10 @@ pub fn minutes(text: &str, bare_unit: Option<f64>) -> Result<u32, Diagnostic> {
         .replace(", ", "")
         .replace(' ', "")
         .replace(',', ".")
+        .replace("stunden", "h")
         .replace("std", "h");
-    let total = with_days(&compact).or_else(|| without_days(&compact, bare_unit));
+    let compact = compact.trim_end_matches('.');
+    let total = with_days(compact).or_else(|| without_days(compact, bare_unit));
     let total = total.filter(|total| (0.0..1e6).contains(total));
     total.map(|total| total.round() as u32).ok_or_else(|| {
         Diagnostic::error(format!("{} is not a duration", quote(text)))
@@ -338,6 +340,8 @@ mod tests {
             "8:30:59",
             "8.500000000001 hours",
             "8.5 Std",
+            "8,5 Std.",
+            "510 min.",
         ] {
             assert_eq!(minutes(text, None).ok(), Some(510), "{text}");
         }

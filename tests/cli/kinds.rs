@@ -136,7 +136,7 @@ fn what_release_1_passed_over_still_opens() {
     assert_has(
         &warnings,
         &[
-            "`4/5` is neither yes nor no, so this value is left out",
+            "`rated` is not read, since `4/5` is neither yes nor no",
             "`north` is not a seat",
             "`event:` line is in no game",
         ],

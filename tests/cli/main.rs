@@ -9,6 +9,7 @@ mod formats;
 mod games_file;
 mod importing;
 mod kinds;
+mod layouts;
 #[path = "../../benches/speed/league.rs"]
 mod league;
 #[cfg(unix)]
@@ -31,6 +32,7 @@ mod statistics;
 mod stories;
 mod support;
 mod tables;
+mod teams;
 mod text_safety;
 mod themes;
 mod warnings;

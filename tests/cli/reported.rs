@@ -12,7 +12,7 @@ fn each_gives_its_games_without_a_warning() {
     for (name, games, said) in [
         ("comment-with-commas", &["2025-03-15 1Ada 2Bruno 3Cleo"][..], &[][..]),
         ("player-called-sum", &["2025-03-15 1Ada 2Bruno 3Sum"], &[]),
-        ("ditto-marks", &["2025-01-01 1Ada 2Bo 3Cy 4Di 5Ed"], &[]),
+        ("ditto-marks", &["2025-01-01 1Ada 2Bo 3Cy 4Di 5Ed"], &["not read: `Venue`"]),
         (
             "date-on-a-later-row",
             &["2024-05-21 1Red 2Blue 3Green", "2024-06-15 1Red 2Pink 3Blue"],
@@ -41,7 +41,6 @@ fn each_gives_its_games_without_a_warning() {
             &["notice: this file is not read", "factions.csv"],
         ),
         ("row-for-each-game", &three_and_four, &[]),
-        ("column-for-each-player", &three_and_four, &["points of Ada, Bruno, Cleo and Dario"]),
     ] {
         let site = case(name);
         let stderr = site.run("check --strict").succeeds().stderr;
@@ -49,6 +48,9 @@ fn each_gives_its_games_without_a_warning() {
         assert_eq!(stderr.is_empty(), said.is_empty(), "{name}: {stderr}");
         assert_eq!(site.games(), games, "{name}");
     }
+    let site = case("column-for-each-player");
+    assert_eq!(site.games(), three_and_four);
+    site.run("check --strict").fails(&["`Ada` and `Dario` are taken for players"]);
 }
 
 #[test]
@@ -56,8 +58,7 @@ fn each_that_cannot_be_read_gets_one_error_with_its_cause() {
     for (name, parts) in [
         ("two-stray-quotes", &["a.csv:3:17", "never closed"][..]),
         ("all-players-in-one-cell", &["in one cell", "Date,Player,Faction,VP\n"]),
-        ("facts-down-a-column", &["the column `Game`", "`columns: {ignore: Game}`"]),
-        ("no-headings-month-only", &["no headings", " date,player,faction,points\n"]),
+        ("facts-down-a-column", &["the column `Game`", "Game: ignore"]),
     ] {
         case(name).run("check").fails(parts).fails(&["with 1 error"]);
     }
@@ -71,8 +72,8 @@ fn what_an_error_says_to_add_corrects_the_file() {
     assert_eq!(games, ["undated 1Blue 2Green 3Red 4Black", "undated 1Red 2Green 3Blue 4Black"]);
     assert_eq!(site.stats()["factions"].as_array().unwrap().len(), 8);
 
-    let (site, log) = (case("no-headings-month-only"), "content/games/log.csv");
-    site.write(log, format!("date,player,faction,points\n{}", site.read(log)));
+    let site = case("no-headings-month-only");
+    site.run("check --strict").fails(&["headings: none", "column B: player"]);
     assert_eq!(site.games(), ["2024-10 1Bruno 2Ada 3Cleo", "2025-03 1Cleo 2Ada 3Bruno"]);
 
     let site = case("games-table-keyed-by-id");
@@ -112,18 +113,18 @@ fn a_game_told_twice_gets_a_warning_that_names_both_places() {
 #[test]
 fn whatever_may_lose_or_misplace_a_player_is_at_least_a_warning() {
     for (rows, cause) in [
-        ("Date,Ada,Bo,Di / 2025-01-01,10,8,9* / 2025-01-02,5,10,DNF", "`Di` is not read"),
+        ("Date,Ada,Bo,Di / 2025-01-01,10,8,9* / 2025-01-02,5,10,DNF", "`DNF` is not a number"),
         ("Date,1st,2nd,Last / 2025-01-01,Ada,Bo,Di", "`Last` is not read"),
         (
             "Date,Player 1,VP 1,Player 2,VP 2,Guest,Guest VP / 2025-01-01,Ada,10,Bo,6,Di,9",
             "`Guest` is not read",
         ),
         ("Date,Player,VP,Player 2 / 2025-01-01,Ada,10,Di / ,Bo,8,Ed", "`Player 2` is not read"),
-        ("Date,Ada,Bo / 2025-01-01,10,8 / 2025-01-02,5,10,9", "no heading above it"),
-        ("Date,1st,2nd / 2025-01-01,Ada,Bo,Di", "no heading above it"),
-        ("Date,1st,2nd / 2025-01-01,Ada & Di,Bo", "`Ada & Di` is taken for one"),
-        ("Date,1st,2nd / 2025-01-01,Ada,Bo / 2025-01-02,Ada,Bo 8", "`Bo 8` is taken for one"),
-        ("Game,Ada,Bo / 1,10,8 / 2,10,9 / High score,10,9", "taken for a summary"),
+        ("Date,Ada,Bo / 2025-01-01,10,8 / 2025-01-02,5,10,9", "`column D` is not read"),
+        ("Date,1st,2nd / 2025-01-01,Ada,Bo,Di", "`column D` is not read"),
+        ("Date,1st,2nd / 2025-01-01,Ada & Di,Bo", "`Ada & Di` is read as one"),
+        ("Date,1st,2nd / 2025-01-01,Ada,Bo / 2025-01-02,Ada,Bo 8", "`Bo 8` is read as one"),
+        ("Game,Ada,Bo / 1,10,8 / 2,10,9 / High score,10,9", "taken for a note or a summary"),
         ("Date,Ada,Bo / 2025-01-01,10,8 /  / Date,Ada,Di / 2025-01-02,5,10", "a second table"),
         ("Date,Player,VP / 2025-01-01,Ada,10 / ,Bo,8 /  / ,Cy,7 / ,Di,2", "count as one game"),
         (

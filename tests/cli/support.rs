@@ -111,6 +111,7 @@ impl Site {
         for variable in [
             "GITHUB_ACTIONS",
             "GITHUB_WORKSPACE",
+            "GITHUB_STEP_SUMMARY",
             "GITHUB_REPOSITORY",
             "REPOSITORY_URL",
             "TI4SITE_CACHE",

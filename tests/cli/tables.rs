@@ -134,7 +134,7 @@ fn places_come_from_whatever_the_table_has() {
         ),
         (
             "game,player,team,vp\n1,A,red,10\n1,B,blue,9\n1,C,red,2\n1,D,blue,8",
-            "undated-1 teams 1 B|undated-1 teams 1 D|undated-1 teams 2 A|undated-1 teams 2 C",
+            "undated-1 teams 1 A|undated-1 teams 1 C|undated-1 teams 2 B|undated-1 teams 2 D",
         ),
         (
             "date,player,place\n2025-01-01,A,1\n2025-01-01,B,1\n2025-01-01,C,2\n2025-01-01,D,2",
@@ -185,13 +185,16 @@ fn rows_of_one_date_are_divided_only_where_the_table_shows_how() {
 #[test]
 fn nothing_that_may_matter_is_passed_over_in_silence() {
     for (text, part) in [
-        ("date,player,Tally,place|@,A,10,1|@,B,8,2", "`Tally` is not read, but may be the points"),
+        (
+            "date,player,Tally,place|@,A,10,1|@,B,8,2",
+            "`Tally` is not read, but may be the `points`",
+        ),
         (
             "date,player,Faction (banned),Faction (played),vp|@,A,Sol,Yin,10|@,B,Sol,Saar,8",
-            "the faction column is `Faction (played)`",
+            "is not read: `Faction (banned)`",
         ),
-        ("date,player,Rank,Result|@,A,2,Win|@,B,1,Loss", "`Result` is not read"),
-        ("Kickoff,game,player,vp|@,1,A,10|@,1,B,8", "`Kickoff` is not read, but may be the date"),
+        ("date,player,Rank,Result|@,A,2,Win|@,B,1,Loss", "not read: `Result`"),
+        ("Kickoff,game,player,vp|@,1,A,10|@,1,B,8", "`Kickoff` is not read, but may be the `date`"),
         ("player,vp|A,10|B,8", "no column says which rows are one game"),
     ] {
         assert_has(
@@ -242,11 +245,12 @@ fn site_yaml_maps_other_headings() {
     let site = table(
         "Päivä;Pelaaja;Pisteet;Game\n2025-01-01;A;10;TI4\n2025-01-01;B;5;TI4\n2025-01-02;A;3;TI4\n2025-01-02;B;10;TI4",
     );
-    site.run("check").fails(&["no player column", "`Pelaaja`", "columns:"]);
+    site.run("check --strict").fails(&["[guessed-layout]", "`Pelaaja`"]);
     site.write(
         "content/site.yaml",
         "columns: {player: Pelaaja, Pisteet: points, date: [Päivä], ignore: Game}",
     );
+    site.run("check --strict").succeeds();
     assert_eq!(site.stats()["games"], 2);
 }
 
@@ -267,16 +271,16 @@ fn what_cannot_be_told_is_refused_with_its_cause() {
             "date,player,vp\n2025-01-01,A,10\n2025-01-01,B,5\n2025-01-01,C,10\n2025-01-01,A,4",
             &["add a `game` column"],
         ),
-        ("game,player,vp,position\n1,A,4,1\n1,B,10,2", &["may be the seat"]),
+        ("game,player,vp,position\n1,A,4,1\n1,B,10,2", &["make it `seat`"]),
         ("game,player,place,winner\n1,A,1,no\n1,B,2,yes", &["B is the winner, but"]),
         ("game,player,vp\n1,\"A,10\n1,B,5\n1,C,4", &["results.csv:2", "never closed"]),
         ("game,player,vp\n1,A,10\n1,,5", &["results.csv:3", "no player"]),
-        ("game,player,vp,position\n1,A,9,1\n1,B,10,2", &["may be the seat"]),
+        ("game,player,vp,position\n1,A,9,1\n1,B,10,2", &["make it `seat`"]),
         (
             "date,player,place\n2025-01-01,A,1\n2025-01-01,B,2\n2025-01-01,C,1\n2025-01-01,D,2",
             &["one team game or several"],
         ),
-        ("game,Mode,player,vp\n1,PoK,A,10\n1,PoK,B,5", &["unknown mode", "ignore: Mode"]),
+        ("game,Mode,player,vp\n1,PoK,A,10\n1,PoK,B,5", &["unknown mode", "Mode: ignore"]),
         (
             "date,player,vp,,date,name,score\n2025-01-01,A,10,,2025-01-02,B,5",
             &["several `date` columns"],

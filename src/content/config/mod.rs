@@ -1,6 +1,7 @@
 //! Reading `site.yaml`.
 
 mod entries;
+mod sheets;
 
 use std::sync::Arc;
 
@@ -16,7 +17,7 @@ use crate::model::fields::Field;
 use crate::model::{colour, repository, site_url, values};
 use crate::text::{fold, group_key, quote};
 
-const KEYS: [&str; 21] = [
+const KEYS: [&str; 22] = [
     "title",
     "description",
     "base_url",
@@ -38,7 +39,10 @@ const KEYS: [&str; 21] = [
     "events",
     "columns",
     "ignore_sheets",
+    "sheets",
 ];
+/// Several messages each give lines for these, so they may be there more than once.
+const PASTED_KEYS: [&str; 2] = ["sheets", "ignore_sheets"];
 const PLAYER_KEYS: [&str; 5] = ["name", "aliases", "colour", "portrait", "retired"];
 const EVENT_KEYS: [&str; 4] = ["name", "description", "points", "finished"];
 const RANKINGS: [(&str, RankBy); 5] = [
@@ -58,7 +62,7 @@ const DATE_ORDERS: [(&str, DateOrder); 4] = [
 impl Config {
     /// Changes the settings that the file names, and leaves the others.
     pub fn read(&mut self, source: &Arc<Source>, report: &mut Report) {
-        let Some(root) = yaml::parse(source, report) else { return };
+        let Some(root) = yaml::parse_joining(source, &PASTED_KEYS, report) else { return };
         let fields = root.fields(&KEYS, report);
         macro_rules! set {
             ($key:ident, $read:expr) => {
@@ -86,6 +90,8 @@ impl Config {
             fields.get("encoding").map(|node| encodings(node, report)).unwrap_or_default();
         let sheets = fields.get("ignore_sheets").map(|node| node.words(report)).unwrap_or_default();
         self.ignored_sheets = sheets.iter().map(|name| values::key(name)).collect();
+        self.sheets =
+            fields.get("sheets").map(|node| sheets::read(node, report)).unwrap_or_default();
         for entry in named_entries(fields.get("players"), &PLAYER_KEYS, report) {
             self.declare_player(&entry, report);
         }

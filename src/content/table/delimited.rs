@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::headings;
+use super::propose::headings;
 use super::quotes::{DITTO, mask_dittos, swallows_rows};
 use super::sheet::{Row, Sheet, check_size};
 use crate::diagnostic::{Diagnostic, Report, Source};
@@ -55,8 +55,7 @@ pub fn read(source: &Arc<Source>, config: &Config, report: &mut Report) -> Optio
         let cells = record.iter().take(last + 1).map(cell).collect();
         rows.push(Row { range: span().range(), cells, follows_gap, ..Row::default() });
     }
-    let sheet = Sheet { separator: Some(separator.into()), ..Sheet::new(Arc::clone(source), rows) };
-    (report.errors() == errors).then_some(sheet)
+    (report.errors() == errors).then(|| Sheet::new(Arc::clone(source), rows))
 }
 
 /// Excel's "Unicode Text" is a table that ends in `.txt`. A comment is never its headings.

@@ -1,154 +1,212 @@
 //! Spreadsheets as games files.
 //!
-//! `delimited` and `workbook` give sheets of text cells. `survey` says what each sheet holds and
-//! finds its `layout`, which is `wide` where a row is a whole game. `rows` accounts for every row,
-//! `grouping` divides them into games, and `game` reads one.
+//! `delimited` and `workbook` give sheets of text cells. Each sheet gets a layout, which is `stated`
+//! or which `propose` guesses. `unfold` turns any layout into games, and `question` asks about
+//! what a proposed one leaves unexplained.
 
+mod clues;
 pub mod delimited;
-mod doubts;
-mod game;
-mod grouping;
-mod headings;
-mod labels;
-mod layout;
-mod lists;
+mod faults;
+mod guesses;
+mod printing;
+mod propose;
+mod question;
 mod quotes;
-mod rows;
-mod second_sheets;
 mod sheet;
-mod splitting;
-mod survey;
+mod stated;
 #[cfg(test)]
 mod tests;
-mod unread;
-mod wide;
-mod wide_doubts;
+mod unfold;
 pub mod workbook;
 
-use self::layout::Table;
-use self::lists::ListOfGames;
-pub use self::sheet::Sheet;
-use self::survey::Holding;
-use crate::diagnostic::{Diagnostic, Report, Warning};
-use crate::limits;
-use crate::model::config::Config;
-use crate::model::record::{StatedFile, too_many_games};
+use std::collections::HashSet;
 
-/// The games of a workbook, or of a folder's CSV files: a list for each sheet of results. One CSV
-/// file bears on another only as the list of its games.
-pub fn parse(sheets: &[Sheet], config: &Config, report: &mut Report) -> Vec<StatedFile> {
-    let sheets = sheets.iter().filter(|sheet| !config.ignores_sheet(sheet.name()));
-    let (mut results, lists) = sort_out(sheets, config, report);
-    second_sheets::drop_lookalikes(&mut results, report);
-    let lists: Vec<ListOfGames> = lists.iter().map(ListOfGames::new).collect();
-    let mut files = Vec::new();
-    for table in &results {
-        doubts::report(table, config, report);
-        let lists: Vec<_> = lists.iter().filter(|list| list.describes(table)).collect();
-        let Some(file) = read(table, &lists, config, report) else { return Vec::new() };
-        files.push(file);
-    }
-    for list in &lists {
-        match list.is_used() || list.table.rows().next().is_none() {
-            true => list.report_rest(report),
-            false => report.add(unmatched(list.table, !results.is_empty(), config)),
+use self::propose::holding::{self, Holding, Plan};
+use self::question::Question;
+pub use self::sheet::Sheet;
+use self::unfold::Table;
+use self::unfold::lists::ListOfGames;
+use crate::diagnostic::{Diagnostic, Report, Warning};
+use crate::model::config::Config;
+use crate::model::record::StatedFile;
+use crate::text::{quote, suggest};
+
+/// All of a site's spreadsheets.
+#[derive(Default)]
+pub struct Spreadsheets {
+    files: Vec<(StatedFile, Option<Question>)>,
+    /// Every name that `sheets:` could have for one of them.
+    names: Vec<String>,
+}
+
+impl Spreadsheets {
+    /// A workbook, or a folder's CSV files. One CSV file bears on another only as the list of its games.
+    pub fn add(&mut self, sheets: &[Sheet], config: &Config, report: &mut Report) {
+        self.names.extend(sheets.iter().flat_map(Sheet::names));
+        let sheets = sheets
+            .iter()
+            .filter(|sheet| !sheet.rows.is_empty() && !config.ignores_sheet(sheet.name()));
+        let plan = |sheet| match stated::find(sheet, config) {
+            Some(stated) => stated::plan(sheet, stated, config, report),
+            None => holding::plan(sheet, config),
+        };
+        let mut plans: Vec<Plan> = sheets.map(plan).collect();
+        propose::together::compare(&mut plans);
+        let has_results = plans.iter().any(|plan| matches!(plan.holding, Holding::Results));
+        plans.retain(|plan| is_read(plan, has_results, report));
+
+        let whole = |plan: &Plan<'_>| plan.table.layout.clone();
+        let tables: Vec<Table> =
+            plans.iter().map(|plan| Table::new(plan.table.sheet, whole(plan), config)).collect();
+        let (lists, results): (Vec<_>, Vec<_>) = plans
+            .iter()
+            .zip(&tables)
+            .partition(|(plan, _)| matches!(plan.holding, Holding::ListOfGames));
+        let lists: Vec<ListOfGames> =
+            lists.iter().map(|(_, table)| ListOfGames::new(table)).collect();
+        for (plan, table) in results {
+            let lists: Vec<_> = lists.iter().filter(|list| list.describes(table)).collect();
+            self.files.extend(read(plan, table, &lists, report));
+        }
+        for list in &lists {
+            match list.is_used() || list.table.body.is_empty() {
+                true => list.report_rest(report),
+                false => report.add(unmatched(list.table, has_results)),
+            }
         }
     }
-    second_sheets::drop_repeats(&results, files, report)
-}
 
-/// The tables of results, and those that list games. The other sheets are reported.
-fn sort_out<'a>(
-    sheets: impl Iterator<Item = &'a Sheet>,
-    config: &Config,
-    report: &mut Report,
-) -> (Vec<Table<'a>>, Vec<Table<'a>>) {
-    let surveyed: Vec<_> = sheets.filter_map(|sheet| survey::survey(sheet, config)).collect();
-    let with_results = || {
-        surveyed.iter().filter(|(table, holding)| {
-            matches!(holding, Holding::Results) && table.sheet.is_in_workbook()
-        })
-    };
-    let (has_results, names_games) =
-        (with_results().count() > 0, with_results().any(|(table, _)| table.identifies_games()));
-    let (mut results, mut lists) = (Vec::new(), Vec::new());
-    for (table, holding) in surveyed {
-        let (sheet, is_summary) = (table.sheet, survey::is_called_a_summary(table.sheet));
-        let is_extra =
-            names_games && !table.has_dates() && (is_summary || !table.identifies_games());
-        let skipped = |may_be_results: bool, why: &str| {
-            let what = if sheet.is_in_workbook() { "sheet" } else { "file" };
-            let message = format!("this {what} is not read as games: {why}");
-            Diagnostic::warning_if(may_be_results, Warning::UnreadSheet, message)
-                .at(&table.heading_span())
-        };
-        let if_results = "if it holds games, give it a `date` or `game` column";
-        let problem = match holding {
-            Holding::Results if is_extra => {
-                skipped(!is_summary, "it does not say which game its rows are from")
-                    .hint(if_results)
+    /// Asks each sheet's question, now that the players of `others` are known too.
+    pub fn finish(self, others: &[StatedFile], report: &mut Report) -> Vec<StatedFile> {
+        let (files, questions): (Vec<_>, Vec<_>) = self.files.into_iter().unzip();
+        let mut known = HashSet::new();
+        if questions.iter().flatten().any(|question| !question.strangers.is_empty()) {
+            let strangers =
+                questions.iter().map(|one| one.as_ref().map_or(&[][..], |one| &one.strangers));
+            for (file, strangers) in
+                files.iter().zip(strangers).chain(others.iter().map(|file| (file, &[][..])))
+            {
+                let names = file.games.iter().flat_map(|game| &game.seats).map(|seat| seat.name());
+                known
+                    .extend(names.filter(|name| strangers.iter().all(|stranger| stranger != name)));
             }
-            Holding::Standings(may_be_a_game) => {
-                skipped(may_be_a_game, "it looks like standings").hint(if_results)
-            }
-            Holding::Unreadable(cause) if has_results => {
-                let may_be_results = !is_summary
-                    && sheet.rows.iter().take(30).any(|row| rows::may_be_result(row, config));
-                cause.explaining(skipped(may_be_results, ""))
-            }
-            _ if sheet.excess.is_some() && !(has_results && matches!(holding, Holding::Other)) => {
-                report.extend(sheet.excess.clone());
-                continue;
-            }
-            Holding::Other => skipped(false, "it has no results"),
-            Holding::Unreadable(cause) => cause,
-            Holding::Results => {
-                results.push(table.with_extras(config));
-                continue;
-            }
-            Holding::ListOfGames => {
-                lists.push(table.with_extras(config));
-                continue;
-            }
-        };
-        report.add(problem.or(&sheet.how_to_leave_out()));
+        }
+        report.extend(questions.into_iter().flatten().filter_map(|question| question.ask(&known)));
+        files
     }
-    (results, lists)
+
+    pub fn report_unused_layouts(&self, config: &Config, report: &mut Report) {
+        for stated in config
+            .sheets
+            .iter()
+            .filter(|stated| !self.names.iter().any(|name| stated.is_called(name)))
+        {
+            let message = format!("no spreadsheet is called {}", quote(&stated.name));
+            let hint = if self.names.is_empty() {
+                "remove its layout".into()
+            } else {
+                suggest(&stated.name, &self.names)
+            };
+            report.add(
+                Diagnostic::warning(Warning::UnusedLayout, message)
+                    .at(&stated.name.span)
+                    .hint(hint),
+            );
+        }
+    }
 }
 
-/// None if reading has to stop.
+/// Reports why a sheet is not read, and notes its layout for `check --layout`.
+fn is_read(plan: &Plan, has_other_results: bool, report: &mut Report) -> bool {
+    let (table, sheet) = (&plan.table, plan.table.sheet);
+    let skipped = |why: &str, may_be_results| {
+        let what = if sheet.is_in_workbook() { "sheet" } else { "file" };
+        let message = format!("this {what} is not read as games: {why}");
+        Diagnostic::warning_if(may_be_results, Warning::UnreadSheet, message)
+            .at(&table.heading_span())
+    };
+    let (problem, is_left_out) = match &plan.holding {
+        Holding::Ignored => (None, true),
+        Holding::NoGames(why, true) => {
+            let hint =
+                format!("{};\nif it holds games, add these lines there", sheet.how_to_leave_out());
+            (Some(skipped(why, true).hint(hint).with_lines(printing::to_paste(table))), true)
+        }
+        Holding::NoGames(why, false) if has_other_results || sheet.excess.is_none() => {
+            (Some(skipped(why, false).hint(sheet.how_to_leave_out())), true)
+        }
+        Holding::Unreadable(cause)
+            if has_other_results && sheet.is_in_workbook() && plan.guesses.is_some() =>
+        {
+            let has_result = sheet
+                .rows
+                .iter()
+                .take(30)
+                .any(|row| unfold::rows::may_be_result(row, table.config));
+            let problem = cause
+                .clone()
+                .explaining(skipped("", has_result && !holding::is_called_a_summary(sheet)));
+            (Some(problem.or_first(&sheet.how_to_leave_out())), true)
+        }
+        _ if sheet.excess.is_some() => {
+            (sheet.excess.clone().map(|excess| excess.or(&sheet.how_to_leave_out())), false)
+        }
+        Holding::Unreadable(cause) => {
+            (Some(cause.clone().or_first(&sheet.how_to_leave_out())), false)
+        }
+        _ => (None, false),
+    };
+    report.layouts +=
+        &if is_left_out { printing::ignored_entry(sheet) } else { printing::entry(table) };
+    let is_read = problem.is_none() && !is_left_out;
+    report.extend(problem);
+    is_read
+}
+
 fn read<'a>(
+    plan: &Plan,
     table: &'a Table<'a>,
     lists: &[&ListOfGames<'a>],
-    config: &Config,
     report: &mut Report,
-) -> Option<StatedFile> {
-    let groups = grouping::games(table, config, report);
-    if let Some(group) = groups.get(limits::GAMES) {
-        return report.take(Err(too_many_games(&group[0].span())));
+) -> Option<(StatedFile, Option<Question>)> {
+    let span = table.heading_span();
+    if table.records().next().is_none() {
+        return report
+            .take(Err(Diagnostic::notice("there are no rows under these headings").at(&span)));
     }
-    let tables = lists.iter().map(|list| list.table).chain([table]);
-    let mut file = StatedFile {
-        games: Vec::new(),
-        other_dates: tables.flat_map(Table::written_dates).collect(),
+    if table.sheet.is_hidden && plan.guesses.is_some() {
+        let notice = Diagnostic::notice("this sheet is hidden, and its games still count");
+        report.add(notice.at(&span).hint(table.sheet.how_to_leave_out()));
+    }
+    let (mut guesses, mut found) = (plan.guesses.clone().unwrap_or_default(), Report::default());
+    let games = unfold::games(table, lists, &mut guesses, &mut found);
+    let faults = if games.iter().any(|game| game.has_failed) {
+        faults::of_columns(&plan.table)
+    } else {
+        Vec::new()
     };
-    for rows in groups {
-        let game = game::read(&rows, lists::find(lists, &rows, report), config, report);
-        file.games.extend((!game.is_incomplete).then_some(game));
-        if report.is_overflowing() {
-            return None;
-        }
+    if !faults.is_empty() {
+        report.extend(faults);
+        return None;
     }
-    Some(file)
+    report.merge(found);
+    let question = plan.guesses.as_ref().map(|_| Question::new(table, &games, guesses, report));
+    let tables = lists.iter().map(|list| list.table).chain([table]);
+    let games = games.into_iter().map(|game| game.stated).filter(|game| !game.is_incomplete);
+    Some((
+        StatedFile {
+            games: games.collect(),
+            other_dates: tables.flat_map(Table::written_dates).collect(),
+        },
+        question,
+    ))
 }
 
-fn unmatched(list: &Table, has_other_results: bool, config: &Config) -> Diagnostic {
-    let cause = unread::missing_columns(list, config);
+fn unmatched(list: &Table, has_other_results: bool) -> Diagnostic {
+    let cause = holding::without_results(list).or_first(&list.sheet.how_to_leave_out());
     let problem = Diagnostic::warning(
         Warning::NoResults,
         "this table lists games, but no results have its ids: ",
-    )
-    .at(&list.heading_span());
-    (if has_other_results { cause.explaining(problem) } else { cause })
-        .or(&list.sheet.how_to_leave_out())
+    );
+    if has_other_results { cause.explaining(problem.at(&list.heading_span())) } else { cause }
 }

@@ -13,7 +13,7 @@ use std::str::FromStr;
 use jiff::civil::Date;
 
 pub use self::marks::comment_of;
-pub use self::tree::parse;
+pub use self::tree::{parse, parse_joining};
 use super::date_reader::DateReader;
 use crate::diagnostic::{Diagnostic, Report, Span, Spanned, Warning};
 use crate::model::date::{self, DateOrder};

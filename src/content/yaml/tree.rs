@@ -1,6 +1,6 @@
 //! Builds the tree: serde_yaml reads the values, and each takes its place from the next mark.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use serde::Deserialize;
@@ -13,6 +13,11 @@ use crate::diagnostic::{Diagnostic, Report, Source, Span, Spanned, Warning};
 use crate::text::{fold, quote};
 
 pub fn parse(source: &Arc<Source>, report: &mut Report) -> Option<Node> {
+    parse_joining(source, &[], report)
+}
+
+/// Where one of the keys in `joined` is repeated, its lists or maps count as one.
+pub fn parse_joining(source: &Arc<Source>, joined: &[&str], report: &mut Report) -> Option<Node> {
     let mark =
         |text: &str| marks(text).map_err(|(problem, line)| problem.at(&source.line_span(line)));
     let as_typed = report.take(mark(&source.text))?;
@@ -22,7 +27,7 @@ pub fn parse(source: &Arc<Source>, report: &mut Report) -> Option<Node> {
         report.take(serde_yaml::from_str(&text).map_err(|error| explain(source, &error)))?;
     let offsets = source.text.char_indices().map(|(offset, _)| offset).collect();
     Some(
-        TreeBuilder { marks: marks.into_iter(), offsets, place: source.span(0..0), report }
+        TreeBuilder { marks: marks.into_iter(), offsets, place: source.span(0..0), joined, report }
             .node(value),
     )
 }
@@ -42,6 +47,7 @@ struct TreeBuilder<'a> {
     offsets: Vec<usize>,
     /// Of the latest value that had a mark.
     place: Span,
+    joined: &'a [&'a str],
     report: &'a mut Report,
 }
 
@@ -71,23 +77,30 @@ impl TreeBuilder<'_> {
                     })
                     .collect(),
             ),
-            Parsed::Map(entries) => {
-                let mut seen = HashSet::new();
-                let entries = entries.into_iter().filter_map(|(key, value)| {
-                    let (key, value) = (self.node(key), self.node(value));
-                    let key = key.span.holding(key.text(self.report)?.to_owned());
-                    self.report_cut(&key, &value);
-                    let is_new = seen.insert(key.value.clone());
-                    self.report.take(if is_new {
-                        Ok((key, value))
-                    } else {
-                        Err(repeated_key(&key))
-                    })
-                });
-                Shape::Map(entries.collect())
-            }
+            Parsed::Map(entries) => Shape::Map(self.entries(entries)),
         };
         Node { span, shape }
+    }
+
+    fn entries(&mut self, parsed: Vec<(Parsed, Parsed)>) -> Vec<(Spanned<String>, Node)> {
+        let (mut entries, mut seen) = (Vec::<(_, Node)>::new(), HashMap::new());
+        for (key, value) in parsed {
+            let (key, value) = (self.node(key), self.node(value));
+            let Some(text) = key.text(self.report) else { continue };
+            let key = key.span.holding(text.to_owned());
+            self.report_cut(&key, &value);
+            let index = *seen.entry(key.value.clone()).or_insert(entries.len());
+            let Some((_, earlier)) = entries.get_mut(index) else {
+                entries.push((key, value));
+                continue;
+            };
+            match (self.joined.contains(&key.as_str()), &mut earlier.shape, value.shape) {
+                (true, Shape::Map(earlier), Shape::Map(more)) => earlier.extend(more),
+                (true, Shape::List(earlier), Shape::List(more)) => earlier.extend(more),
+                _ => self.report.add(repeated_key(&key)),
+            }
+        }
+        entries
     }
 
     /// `title: Table #1` is, to YAML, `Table` and a comment.

@@ -258,6 +258,15 @@ impl Field {
         self as usize > last_main as usize
     }
 
+    /// Whether each player may have a column for it.
+    pub fn can_be_a_players(self) -> bool {
+        Self::OF_SEAT.contains(&self)
+            || matches!(
+                self,
+                Self::Winner | Self::Speaker | Self::Scores | Self::Objectives | Self::Cards
+            )
+    }
+
     /// By its key in `site.yaml`. `ignore` is none.
     pub fn named(key: &str) -> Result<Option<Self>, Diagnostic> {
         let keys = Self::ALL.iter().map(|&field| (field.key(), Some(field)));

@@ -10,8 +10,7 @@ use crate::project::Project;
 use crate::stats::Stats;
 
 /// Spreadsheets refer to these by position, so any other column follows them.
-const FIRST_COLUMNS: &str =
-    "game date title mode goal minutes rounds place player points faction \
+const FIRST_COLUMNS: &str = "game date title mode goal minutes rounds place player points faction \
     rating rating_change tags rated event stage seat";
 
 fn writer() -> Writer<Vec<u8>> {

@@ -1,44 +1,14 @@
 //! Headings that say whose column it is: `VP 2`, `1st faction`, `Ada's points`.
 
+use super::headings;
 use crate::model::config::Config;
 use crate::model::fields::Field;
+use crate::model::layout::{Role, Whose};
 use crate::model::values;
-use crate::text::fold;
+use crate::text::clean;
 
-/// Numbers under these are not somebody's score.
-const NOT_NAMES: &str = "season year week month table night event edition expansion venue location \
-    players count number no nr num attendance size total totals average avg mean median margin \
-    difference diff spread limit vp vps points point score scores round rounds turn turns time \
-    length duration hours minutes days games wins rating elo id seed";
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Label<'a> {
-    /// Says nothing of the result.
-    Seat(u8),
-    Place(u8),
-    Loser,
-    Name(&'a str),
-}
-
-impl Label<'_> {
-    /// As a place column would have it.
-    pub fn place(self) -> Option<&'static str> {
-        match self {
-            Self::Place(place) => {
-                ["1", "2", "3", "4", "5", "6", "7", "8"].get(usize::from(place) - 1).copied()
-            }
-            Self::Loser => Some("lost"),
-            Self::Seat(_) | Self::Name(_) => None,
-        }
-    }
-}
-
-pub fn is_a_players(field: Field) -> bool {
-    matches!(field, Field::Winner | Field::Speaker) || Field::OF_SEAT.contains(&field)
-}
-
-fn field_of(heading: &str, config: &Config) -> Option<Field> {
-    Field::of_heading(heading, config).map(|(field, _)| field).filter(|&field| is_a_players(field))
+pub fn field_of(heading: &str, config: &Config) -> Option<Field> {
+    headings::field_of(heading, config).filter(|field| field.can_be_a_players())
 }
 
 /// `Player2` is two words, and `2nd` is one.
@@ -54,53 +24,64 @@ fn words(heading: &str) -> Vec<String> {
     spaced.split_whitespace().filter(|word| *word != "s").map(str::to_owned).collect()
 }
 
-/// A seat or a place, and what of it the column holds. Alone, it heads the player's name.
-pub fn numbered(heading: &str, config: &Config) -> Option<(Label<'static>, Field)> {
+/// The seat or the place that a heading names, and its other words.
+pub fn whose(heading: &str) -> Option<(Whose, Vec<String>)> {
     let label = |word: &String| match (word.as_str(), values::place_number(word)) {
-        ("winner" | "winning" | "sieger" | "gewinner", _) => Some(Label::Place(1)),
-        ("loser" | "losing", _) => Some(Label::Loser),
-        (_, Some(number @ 1..=8)) if word.len() == 1 => Some(Label::Seat(number)),
-        (_, Some(place @ 1..=8)) => Some(Label::Place(place)),
+        ("winner" | "winning" | "sieger" | "gewinner", _) => Some(Whose::Place(1)),
+        ("loser" | "losing", _) => Some(Whose::Loser),
+        (_, Some(number @ 1..=8)) if word.len() == 1 => Some(Whose::Player(number)),
+        (_, Some(place @ 1..=8)) => Some(Whose::Place(place)),
         _ => None,
     };
     let mut rest = words(heading);
-    let (at, label) = rest.iter().enumerate().find_map(|(at, word)| Some((at, label(word)?)))?;
+    let (at, whose) = rest.iter().enumerate().find_map(|(at, word)| Some((at, label(word)?)))?;
     rest.remove(at);
+    // `Winner 1` and `Winner 2` are teammates.
+    rest.retain(|word| matches!(whose, Whose::Player(_)) || word.parse::<u8>().is_err());
+    Some((whose, rest))
+}
+
+/// Alone, a seat or a place heads the player's name.
+pub fn numbered(heading: &str, config: &Config) -> Option<Role> {
+    let (whose, rest) = whose(heading)?;
     // `Player 2 faction` and `2nd place VP` start by saying whose it is.
     let is_lead_in = |word: &String| {
         ["p", "seat"].contains(&&**word)
             || matches!(field_of(word, config), Some(Field::Player | Field::Place))
     };
     let is_place = |word: &String| field_of(word, config) == Some(Field::Place);
-    Some(match (label, &rest[..]) {
-        (_, []) => (label, Field::Player),
-        (Label::Seat(_), [only]) if is_place(only) => (label, Field::Place),
-        (_, [only]) if is_lead_in(only) => (label, Field::Player),
-        (Label::Seat(place), [first, more @ ..]) if is_place(first) => {
-            (Label::Place(place), field_of(&more.concat(), config)?)
+    let (whose, field) = match (whose, &rest[..]) {
+        (whose, []) => (whose, Field::Player),
+        (whose @ Whose::Player(_), [only]) if is_place(only) => (whose, Field::Place),
+        (whose, [only]) if is_lead_in(only) => (whose, Field::Player),
+        (Whose::Player(place), [first, more @ ..]) if is_place(first) => {
+            (Whose::Place(place), field_of(&more.concat(), config)?)
         }
-        (_, [first, more @ ..]) if is_lead_in(first) => (label, field_of(&more.concat(), config)?),
-        _ => (label, field_of(&rest.concat(), config)?),
-    })
+        (whose, [first, more @ ..]) if is_lead_in(first) => {
+            (whose, field_of(&more.concat(), config)?)
+        }
+        (whose, _) => (whose, field_of(&rest.concat(), config)?),
+    };
+    Some(Role { field, whose })
 }
 
 /// `Ada VP`, `Ada's faction` or `Points (Ada)`.
-pub fn named<'a>(heading: &'a str, config: &Config) -> Option<(Label<'a>, Field)> {
+pub fn named(heading: &str, config: &Config) -> Option<Role> {
     let is_gap = |c: char| c.is_whitespace() || "()_:-–/".contains(c);
-    let splits = heading.match_indices(is_gap).map(|(at, _)| heading.split_at(at));
+    let splits = heading.match_indices(is_gap).take(20).map(|(at, _)| heading.split_at(at));
     let mut readings = splits.flat_map(|(start, end)| [(start, end), (end, start)]);
     readings.find_map(|(name, field)| {
         let name = name.trim_matches(is_gap).trim_end_matches("'s").trim_end_matches("’s");
         let field =
             field_of(field.trim_matches(is_gap), config).filter(|&field| field != Field::Player)?;
-        could_be_name(name).then_some((Label::Name(name), field))
+        let is_one = could_be_name(name)
+            && self::field_of(name, config).is_none_or(|field| field == Field::Winner);
+        is_one.then(|| Role { field, whose: Whose::Named(clean(name).into()) })
     })
 }
 
 pub fn could_be_name(text: &str) -> bool {
-    let is_plain = |word: &str| NOT_NAMES.split(' ').all(|other| other != fold(word));
     text.contains(char::is_alphabetic)
         && values::name(text).is_ok()
         && crate::model::date::parse(text).is_none()
-        && text.split([' ', '_', '-']).all(is_plain)
 }

@@ -2,43 +2,33 @@
 
 use std::collections::HashMap;
 
-use super::layout::{Table, TableRow};
+use super::record::Record;
 use super::splitting::{self, Rows, has_distinct_players, has_winner, place, players};
-use crate::diagnostic::{Diagnostic, Report, Warning};
-use crate::model::config::Config;
+use crate::content::table::guesses::Guesses;
+use crate::diagnostic::{Diagnostic, Report};
 use crate::model::fields::Field;
 use crate::model::values;
-use crate::text::quote;
 
 /// A row, and what it says of which game it is in.
-type Keyed<'a> = (Option<String>, TableRow<'a>);
+type Keyed<'a> = (Option<String>, Record<'a>);
 
-/// Games in the order of their first rows. Each row is in exactly one, unless there is an error.
-pub fn games<'a>(table: &'a Table<'a>, config: &Config, report: &mut Report) -> Vec<Rows<'a>> {
-    let rows = super::rows::of_games(table, config, report);
-    if !table.seats.is_empty() {
-        let seats = |row: TableRow<'a>| {
-            Some(row.seats().collect::<Rows>()).filter(|seats| !seats.is_empty())
-        };
-        return rows.into_iter().map(|row| seats(row).unwrap_or(vec![row])).collect();
+/// In the order of their first rows. Each says whether it is one game; if not, that is reported.
+pub fn games<'a>(
+    rows: Rows<'a>,
+    guesses: &mut Guesses,
+    report: &mut Report,
+) -> Vec<(Rows<'a>, bool)> {
+    if rows.first().is_some_and(|row| row.table.has_a_game_a_row()) {
+        let seats =
+            |row: Record<'a>| Some(row.seats().collect::<Rows>()).filter(|seats| !seats.is_empty());
+        return rows.into_iter().map(|row| (seats(row).unwrap_or(vec![row]), true)).collect();
     }
-    // An "ID" that differs in every row numbers the rows, not the games.
     let has_ids = rows.iter().any(|row| row.get(Field::Game).is_some());
-    let numbers_rows = || {
-        let mut ids: Vec<_> =
-            rows.iter().map(|row| row.get(Field::Game).map(|id| id.text)).collect();
-        ids.sort_unstable();
-        table.has_dates()
-            && rows.len() > 1
-            && ids[0].is_some()
-            && ids.windows(2).all(|pair| pair[0] != pair[1])
-    };
-    let has_ids = has_ids && !numbers_rows();
     let rows: Vec<Keyed> = rows.into_iter().map(|row| (key(row, has_ids), row)).collect();
 
     let (mut groups, mut indexes, mut current) = (Vec::<Rows>::new(), HashMap::new(), None);
     for block in rows.chunk_by(|_, (_, row)| !row.follows_gap) {
-        for run in runs(block, config, report) {
+        for run in runs(block, guesses, report) {
             let mut keys = run.iter().filter_map(|(key, _)| key.as_ref());
             let run = rows_of(run);
             let index = match (keys.next(), keys.next()) {
@@ -46,7 +36,7 @@ pub fn games<'a>(table: &'a Table<'a>, config: &Config, report: &mut Report) -> 
                 (Some(_), None) if !has_ids && run.len() > 1 => groups.len(),
                 (Some(key), _) => *indexes.entry(key).or_insert(groups.len()),
                 (None, _) => current
-                    .filter(|&index: &usize| continues(&groups[index], &run, config))
+                    .filter(|&index: &usize| continues(&groups[index], &run))
                     .unwrap_or(groups.len()),
             };
             groups.resize_with(groups.len().max(index + 1), Vec::new);
@@ -54,38 +44,50 @@ pub fn games<'a>(table: &'a Table<'a>, config: &Config, report: &mut Report) -> 
             current = Some(index);
         }
     }
-    if has_ids {
-        return report.take(check_ids(table, &groups)).map_or(Vec::new(), |()| groups);
+    let mut games = Vec::new();
+    for rows in groups.into_iter().flat_map(splitting::by_facts) {
+        let divided = if has_ids { Ok(None) } else { splitting::divide_date(&rows) };
+        match report.take(divided) {
+            Some(Some(parts)) => games.extend(parts.into_iter().map(|rows| (rows, true))),
+            whole => games.push((rows, whole.is_some())),
+        }
     }
-    groups.into_iter().flat_map(|rows| splitting::split(rows, config, report)).collect()
+    for (rows, _) in games.iter().filter(|(_, is_one_game)| *is_one_game && !has_ids) {
+        if let Some(record) = splitting::unexplained_gap(rows) {
+            guesses.about_row(
+                record.row,
+                "the rows on both sides of an empty row count as one game".into(),
+            );
+        }
+    }
+    games
 }
 
 fn rows_of<'a>(keyed: &[Keyed<'a>]) -> Rows<'a> {
     keyed.iter().map(|(_, row)| *row).collect()
 }
 
-fn key(row: TableRow, has_ids: bool) -> Option<String> {
+fn key(row: Record, has_ids: bool) -> Option<String> {
     if has_ids {
-        return row.get(Field::Game).map(|id| id.key());
+        return row.get(Field::Game).map(values::key);
     }
-    let date = row.get(Field::StartDate).or(row.get(Field::Date));
-    let date = date.map(|cell| cell.date().map_or(cell.key(), |date| format!("{date:?}")));
-    date.or_else(|| {
-        row.get(Field::Title).filter(|_| !row.table.has_dates()).map(|title| title.key())
-    })
+    let as_date =
+        |cell| row.table.sheet.date(cell).map_or(values::key(cell), |date| format!("{date:?}"));
+    let date = row.own(Field::StartDate).or(row.own(Field::Date)).map(as_date);
+    date.or_else(|| row.own(Field::Title).filter(|_| !row.table.has_dates()).map(values::key))
 }
 
 /// Whether rows below an empty one, with no date or id, can only be more of the game above.
-fn continues(above: &[TableRow], rows: &[TableRow], config: &Config) -> bool {
-    let team = |row: &TableRow| row.known(Field::Team).and_then(|cell| values::team(cell.text));
+fn continues(above: &[Record], rows: &[Record]) -> bool {
+    let team = |row: &Record| row.known(Field::Team).and_then(values::team);
     let is_one_team =
         team(&rows[0]).is_some() && rows.iter().all(|row| team(row) == team(&rows[0]));
     let places_go_on = rows.iter().all(|row| place(row) > Some(1));
     let all_lost = || {
         rows.iter().all(|row| {
             row.get(Field::Points).is_some() && place(row).is_none() && team(row).is_none()
-        }) && !has_winner(rows, config)
-            && has_winner(above, config)
+        }) && !has_winner(rows)
+            && has_winner(above)
     };
     players(rows) < 2
         || players(above) < 2
@@ -96,7 +98,7 @@ fn continues(above: &[TableRow], rows: &[TableRow], config: &Config) -> bool {
 /// Divides rows that no empty one parts, so that each part has at most one key.
 fn runs<'k, 'a>(
     block: &'k [Keyed<'a>],
-    config: &Config,
+    guesses: &mut Guesses,
     report: &mut Report,
 ) -> Vec<&'k [Keyed<'a>]> {
     let is_bare = |index: usize| block.get(index).is_some_and(|(key, _)| key.is_none());
@@ -127,7 +129,7 @@ fn runs<'k, 'a>(
             keys.next().is_some_and(|first| keys.all(|key| key == first))
                 && players(&rows) >= 2
                 && has_distinct_players(&rows)
-                && (parts.len() == 1 || has_winner(&rows, config))
+                && (parts.len() == 1 || has_winner(&rows))
         })
     };
     let is_first = |index: usize| place(&block[index].1) == Some(1);
@@ -152,53 +154,28 @@ fn runs<'k, 'a>(
     readings.dedup();
     let readings: Vec<_> = readings.iter().map(|starts| parts(starts)).filter(are_games).collect();
     // Undated games may come before the dated ones, which then have their dates on top.
-    let is_game =
-        |part: &&[Keyed]| has_winner(&rows_of(part), config) && players(&rows_of(part)) >= 2;
+    let is_game = |part: &&[Keyed]| has_winner(&rows_of(part)) && players(&rows_of(part)) >= 2;
     let opening = rows_of(forward[0]);
     let ends_game_above = opening.iter().all(|row| place(row) > Some(1));
     let starts_undated = forward.iter().all(is_game) || players(&opening) == 0;
-    let (games, problem) = match readings.last() {
-        _ if starts_undated => return forward,
-        // Nothing else shows where a game ends, unless its date does or all are as long.
-        Some(games)
-            if !is_bare(block.len() - 1)
-                || games.iter().all(|game| game.len() == games[0].len()) =>
-        {
-            return games.clone();
+    match readings.last() {
+        _ if starts_undated => forward,
+        Some(games) => {
+            // Nothing else shows where a game ends, unless its date does or all are as long.
+            if is_bare(block.len() - 1) && games.iter().any(|game| game.len() != games[0].len()) {
+                let guess =
+                    "from here on, each game is taken to have its date on the same one of its rows";
+                guesses.about_row(block[0].1.row, guess.into());
+            }
+            games.clone()
         }
-        Some(games) => (
-            games.clone(),
-            Diagnostic::warning(
-                Warning::UnclearRows,
-                "each game from this row on is taken to have its date on the same one of its rows",
-            ),
-        ),
-        None if ends_game_above => return forward,
-        None => (
-            Vec::new(),
-            Diagnostic::error("it is unclear where each of the games from this row on begins"),
-        ),
-    };
-    let hint = "put each game's date or id on its first row, or an empty row between games";
-    report.add(problem.at(&block[0].1.span()).hint(hint));
-    games
-}
-
-/// A game column that holds other things, one under another, would make each row a game.
-fn check_ids(table: &Table, groups: &[Rows]) -> Result<(), Diagnostic> {
-    let mut lone = groups.iter().filter(|rows| players(rows) == 1);
-    let (Some(first), true) =
-        (lone.clone().next(), 2 * lone.by_ref().count() > groups.len().max(2))
-    else {
-        return Ok(());
-    };
-    let heading = table.heading_of(Field::Game).unwrap_or_default();
-    let message = format!(
-        "the column {} is taken for each game's id, but it differs within a game",
-        quote(heading)
-    );
-    Err(Diagnostic::error(message).at(&first[0].span()).hint(format!(
-        "add `columns: {{ignore: {heading}}}` to content/site.yaml, and empty rows will divide the games;\n\
-         to keep any dates, move them to a `date` column"
-    )))
+        None if ends_game_above => forward,
+        None => {
+            let problem =
+                Diagnostic::error("it is unclear where each of the games from this row on begins");
+            let hint = "put each game's date or id on its first row, or an empty row between games";
+            report.add(problem.at(&block[0].1.span()).hint(hint));
+            Vec::new()
+        }
+    }
 }

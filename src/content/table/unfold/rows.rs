@@ -1,187 +1,153 @@
 //! What each row of a table is. Every row with content is passed on, or accounted for here.
 
-use super::layout::{Table, TableRow};
-use super::sheet::Row;
+use super::cells::{decimal, is_filler};
+use super::record::Record;
+use super::table::Table;
+use crate::content::table::guesses::Guesses;
+use crate::content::table::sheet::Row;
 use crate::diagnostic::{Diagnostic, Report, Warning};
 use crate::model::config::Config;
 use crate::model::fields::Field;
 use crate::model::{date, values};
-use crate::text::fold;
+use crate::text::{fold, quote};
 
 enum RowUse {
-    /// It goes into a game.
     Game,
-    /// It is plainly no result.
-    Aside(&'static str),
-    Skipped(Diagnostic),
-    /// The rows from here on cannot be read.
-    End(Diagnostic),
+    /// It is plainly no result, for this reason.
+    Skipped(&'static str),
+    /// Like `Skipped`, but it may be a result.
+    Lost(&'static str),
 }
 
 /// The rows that go into games.
 pub fn of_games<'a>(
     table: &'a Table<'a>,
-    config: &Config,
+    guesses: &mut Guesses,
     report: &mut Report,
-) -> Vec<TableRow<'a>> {
-    let above = table.sheet.rows[..table.heading_row].iter().map(|row| (row, true));
-    let (mut rows, mut follows_gap) = (Vec::new(), false);
-    let mut lines = above.chain(table.body().iter().map(|row| (row, false))).peekable();
-    while let Some((row, is_above)) = lines.next() {
-        follows_gap |= row.follows_gap;
-        let row = TableRow::after_gap(table.row(row), follows_gap);
-        let precedes_gap = lines.peek().is_none_or(|(next, _)| next.follows_gap);
-        let row_use = if is_above {
-            above_headings(row, config)
-        } else {
-            classify(row, &rows, precedes_gap, config)
-        };
-        match row_use {
+) -> Vec<Record<'a>> {
+    let mut skip = |row: &Row, row_use, report: &mut Report| {
+        if let RowUse::Lost(reason) = row_use {
+            guesses.about_row(row, format!("a row that may be a result is skipped, as {reason}"));
+        }
+        if let RowUse::Skipped(reason) | RowUse::Lost(reason) = row_use {
+            report.skipped_lines.push((table.sheet.span(row), reason));
+        }
+    };
+    for row in table.top.iter().filter(|row| !table.layout.headings.contains(&row.number)) {
+        let row_use = if may_be_result(row, table.config) { RowUse::Lost } else { RowUse::Skipped };
+        skip(row, row_use("above the headings"), report);
+    }
+    let (mut records, mut follows_gap, mut stop) = (Vec::new(), false, None);
+    for index in 0..table.body.len() {
+        let mut record = Record::new(table, index);
+        follows_gap |= record.follows_gap;
+        record.follows_gap = follows_gap;
+        let is_stop =
+            |label: &&String| is_labelled(record, label) && !table.is_headings(record.row);
+        stop = stop.or(table.layout.stop_at.as_ref().filter(is_stop));
+        if let Some(label) = stop {
+            report.extend(dated_below_the_end(record, label));
+        } else if starts_another_table(record) {
+            let problem = Diagnostic::error("this row starts a second table, with other headings");
+            report.add(problem.at(&record.span()).hint("give it a sheet or file of its own"));
+            break;
+        }
+        let precedes_gap = table.body.get(index + 1).is_none_or(|next| next.follows_gap);
+        match stop.map_or_else(
+            || classify(record, &records, precedes_gap),
+            |_| RowUse::Skipped("below the results"),
+        ) {
             RowUse::Game => {
-                rows.push(row);
+                records.push(record);
                 follows_gap = false;
             }
-            RowUse::Aside(reason) => report.skipped_lines.push((row.span(), reason)),
-            RowUse::Skipped(problem) => report.add(problem.at(&row.span())),
-            RowUse::End(problem) => {
-                report.add(problem.at(&row.span()));
-                break;
-            }
+            row_use => skip(record.row, row_use, report),
         }
     }
-    rows
+    records
 }
 
 /// A name with a faction, or with a score and more.
 pub fn may_be_result(row: &Row, config: &Config) -> bool {
     let is_score =
-        |cell: &str| values::points_number(cell).is_some_and(|points| (1..=20).contains(&points));
+        |cell| values::points_number(cell).is_some_and(|points| (1..=20).contains(&points));
     let is_text = |cell: &str| cell.contains(char::is_alphabetic) && date::parse(cell).is_none();
     let has_faction = row.filled().any(|cell| config.factions.find(cell).is_some());
     let has_score = row.filled().any(is_score) && row.filled().any(is_text);
-    row.filled().count()
-        >= if has_faction {
-            2
-        } else if has_score {
-            3
-        } else {
-            usize::MAX
-        }
+    (has_faction && row.filled().count() >= 2) || (has_score && row.filled().count() >= 3)
 }
 
-fn above_headings(row: TableRow, config: &Config) -> RowUse {
-    // It may be the upper of two rows of headings.
-    let is_heading = !row.table.seats.is_empty()
-        && std::ptr::eq(row.row, &row.table.sheet.rows[row.table.heading_row - 1]);
-    if is_heading || !may_be_result(row.row, config) {
-        return RowUse::Aside("above the headings");
-    }
-    let problem = Diagnostic::warning(
-        Warning::SkippedRow,
-        "this row is above the headings, so it is skipped",
-    );
-    RowUse::Skipped(problem.hint("if it is a result, move it below them"))
+/// By its first cell, or by what stands in place of a player.
+fn is_labelled(record: Record, label: &str) -> bool {
+    let mut cells = record.row.filled().take(1).chain(record.cell(Field::Player));
+    cells.any(|cell| values::key(cell) == values::key(label))
+}
+
+fn dated_below_the_end(record: Record, label: &str) -> Option<Diagnostic> {
+    record.table.sheet.date(record.get(Field::Date)?)?;
+    let message =
+        format!("this row has a date, but is skipped, since reading stops at {}", quote(label));
+    let problem = Diagnostic::warning(Warning::SkippedRow, message).at(&record.span());
+    Some(problem.hint("move it up to the other results"))
+}
+
+fn starts_another_table(record: Record) -> bool {
+    let table = record.table;
+    let is_heading = |field| {
+        let heading = record.column(field).map(|column| table.heading(column));
+        record
+            .get(field)
+            .zip(heading)
+            .is_some_and(|(cell, heading)| cell.eq_ignore_ascii_case(heading))
+    };
+    table.has_a_game_a_row()
+        && (is_heading(Field::Date) || is_heading(Field::Game))
+        && !table.is_headings(record.row)
 }
 
 /// `earlier` are the rows that have gone into games.
-fn classify<'a>(
-    row: TableRow<'a>,
-    earlier: &[TableRow<'a>],
-    precedes_gap: bool,
-    config: &Config,
-) -> RowUse {
-    let fields = || Field::ALL.iter().filter(|field| !field.is_extra());
-    let cells = || fields().filter_map(|&field| Some((field, row.get(field)?.text)));
-    let is_wide = !row.table.seats.is_empty();
-    if row.table.is_headings(row.row) {
-        return RowUse::Aside("the headings again");
+fn classify<'a>(record: Record<'a>, earlier: &[Record<'a>], precedes_gap: bool) -> RowUse {
+    let (table, row) = (record.table, record.row);
+    if table.is_headings(row) {
+        return RowUse::Skipped("the headings again");
+    } else if table.layout.skip.iter().any(|label| is_labelled(record, label)) {
+        return RowUse::Skipped("listed under `skip`");
+    } else if is_total(record, earlier) {
+        return RowUse::Skipped("a total");
     }
-    if is_total(row, earlier, config) {
-        return match row.get(Field::Player).filter(|player| !is_total_label(player.text)) {
-            Some(_) => RowUse::Skipped(Diagnostic::notice("this row is a total, so it is skipped")),
-            None => RowUse::Aside("a total"),
-        };
-    }
-    let label =
-        |row: &TableRow<'a>| row.get(Field::Date).or(row.get(Field::Game)).map(|cell| cell.text);
-    let is_heading =
-        |label: &str| row.table.headings.iter().any(|heading| heading.eq_ignore_ascii_case(label));
-    if is_wide && label(&row).is_some_and(is_heading) {
-        let problem = Diagnostic::error("this row starts a second table, with other headings");
-        return RowUse::End(problem.hint("give it a sheet or file of its own"));
-    }
-    let is_numbered = |row: &TableRow<'a>| label(row).map(|label| label.contains(char::is_numeric));
-    if row.table.is_by_name()
-        && is_numbered(&row) == Some(false)
-        && earlier.last().and_then(is_numbered) == Some(true)
-    {
-        let problem = Diagnostic::warning(
-            Warning::SkippedRow,
-            "this row is taken for a summary, so it is skipped",
-        );
-        return RowUse::Skipped(
-            problem
-                .hint("if it is a game, give it a date or number; if not, start it with `Total`"),
-        );
-    }
-    let has_seats = || {
-        row.seats().any(|seat| {
-            let named =
-                if row.table.seats[0].player.is_some() { &[][..] } else { &[Field::Player] };
-            let mut said = [Field::Points, Field::Faction]
-                .iter()
-                .chain(named)
-                .filter_map(|&field| seat.get(field));
-            said.any(|cell| !is_filler(cell.text))
-                || (named.is_empty()
-                    && seat.known(Field::Place).is_some_and(|cell| !is_filler(cell.text)))
-        })
+    let says_something = |seat: Record| {
+        let is_by_name = seat.seat.is_some_and(|seat| seat.name().is_some());
+        let fields =
+            [Field::Points, Field::Faction, if is_by_name { Field::Place } else { Field::Player }];
+        fields.into_iter().filter_map(|field| seat.get(field)).any(|cell| !is_filler(cell))
     };
-    if is_wide && has_seats() {
+    if record.seats().any(says_something) {
         return RowUse::Game;
     }
-    if cells().next().is_none() && row.row.filled().any(|cell| !is_filler(cell)) {
-        let message = "this row has nothing in the columns that are read, so it is skipped";
-        let problem =
-            Diagnostic::warning_if(may_be_result(row.row, config), Warning::SkippedRow, message);
-        return RowUse::Skipped(
-            problem.hint("if it is a result, move its cells under their headings"),
-        );
+    let fields = Field::ALL.iter().filter(|field| !field.is_extra());
+    let mut cells = fields.filter_map(|&field| Some((field, record.get(field)?))).peekable();
+    if cells.peek().is_none() && row.filled().any(|cell| !is_filler(cell)) {
+        let row_use = if may_be_result(row, table.config) { RowUse::Lost } else { RowUse::Skipped };
+        return row_use("it has nothing in the columns that are read");
     }
     // A formula that ranks empty rows gives them a place.
-    let is_nothing = |(field, text): (Field, &str)| {
-        is_filler(text)
-            || (matches!(field, Field::Place | Field::Position)
-                && row.get(Field::Points).is_some_and(|cell| is_filler(cell.text)))
-    };
-    if cells().all(is_nothing) {
-        return RowUse::Aside("only what a formula gives for an empty row");
+    let is_ranked_blank = record.get(Field::Points).is_some_and(is_filler);
+    if cells.all(|(field, text)| {
+        is_filler(text) || (is_ranked_blank && matches!(field, Field::Place | Field::Position))
+    }) {
+        return RowUse::Skipped("only what a formula gives for an empty row");
     }
-    remark(row, precedes_gap).map_or(RowUse::Game, RowUse::Skipped)
-}
-
-/// What a formula shows where there is nothing to work on.
-pub fn is_filler(cell: &str) -> bool {
-    let is_error = cell.starts_with('#') && (cell.ends_with(['!', '?']) || cell == "#N/A");
-    is_error
-        || cell.eq_ignore_ascii_case("false")
-        || cell.starts_with("1899-12-3")
-        || !cell.contains(|c: char| !"0.,:%-–/ ".contains(c))
+    remark(record, precedes_gap).unwrap_or(RowUse::Game)
 }
 
 /// A line such as "Season 2" or "Last updated in May".
-fn remark(row: TableRow, precedes_gap: bool) -> Option<Diagnostic> {
-    let text = row.row.filled().next().filter(|_| row.row.filled().count() == 1)?;
-    let is_in = |field| row.get(field).is_some();
-    if is_in(Field::Player) {
-        let is_apart = row.follows_gap && (precedes_gap || text.contains(char::is_numeric));
-        let has_scores = row.table.has_any(&[Field::Points, Field::Place, Field::Position]);
-        let problem = Diagnostic::warning(
-            Warning::SkippedRow,
-            "this row has a name and nothing else, so it is skipped",
-        );
-        return (is_apart && has_scores)
-            .then(|| problem.hint("fill in its result, or start it with `# ` if it is a remark"));
+fn remark(record: Record, precedes_gap: bool) -> Option<RowUse> {
+    let text = record.row.filled().next().filter(|_| record.row.filled().count() == 1)?;
+    let is_in = |field| record.get(field) == Some(text);
+    if record.get(Field::Player).is_some() {
+        let is_apart = record.follows_gap && (precedes_gap || text.contains(char::is_numeric));
+        let has_scores = record.table.has_any(&[Field::Points, Field::Place, Field::Position]);
+        return (is_apart && has_scores).then_some(RowUse::Lost("it has a name and nothing else"));
     }
     let is_remark = text.contains(' ')
         && date::parse(text).is_none()
@@ -189,7 +155,7 @@ fn remark(row: TableRow, precedes_gap: bool) -> Option<Diagnostic> {
             .into_iter()
             .any(is_in)
         && !(is_in(Field::Duration) && values::minutes(text, None).is_ok());
-    is_remark.then(|| Diagnostic::notice("this row is no result, so it is skipped"))
+    is_remark.then_some(RowUse::Skipped("a remark"))
 }
 
 pub fn is_total_label(text: &str) -> bool {
@@ -198,35 +164,29 @@ pub fn is_total_label(text: &str) -> bool {
 }
 
 /// Somebody may be called Sum, so in the player column the figure has to be a total too.
-fn is_total(row: TableRow, earlier: &[TableRow], config: &Config) -> bool {
-    let label = row.row.filled().next().filter(|label| is_total_label(label));
-    let is_label = |field| {
-        label.is_some_and(|label| row.get(field).is_some_and(|cell| std::ptr::eq(cell.text, label)))
-    };
-    let (player, figure) = (row.get(Field::Player), row.get(Field::Points));
-    let figure = figure.and_then(|cell| cell.text.replace(',', ".").parse::<f64>().ok());
-    let has_faction = row.known(Field::Faction).is_some() && !is_label(Field::Faction);
-    if has_faction || (player.is_some() && label.is_none()) {
+fn is_total(record: Record, earlier: &[Record]) -> bool {
+    let label = record.row.filled().next().filter(|label| is_total_label(label));
+    let is_label = |field| label.is_some() && record.cell(field) == label;
+    let has_player = record.get(Field::Player).is_some();
+    if (has_player && label.is_none())
+        || (record.known(Field::Faction).is_some() && !is_label(Field::Faction))
+    {
         return false;
     }
     if label.is_some() && !is_label(Field::Player) {
-        let is_seat = row
-            .seats()
-            .any(|seat| seat.get(Field::Player).is_some_and(|cell| is_total_label(cell.text)));
-        return (player.is_none() && !is_seat && !is_label(Field::Title))
+        let is_a_name = record.seats().any(|seat| seat.cell(Field::Player) == label);
+        return !(has_player || is_a_name || is_label(Field::Title))
             || is_label(Field::Date)
             || is_label(Field::Game);
     }
-    let Some(figure) = figure.filter(|&figure| figure > 0.0) else {
-        return label.is_some() && row.table.has(Field::Points) && row.row.filled().count() == 1;
-    };
-    let is_no_score = figure > 20.0 || figure.fract() != 0.0;
-    if is_no_score && (label.is_some() || figure > 99.0) {
-        return true;
+    let points = |record: &Record| record.get(Field::Points).and_then(decimal).unwrap_or(0.0);
+    let figure = points(&record);
+    if figure <= 0.0 {
+        return label.is_some()
+            && record.table.has(Field::Points)
+            && record.row.filled().count() == 1;
     }
-    let points = |row: &TableRow| {
-        row.get(Field::Points).and_then(|cell| cell.text.parse::<f64>().ok()).unwrap_or(0.0)
-    };
+    let is_no_score = figure > 20.0 || figure.fract() != 0.0;
     let (mut sum, mut top) = (0.0, 0.0_f64);
     // Of the latest game, or of every row.
     let is_sum = earlier.iter().rev().zip(1..).take(100).any(|(above, count)| {
@@ -235,11 +195,10 @@ fn is_total(row: TableRow, earlier: &[TableRow], config: &Config) -> bool {
             label.is_some_and(|label| fold(label) == "average") && sum == figure * f64::from(count);
         count > 1
             && (sum == figure || is_mean)
-            && (top >= f64::from(config.default_goal) || is_no_score)
+            && (top >= f64::from(record.table.config.default_goal) || is_no_score)
     });
-    if label.is_some() {
-        is_sum && row.get(Field::Place).is_none()
-    } else {
-        is_sum && figure > 14.0
+    match label {
+        Some(_) => is_no_score || (is_sum && record.get(Field::Place).is_none()),
+        None => figure > 99.0 || (is_sum && figure > 14.0),
     }
 }

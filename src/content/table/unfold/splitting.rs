@@ -1,61 +1,44 @@
-//! Dividing the rows of one date into games, where the table shows clearly how.
+//! Dividing the rows of one date or id into games, where the table shows clearly how.
 
 use std::collections::HashSet;
 
 use super::game;
-use super::layout::TableRow;
+use super::record::Record;
 use crate::content::winners;
-use crate::diagnostic::{Diagnostic, Report, Warning};
-use crate::model::config::Config;
+use crate::diagnostic::{Diagnostic, Report};
 use crate::model::date::WrittenDate;
 use crate::model::fields::Field;
 use crate::model::stated::{Finish, Mode};
 use crate::model::values;
 
-pub type Rows<'a> = Vec<TableRow<'a>>;
+pub type Rows<'a> = Vec<Record<'a>>;
 
-pub fn split<'a>(rows: Rows<'a>, config: &Config, report: &mut Report) -> Vec<Rows<'a>> {
-    let games = report.take(divide_date(rows, config)).unwrap_or_default();
-    for rows in &games {
-        let is_told = rows.iter().any(|row| place(row).is_some() || row.get(Field::Team).is_some());
-        if let Some(parts) = divide(rows, |_, row| row.follows_gap).filter(|_| !is_told) {
-            let message = "the rows on both sides of an empty row count as one game, since they have one date and one winner";
-            let hint = "remove the empty row or, if they are two games, give each its own id in a `game` column";
-            report.add(
-                Diagnostic::warning(Warning::UnclearRows, message)
-                    .at(&parts[1][0].span())
-                    .hint(hint),
-            );
-        }
-    }
-    games
+fn names<'a>(rows: &[Record<'a>]) -> impl Iterator<Item = &'a str> {
+    rows.iter().filter(|row| !row.is_absent()).filter_map(|row| row.get(Field::Player))
 }
 
-pub fn players(rows: &[TableRow]) -> usize {
-    rows.iter().filter(|row| row.get(Field::Player).is_some()).count()
+pub fn players(rows: &[Record]) -> usize {
+    names(rows).count()
 }
 
-/// A month holds many games. Where each lists its scores from the winner's down, that parts them.
-fn by_falling_points<'a>(rows: &[TableRow<'a>], config: &Config) -> Option<Vec<Rows<'a>>> {
-    let points = |row: &TableRow| values::points_number(row.get(Field::Points)?.text);
-    let is_month = matches!(rows[0].get(Field::Date)?.date(), Ok(WrittenDate::Month(_)));
-    let games = divide(rows, |above, row| points(row) > points(above)).filter(|_| is_month)?;
-    games.iter().all(|game| has_winner(game, config)).then_some(games)
-}
-
-pub fn place(row: &TableRow) -> Option<u8> {
-    let cell = row.get(Field::Place).or(row.get(Field::Position))?;
-    if let Ok(Finish::Place(place)) = values::finish(cell.text) { Some(place) } else { None }
-}
-
-pub fn has_distinct_players(rows: &[TableRow]) -> bool {
+pub fn has_distinct_players(rows: &[Record]) -> bool {
     let mut seen = HashSet::new();
-    let mut players = rows.iter().filter_map(|row| row.get(Field::Player));
-    players.all(|player| seen.insert(player.text) && seen.len() <= 8)
+    names(rows).all(|name| seen.insert(name) && seen.len() <= 8)
 }
 
-pub fn has_winner(rows: &[TableRow], config: &Config) -> bool {
-    let game = game::read(rows, None, config, &mut Report::default());
+pub fn place(row: &Record) -> Option<u8> {
+    let cell = row.get(Field::Place).or(row.get(Field::Position))?;
+    if let Ok(Finish::Place(place)) = values::finish(cell) { Some(place) } else { None }
+}
+
+fn has_team(row: &Record) -> bool {
+    row.known(Field::Team).and_then(values::team).is_some()
+}
+
+pub fn has_winner(rows: &[Record]) -> bool {
+    // The first few rows tell, and a whole sheet may be one group.
+    let (rows, config) = (&rows[..rows.len().min(100)], rows[0].table.config);
+    let (game, _) = game::read(rows, None, &mut Report::default());
     let is_marked = winners::marked(&game, config).is_ok_and(|winners| winners.contains(&true));
     let could_be_marked =
         game.has_column(Field::Winner) || rows.iter().any(|row| place(row).is_some());
@@ -64,46 +47,76 @@ pub fn has_winner(rows: &[TableRow], config: &Config) -> bool {
 
 /// The rows divided wherever `starts_game` says, if that gives several possible games.
 fn divide<'a>(
-    rows: &[TableRow<'a>],
-    mut starts_game: impl FnMut(&TableRow<'a>, &TableRow<'a>) -> bool,
+    rows: &[Record<'a>],
+    mut starts_game: impl FnMut(&Record<'a>, &Record<'a>) -> bool,
 ) -> Option<Vec<Rows<'a>>> {
     let games: Vec<Rows> =
         rows.chunk_by(|above, row| !starts_game(above, row)).map(<[_]>::to_vec).collect();
-    let is_clear = games.iter().all(|game| game.len() >= 2 && has_distinct_players(game));
-    (games.len() > 1 && is_clear).then_some(games)
+    let is_game = |game: &Rows| game.len() >= 2 && has_distinct_players(game);
+    (games.len() > 1 && games.iter().all(is_game)).then_some(games)
 }
 
-fn divide_date<'a>(rows: Rows<'a>, config: &Config) -> Result<Vec<Rows<'a>>, Diagnostic> {
-    let may_be_one_game = has_distinct_players(&rows);
-    let mut title = rows[0].get(Field::Title).map(|cell| cell.text);
-    let by_title = divide(&rows, |_, row| {
-        row.get(Field::Title)
-            .is_some_and(|cell| title.replace(cell.text).is_some_and(|old| old != cell.text))
-    });
-    // An empty row inside a game leaves one part without a winner.
-    let each_has_winner = |games: &Vec<Rows>| games.iter().all(|game| has_winner(game, config));
-    let by_gap = divide(&rows, |_, row| row.follows_gap)
-        .filter(|games| !may_be_one_game || each_has_winner(games));
-    if let Some(games) = by_title.or(by_gap) {
-        return Ok(games);
+/// Wherever a fact of the game changes.
+fn divide_by<'a>(rows: &[Record<'a>], fields: &[Field]) -> Option<Vec<Rows<'a>>> {
+    let fields = fields.iter().filter(|&&field| rows[0].table.has(field));
+    let mut latest: Vec<_> = fields.map(|&field| (field, rows[0].get(field))).collect();
+    if latest.is_empty() {
+        return None;
     }
+    divide(rows, |_, row| {
+        let changes = latest.iter_mut().filter_map(|(field, old)| {
+            let new = row.get(*field)?;
+            old.replace(new).filter(|&old| old != new)
+        });
+        changes.count() > 0
+    })
+}
 
+/// Tables may be numbered afresh on each date, and matches in each league.
+pub fn by_facts(rows: Rows) -> Vec<Rows> {
+    let parts = divide_by(&rows, &[Field::Date, Field::Event, Field::Stage, Field::Title]);
+    let are_games = |parts: &Vec<Rows>| {
+        !has_distinct_players(&rows) || parts.iter().all(|part| has_winner(part))
+    };
+    parts.filter(are_games).unwrap_or_else(|| vec![rows])
+}
+
+/// The row after an empty one, in a game where nothing shows that both parts belong together.
+pub fn unexplained_gap<'a>(rows: &[Record<'a>]) -> Option<Record<'a>> {
+    let is_told = || rows.iter().any(|row| place(row).is_some() || row.get(Field::Team).is_some());
+    divide(rows, |_, row| row.follows_gap).filter(|_| !is_told()).map(|parts| parts[1][0])
+}
+
+/// A month holds many games. Where each lists its scores from the winner's down, that parts them.
+fn by_falling_points<'a>(rows: &[Record<'a>]) -> Option<Vec<Rows<'a>>> {
+    let points = |row: &Record| values::points_number(row.get(Field::Points)?);
+    let date = rows[0].table.sheet.date(rows[0].get(Field::Date)?);
+    date.filter(|date| {
+        matches!(date, WrittenDate::Month(_)) && rows.iter().all(|row| place(row).is_none())
+    })?;
+    divide(rows, |above, row| points(row) > points(above))
+        .filter(|games| games.iter().all(|game| has_winner(game)))
+}
+
+/// None if they are one game.
+pub fn divide_date<'a>(rows: &[Record<'a>]) -> Result<Option<Vec<Rows<'a>>>, Diagnostic> {
+    let may_be_one_game = has_distinct_players(rows);
+    // An empty row inside a game leaves one part without a winner.
+    let by_gap = divide(rows, |_, row| row.follows_gap)
+        .filter(|games| !may_be_one_game || games.iter().all(|game| has_winner(game)));
+    if let Some(games) = divide_by(rows, &[Field::Title]).or(by_gap) {
+        return Ok(Some(games));
+    }
     let is_ranked = |game: &Rows| place(&game[0]) == Some(1) && game.iter().map(place).is_sorted();
-    let by_place = divide(&rows, |above, row| place(row) == Some(1) && place(above) != Some(1));
-    let by_place = by_place.filter(|games| games.iter().all(is_ranked));
-    let by_place = by_place.or_else(|| {
-        by_falling_points(&rows, config).filter(|_| rows.iter().all(|row| place(row).is_none()))
-    });
-    let mode = rows.iter().find_map(|row| values::mode(row.get(Field::Mode)?.text).ok());
+    let by_place = divide(rows, |above, row| place(row) == Some(1) && place(above) != Some(1));
+    let games =
+        by_place.filter(|games| games.iter().all(is_ranked)).or_else(|| by_falling_points(rows));
+    let mode = rows.iter().find_map(|row| values::mode(row.get(Field::Mode)?).ok());
     let is_shared =
-        |row: &TableRow| rows.iter().filter(|other| place(other) == place(row)).count() > 1;
-    let has_teams = mode == Some(Mode::Teams)
-        || rows
-            .iter()
-            .any(|row| row.known(Field::Team).and_then(|cell| values::team(cell.text)).is_some());
-    let (message, hint) = match by_place {
-        None if may_be_one_game => return Ok(vec![rows]),
-        Some(_) if may_be_one_game && has_teams => return Ok(vec![rows]),
+        |row: &Record| rows.iter().filter(|other| place(other) == place(row)).count() > 1;
+    let has_teams = || mode == Some(Mode::Teams) || rows.iter().any(has_team);
+    let (message, hint) = match games {
+        _ if may_be_one_game && (games.is_none() || has_teams()) => return Ok(None),
         Some(_)
             if may_be_one_game
                 && mode.is_none()
@@ -115,7 +128,7 @@ fn divide_date<'a>(rows: Rows<'a>, config: &Config) -> Result<Vec<Rows<'a>>, Dia
                 "add a `mode` column that says `teams`, or a `game` column with an id for each game",
             )
         }
-        Some(games) => return Ok(games),
+        Some(games) => return Ok(Some(games)),
         None => (
             "a player appears twice or there are over 8, so these rows are not one game",
             "add a `game` column with an id for each game, or an empty row between games",

@@ -1,0 +1,83 @@
+//! Where the players are, when no heading says so.
+
+use std::collections::HashSet;
+
+use super::headings::{MOST_TITLE_ROWS, known_headings};
+use super::numbered::{Roles, is_left_out, repeats_a_name};
+use crate::content::table::sheet::{Row, Sheet};
+use crate::content::table::unfold::Table;
+use crate::content::table::unfold::cells::decimal;
+use crate::model::config::Config;
+use crate::model::fields::Field;
+use crate::model::layout::{Role, Whose};
+use crate::model::values;
+
+/// The fullest row above the first that is mostly figures, dates and factions. It may be none.
+pub fn heading_rows(sheet: &Sheet, config: &Config) -> Vec<usize> {
+    let is_value = |cell: &&str| {
+        decimal(cell).is_some()
+            || sheet.date(cell).is_some()
+            || config.factions.find(cell).is_some()
+    };
+    let is_data = |row: &Row| {
+        let (values, all) = (row.filled().filter(is_value).count(), row.filled().count());
+        all > 1 && 4 * values > all && known_headings(row.filled(), config) < 2
+    };
+    let above = sheet.rows.iter().take(MOST_TITLE_ROWS).take_while(|row| !is_data(row));
+    let merit = |row: &&Row| {
+        (known_headings(row.filled(), config), row.filled().count(), usize::MAX - row.number)
+    };
+    let may_be_headings = |row: &&Row| {
+        2 * row.filled().count() > sheet.width.min(4) || known_headings(row.filled(), config) > 0
+    };
+    above.filter(may_be_headings).max_by_key(merit).map(|row| row.number).into_iter().collect()
+}
+
+fn name_columns(table: &Table) -> Vec<usize> {
+    let is_name = |cell: &str| {
+        cell.contains(char::is_alphabetic)
+            && cell.split(' ').count() <= 4
+            && values::tick(cell).is_none()
+            && values::place_number(cell).is_none()
+            && table.sheet.date(cell).is_none()
+            && table.config.factions.find(cell).is_none()
+    };
+    table
+        .unread()
+        .filter(|&column| {
+            !is_left_out(table, table.heading(column)) && table.mostly(column, is_name)
+        })
+        .collect()
+}
+
+/// Each column that may have a player in each row.
+pub fn players(table: &Table) -> Vec<Roles> {
+    let changes = |&column: &usize| {
+        let cells = table.values(column);
+        2 * cells.len() > table.body.len().min(40)
+            && 3 * cells.windows(2).filter(|pair| pair[0] == pair[1]).count() < cells.len()
+    };
+    name_columns(table)
+        .into_iter()
+        .filter(changes)
+        .take(3)
+        .map(|column| vec![(column, Field::Player.into())])
+        .collect()
+}
+
+/// Columns that share their names, though not within a row.
+pub fn seats(table: &Table) -> Option<Roles> {
+    let all = name_columns(table);
+    let names = |column| table.values(column).into_iter().collect::<HashSet<_>>();
+    let is_a_seat = |&column: &usize| {
+        let others = all.iter().copied().filter(move |&other| other != column);
+        let is_shared = table.body.len() < 3
+            || others.clone().any(|other| !names(other).is_disjoint(&names(column)));
+        // The winner is named again, but no seat always is.
+        let is_winner = repeats_a_name(table, column, others.clone())
+            && [all.first(), all.last()].contains(&Some(&column));
+        is_shared && !is_winner
+    };
+    let role = |number| Role { field: Field::Player, whose: Whose::Player(number) };
+    (all.len() <= 20).then(|| all.iter().copied().filter(is_a_seat).zip((1..).map(role)).collect())
+}
