@@ -74,7 +74,9 @@ impl Warning {
             _ if self >= Self::UnreadFile => {
                 format!("list `{self}` under `allow:` in content/site.yaml")
             }
-            _ if self >= Self::UnfairMap => format!("add `allow: {self}` to the draft's file"),
+            _ if self >= Self::UnfairMap => {
+                format!("list `{self}` under `allow:` in the draft's file")
+            }
             _ if is_in_table => {
                 format!("put `{self}` in the game's row, in a column headed `allow`")
             }

@@ -67,7 +67,7 @@ pub fn likeness(a: &Outline, b: &Outline, are_in_one_file: bool) -> Option<Liken
     let is_redated = || is_equal && has_same_factions() && has_same_points();
     let is_retold = || match (are_days, are_in_one_file) {
         (true, false) => true,
-        (true, true) => have_same_winner(a, b),
+        (true, true) => a.matches(b, |a, b| (a.place == 1) == (b.place == 1)),
         (false, false) => has_same_factions() || has_same_points(),
         (false, true) => has_same_factions(),
     };
@@ -112,7 +112,8 @@ fn have_same_lineup(a: &Outline, b: &Outline) -> bool {
     let lineup = |game: &Outline| -> Option<BTreeSet<(FactionId, bool)>> {
         game.seats.iter().map(|seat| Some((seat.faction?, seat.place == 1))).collect()
     };
-    lineup(a).is_some_and(|own| Some(own) == lineup(b))
+    // Games in which everybody is Custom say nothing by their factions.
+    lineup(a).is_some_and(|own| own.len() == a.seats.len() && Some(own) == lineup(b))
 }
 
 /// 0 if one is a month that holds the other.

@@ -34,6 +34,12 @@ fn other_factions_on_one_day_are_a_rematch() {
         assert_quiet(&Site::with_games(format!("{GAME}\n{games}")));
         assert_quiet(&Site::with_games(GAME).with("content/games/b.txt", games));
     }
+    let header = "2025-03-15 ffa 10";
+    for [a, b, c] in [["Custom"; 3], ["Saar", "Sol", "Yin"]] {
+        let first = format!("{header}\n1st Ada 10 {a}\n2nd Bo 8 {b}\n3rd Cy 7 {c}");
+        let second = format!("{header}\n1st Bo 10 {a}\n2nd Cy 6 {b}\n3rd Ada 5 {c}");
+        assert_quiet(&Site::with_games(format!("{first}\n\n{second}")));
+    }
     let unknown = GAME.replace("Winnu", "?").replace("Nomad", "?").replace("Arborec", "?");
     for games in [retold, unknown] {
         Site::with_games(format!("{GAME}\n{games}")).run("check --strict").fails(&["[same-game]"]);

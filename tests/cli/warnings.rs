@@ -111,7 +111,7 @@ fn a_draft_accepts_in_its_file() {
     let unfair =
         "players: [A, B, C]\nseed: 1\nslices: 69,35,37,38,26|39,40,41,42,43|45,46,47,48,49\n";
     let site = Site::empty().with("content/drafts/a.yaml", unfair);
-    site.run("check --strict").fails(&["add `allow: unfair-map` to the draft's file"]);
+    site.run("check --strict").fails(&["list `unfair-map` under `allow:` in the draft's file"]);
     site.write("content/drafts/a.yaml", format!("{unfair}allow: unfair-map\n"));
     assert_eq!(warnings(&site), [""; 0]);
     assert_eq!(site.run("draft pick a --faction Sol").succeeds().stderr, "");

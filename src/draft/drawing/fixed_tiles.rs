@@ -1,6 +1,6 @@
 //! Drawing the tiles that are in no slice.
 //!
-//! Few random layings meet every limit, so one is mended by random exchanges that leave it no worse.
+//! Few random layings meet every limit, so one is repaired by random exchanges that leave it no worse.
 
 use std::ops::RangeInclusive;
 

@@ -19,7 +19,7 @@ const CLASH_COST: i32 = 4;
 
 const MOST_SEATS: usize = 8;
 
-/// What a mended map may have. It has no clash either.
+/// What a repaired map may have. It has no clash either.
 #[derive(Clone, Copy)]
 pub struct Allowance {
     /// None where slices need not be even.
@@ -175,7 +175,7 @@ impl Search<'_> {
         traits
     }
 
-    /// 0 for a mended map.
+    /// 0 for a repaired map.
     fn cost(&self, traits: &Traits) -> i32 {
         let doubled = self.doubled(traits).0.saturating_sub(self.allowance.doubled_wormholes);
         CLASH_COST * (traits.clashes + doubled as i32) + self.unevenness(traits)
