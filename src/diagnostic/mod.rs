@@ -154,7 +154,9 @@ impl Diagnostic {
     pub fn or(self, remedy: &str) -> Self {
         let hint = match &self.hint {
             // Its last line may be one to copy, so nothing is added to that.
-            Some(hint) if hint.contains(":\n") => format!("{hint}\n{remedy}"),
+            Some(hint) if hint.contains(":\n") || hint.ends_with('?') => {
+                format!("{hint}\n{remedy}")
+            }
             Some(hint) => format!("{hint};\n{remedy}"),
             None => remedy.into(),
         };

@@ -71,6 +71,7 @@ fn each_case_is_read_right_with_no_setting() {
         ("winner-by-number", "02-16 1Ingrid10 2Hiroshi11 3Bruno2", ""),
         ("champion-column", "03-15 1Ada10 2Bruno11 3Cleo5", "`Champion`"),
         ("running-total", "03-15 1Ada10 2Cleo5 3Bruno3 | 04-15 1Bruno10 2Cleo5 3Ada4", "`Game VP`"),
+        ("form-timestamp", "03-15 1Ada10 2Bruno7", "`When did you play?`"),
         ("partner-column", "03-15 1Ada10 1Bruno7 2Cleo8 2Dario8", ""),
         (
             "matchday-and-table",
@@ -135,12 +136,6 @@ fn each_case_is_read_right_with_no_setting() {
 fn where_only_the_keeper_can_know_one_change_to_the_advice_puts_it_right() {
     for (name, question, edit, expected) in [
         (
-            "form-timestamp",
-            "`When did you play?` is not read",
-            ("date  ", "ignore"),
-            "03-15 1Ada10 2Bruno7",
-        ),
-        (
             "two-tables-on-a-date",
             "`Table` is not read",
             ("Table: ignore", "Table: game"),
@@ -169,10 +164,7 @@ fn where_only_the_keeper_can_know_one_change_to_the_advice_puts_it_right() {
         let said = site.run("check --strict").fails(&[question]).stderr;
         assert!(said.contains("with 1 warning") || said.contains("with 1 error"), "{said}");
         paste_advice(&site, edit);
-        site.write(
-            "content/site.yaml",
-            site.read("content/site.yaml").replace("play?\": ignore", "play?\": date"),
-        );
+
         assert_eq!(results(&site), expected, "{name}");
         assert!(!site.run("check").stderr.contains("layout]"), "{name}");
     }

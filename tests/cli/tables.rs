@@ -193,8 +193,8 @@ fn nothing_that_may_matter_is_passed_over_in_silence() {
             "date,player,Faction (banned),Faction (played),vp|@,A,Sol,Yin,10|@,B,Sol,Saar,8",
             "is not read: `Faction (banned)`",
         ),
-        ("date,player,Rank,Result|@,A,2,Win|@,B,1,Loss", "not read: `Result`"),
-        ("Kickoff,game,player,vp|@,1,A,10|@,1,B,8", "`Kickoff` is not read, but may be the `date`"),
+        ("date,player,Rank,Result|@,A,2,Win|@,B,1,Loss", "`Result` is not read"),
+        ("Kickoff,game,player,vp|@,1,A,10|@,1,B,8", "`Kickoff` is read as the `date`"),
         ("player,vp|A,10|B,8", "no column says which rows are one game"),
     ] {
         assert_has(

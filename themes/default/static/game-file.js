@@ -151,7 +151,7 @@
     const lineup = ({ rows }) =>
       String([...new Set(rows.map(({ faction, place }) => [faction, place === 1].join()))].sort());
     const factions = new Set(typed.rows.map(({ faction, place }) => faction !== "?" && `${faction} ${place === 1}`));
- const hasSameLineup = !factions.has(false) && factions.size === pairs.length && lineup(typed) === lineup(known);
+    const hasSameLineup = !factions.has(false) && factions.size === pairs.length && lineup(typed) === lineup(known);
     const isRematch = 2 * changed.length > pairs.length && !hasSameLineup;
     if (apart === 1 && isDay && isEqual && hasSame("faction") && hasSame("points")) return "redated";
     if (apart === 0 && !isRematch && (isDay || hasSame("faction") || hasSame("points"))) return "retold";

@@ -97,7 +97,11 @@ fn date<'a>(unread: &UnreadColumn<'_, 'a>) -> Option<Clue<'a>> {
     };
     unread.games.iter().any(differs).then_some(())?;
     // With ids, the dates may be in a list of games.
-    let is_needed = !table.has_dates() && (!table.has(Field::Game) || !table.has_results());
+    let may_be_listed = table.has(Field::Game) && table.sheet.is_in_workbook();
+    // A web form stamps each answer with the time that it was sent.
+    let has_times = |column| table.mostly(column, |cell| cell.matches(':').count() > 1);
+    let is_stamp = table.column_of(Field::Date).is_some_and(has_times) && !has_times(unread.column);
+    let is_needed = is_stamp || !(table.has_dates() || may_be_listed);
     unread.may_be(
         Field::Date,
         is_needed && unread.sound.iter().all(|game| unread.cells(game).len() <= 1),
@@ -149,13 +153,14 @@ fn is_winning_score(points: u8, goal: u8) -> bool {
     (goal..=goal.saturating_add(6)).contains(&points)
 }
 
-/// Its numbers reach the goal in each game.
+/// Its numbers reach the goal in each game, or are all that could say how a game went.
 fn points<'a>(unread: &UnreadColumn<'_, 'a>) -> Option<Clue<'a>> {
     let table = unread.table;
+    let number =
+        |player: &Record<'a>| Score::read(unread.cell(player), &table.config.factions).figure();
     let reaches_goal = |game: &ReadGame<'a>| {
-        unread.numbers(game).into_iter().max().is_some_and(|top| is_winning_score(top, game.goal()))
+        game.players.iter().filter_map(number).any(|points| is_winning_score(points, game.goal()))
     };
-    unread.most_games(reaches_goal).then_some(())?;
     if table.has_a_game_a_row() {
         let lacks_points = |game: &ReadGame| {
             (0..game.players.len()).any(|seat| game.has_won(seat) && game.points()[seat].is_none())
@@ -164,27 +169,38 @@ fn points<'a>(unread: &UnreadColumn<'_, 'a>) -> Option<Clue<'a>> {
             "{} is not read, but may be the winner's points; to have them, give each player's points a column",
             table.quoted(unread.column)
         );
-        return unread.most_games(lacks_points).then(|| Clue::in_sheet(sentence));
+        return (unread.most_games(reaches_goal) && unread.most_games(lacks_points))
+            .then(|| Clue::in_sheet(sentence));
     }
-    let varies = |game: &ReadGame<'a>| unread.cells(game).len() > 1;
-    let differs =
-        |game: &&ReadGame<'a>| !unread.numbers(game).into_iter().map(Some).eq(game.points());
-    (unread.most_games(varies) && unread.sound.iter().any(differs)).then_some(())?;
+    let is_score = |game: &ReadGame<'a>| {
+        let numbers: BTreeSet<u8> = game.players.iter().filter_map(number).collect();
+        numbers.len() > 1 && !is_ranking(&unread.numbers(game))
+    };
+    let differs = |game: &&ReadGame<'a>| !game.players.iter().map(number).eq(game.points());
+    (unread.most_games(is_score) && unread.sound.iter().any(differs)).then_some(())?;
     if table.has(Field::Points) {
-        return unread.may_be(Field::Points, is_added_up(unread));
+        return unread
+            .most_games(reaches_goal)
+            .then(|| unread.may_be(Field::Points, is_added_up(unread)))?;
     }
-    let winners_lead = |game: &&ReadGame<'a>| {
-        let numbers = unread.numbers(game);
-        (0..numbers.len()).all(|seat| !game.has_won(seat) || numbers[seat] >= game.goal())
+    let winner_leads = |game: &ReadGame<'a>| {
+        let top = game.players.iter().filter_map(number).max().min(Some(game.goal()));
+        game.places.is_empty()
+            || (0..game.players.len())
+                .any(|seat| game.has_won(seat) && number(&game.players[seat]) >= top)
     };
     // A league's points for each place are the same in every game.
     let scales: BTreeSet<BTreeSet<u8>> =
-        unread.sound.iter().map(|game| unread.numbers(game).into_iter().collect()).collect();
-    let goes_by_place = table.has_results()
+        unread.sound.iter().map(|game| game.players.iter().filter_map(number).collect()).collect();
+    let goes_by_place = table.has(Field::Place)
         && scales
             .iter()
             .all(|own| scales.iter().all(|other| own.is_subset(other) || other.is_subset(own)));
-    unread.may_be(Field::Points, !goes_by_place && unread.sound.iter().all(winners_lead))
+    let is_strong = unread.most_games(reaches_goal)
+        && !goes_by_place
+        && unread.sound.iter().all(|game| winner_leads(game));
+    (unread.most_games(winner_leads) || !table.has(Field::Place))
+        .then(|| unread.may_be(Field::Points, is_strong))?
 }
 
 /// Whether the points that are read are each player's running total of this column.
@@ -304,7 +320,10 @@ fn partner<'a>(unread: &UnreadColumn<'_, 'a>) -> Option<Clue<'a>> {
 fn teams_or_tables<'a>(unread: &UnreadColumn<'_, 'a>) -> Option<Clue<'a>> {
     let table = unread.table;
     let is_a_name = |cell: &&str| values::team(cell).is_some() && cell.len() <= 30;
-    unread.with_a_player_a_row().filter(|()| table.values(unread.column).iter().all(is_a_name))?;
+    let has_teams = unread.sound.iter().any(|game| game.stated.seats[0].team.is_some());
+    unread
+        .with_a_player_a_row()
+        .filter(|()| !has_teams && table.values(unread.column).iter().all(is_a_name))?;
     let sizes = |game: &&ReadGame<'a>| {
         let (mut sizes, mut latest) = (BTreeMap::new(), "");
         for cell in game.players.iter().map(|player| unread.cell(player)) {
@@ -316,9 +335,9 @@ fn teams_or_tables<'a>(unread: &UnreadColumn<'_, 'a>) -> Option<Clue<'a>> {
     };
     let parted: Vec<Vec<usize>> =
         unread.sound.iter().map(sizes).filter(|sizes| sizes.len() > 1).collect();
-    let team = (!table.has(Field::Team)).then_some(Field::Team);
+
     let is_one = !parted.is_empty() && parted.iter().flatten().all(|&size| size > 1);
-    is_one.then(|| Clue::new(Change::Column(unread.column, Field::Game, team), false))
+    is_one.then(|| Clue::new(Change::Column(unread.column, Field::Game, Some(Field::Team)), false))
 }
 
 /// It has one usual goal for each game, which the winner reaches.
@@ -332,5 +351,10 @@ fn goal<'a>(unread: &UnreadColumn<'_, 'a>) -> Option<Clue<'a>> {
     let is_one =
         !unread.any_game_has(&[Field::Goal]) && unread.most_games(|game| goal(game).is_some());
     let differs = |game: &&ReadGame<'a>| goal(game).is_some_and(|goal| goal != game.goal());
-    (is_one && unread.sound.iter().any(differs)).then(|| unread.may_be(Field::Goal, false))?
+    (is_one && unread.sound.iter().any(differs)).then(|| {
+        unread.may_be(
+            Field::Goal,
+            unread.sound.iter().all(|game| matches!(goal(game), Some(10 | 14))),
+        )
+    })?
 }

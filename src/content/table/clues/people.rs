@@ -72,7 +72,7 @@ fn summary<'a>(name: &str, appearances: &[Appearance<'_, 'a>]) -> Option<Clue<'a
             && figure(own).is_some_and(is_it)
     };
     let (game, seat) = appearances[0];
-    (game.players[seat].seat.is_none() && appearances.iter().all(sums_up)).then_some(())?;
+    (game.players[seat].seat.is_none() && most(appearances, sums_up)).then_some(())?;
     let has_fraction = |&(game, seat): &Appearance| {
         figure(&game.players[seat]).is_some_and(|own| own.fract() != 0.0)
     };
@@ -172,9 +172,11 @@ fn zero<'a>(
     let others_have_factions = others.clone().all(|other| other.get(Field::Faction).is_some());
     let is_common =
         || most(games.iter().take(50), |game| game.players.iter().any(is_zero)) && games.len() > 3;
-    let is_strong =
-        game.players.len() > 8 || (is_by_name && is_a_place) || (lists_everybody && is_common());
-    (is_strong || is_by_name || is_a_place || lists_everybody || others_have_factions)
+    let is_strong = game.players.len() > 8
+        || others_have_factions
+        || (is_by_name && is_a_place)
+        || (lists_everybody && is_common());
+    (is_strong || is_by_name || is_a_place || lists_everybody)
         .then(|| Clue::new(Change::Absent("0".into()), is_strong))
 }
 
@@ -226,8 +228,13 @@ fn passed_over<'a>(
             (people.contains_key(cell) || (may_be_a_seat && is_name(cell)))
                 && game.players.iter().all(|one| one.name() != cell)
         };
+        let may_be_points = may_be_a_seat
+            && table.has_a_game_a_row()
+            && !table.has(Field::Points)
+            && table.mostly(column, |cell| values::points(cell).is_ok());
         // `2nd` beside `Player 1` and `Player 2` names one of them, and still says something.
-        cells().any(names_another)
+        may_be_points
+            || cells().any(names_another)
             || (is_numbered && table.mostly(column, |cell| people.contains_key(cell)))
     };
     let role = match () {

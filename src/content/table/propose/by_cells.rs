@@ -2,28 +2,33 @@
 
 use std::collections::HashSet;
 
-use super::headings::{MOST_TITLE_ROWS, known_headings};
+use super::headings::{MOST_TITLE_ROWS, field_of, known_headings};
 use super::numbered::{Roles, is_left_out, repeats_a_name};
 use crate::content::table::sheet::{Row, Sheet};
 use crate::content::table::unfold::Table;
-use crate::content::table::unfold::cells::decimal;
+use crate::content::table::unfold::cells::{Score, decimal};
 use crate::model::config::Config;
 use crate::model::fields::Field;
 use crate::model::layout::{Role, Whose};
 use crate::model::values;
 
-/// The fullest row above the first that is mostly figures, dates and factions. It may be none.
-pub fn heading_rows(sheet: &Sheet, config: &Config) -> Vec<usize> {
+/// Whether a good part of it is figures, dates and factions.
+pub fn is_data(row: &Row, sheet: &Sheet, config: &Config) -> bool {
     let is_value = |cell: &&str| {
         decimal(cell).is_some()
             || sheet.date(cell).is_some()
             || config.factions.find(cell).is_some()
     };
-    let is_data = |row: &Row| {
-        let (values, all) = (row.filled().filter(is_value).count(), row.filled().count());
-        all > 1 && 4 * values > all && known_headings(row.filled(), config) < 2
-    };
-    let above = sheet.rows.iter().take(MOST_TITLE_ROWS).take_while(|row| !is_data(row));
+    let (values, all) = (row.filled().filter(is_value).count(), row.filled().count());
+    let first = row.filled().next().and_then(|cell| field_of(cell, config));
+    let starts_as_headings = matches!(first, Some(Field::Player | Field::Date));
+    all > 1 && 4 * values > all && !starts_as_headings && known_headings(row.filled(), config) < 2
+}
+
+/// The fullest row above the first row of data. It may be none.
+pub fn heading_rows(sheet: &Sheet, config: &Config) -> Vec<usize> {
+    let above =
+        sheet.rows.iter().take(MOST_TITLE_ROWS).take_while(|row| !is_data(row, sheet, config));
     let merit = |row: &&Row| {
         (known_headings(row.filled(), config), row.filled().count(), usize::MAX - row.number)
     };
@@ -38,7 +43,7 @@ fn name_columns(table: &Table) -> Vec<usize> {
         cell.contains(char::is_alphabetic)
             && cell.split(' ').count() <= 4
             && values::tick(cell).is_none()
-            && values::place_number(cell).is_none()
+            && Score::read(cell, &table.config.factions).figure().is_none()
             && table.sheet.date(cell).is_none()
             && table.config.factions.find(cell).is_none()
     };

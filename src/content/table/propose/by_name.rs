@@ -63,16 +63,27 @@ fn role_of(table: &Table, column: usize) -> Option<(Role, bool)> {
         }
         _ => true,
     };
-    let is_whole = known.is_some_and(|(_, rank)| rank < 100) || is_about_a_place;
-    if let Some(role) = labels::named(heading, config).filter(|_| !is_whole) {
+    // `Max VP` is the goal, unless there is a `Max faction` too.
+    let has_sibling = |role: &Role| {
+        let others = [column.wrapping_sub(1), column + 1].into_iter();
+        others
+            .filter_map(|other| labels::named(table.heading(other), config))
+            .any(|other| other.whose == role.whose && other.field != role.field)
+    };
+    let is_a_players = |role: &Role| {
+        !is_about_a_place
+            && known.is_none_or(|(_, rank)| rank >= 100 || (rank > 0 && has_sibling(role)))
+    };
+    if let Some(role) = labels::named(heading, config).filter(is_a_players) {
         return (fits(&role) || table.values(column).is_empty()).then_some((role, false));
     }
     let is_name = match known {
         Some((Field::Player, 0)) => true,
         // Somebody may be called Victor.
-        Some((Field::Winner, _)) => {
-            table.values(column).iter().any(|cell| values::points_number(cell) > Some(1))
-        }
+        Some((Field::Winner, _)) => table
+            .values(column)
+            .iter()
+            .any(|cell| Score::read(cell, &config.factions).figure() > Some(1)),
         Some(_) => false,
         None => labels::could_be_name(heading) && !is_left_out(table, heading) && !is_about_a_place,
     };
@@ -80,8 +91,8 @@ fn role_of(table: &Table, column: usize) -> Option<(Role, bool)> {
     (is_name && table.mostly(column, |cell| is_score(table, cell))).then_some((role, true))
 }
 
-/// A column for each player, or several that each carry the name.
-pub fn by_headings(table: &Table) -> Option<Roles> {
+/// A column for each player, or several that each carry the name. Says whether their numbers look like results.
+pub fn by_headings(table: &Table) -> Option<(Roles, bool)> {
     if (0..table.sheet.width).any(|column| table.heading(column).parse::<f64>().is_ok()) {
         return None;
     }
@@ -133,7 +144,10 @@ pub fn by_headings(table: &Table) -> Option<Roles> {
     let is_scored = |role: &Role| matches!(role.field, Field::Points | Field::Place);
     let mut columns: Vec<usize> =
         roles.iter().filter(|(_, role)| is_scored(role)).map(|(column, _)| *column).collect();
-    if let Some(odd) = odd_one_out(table, &columns) {
+    let is_uncertain = |odd: &usize| {
+        roles.iter().all(|(column, role)| column != odd || !certain.contains(&role.whose))
+    };
+    if let Some(odd) = odd_one_out(table, &columns).filter(is_uncertain) {
         columns.retain(|&column| column != odd);
         roles.retain(|&(column, _)| column != odd);
     }
@@ -146,10 +160,11 @@ pub fn by_headings(table: &Table) -> Option<Roles> {
     for (_, role) in roles.iter_mut().filter(|(column, _)| are_places && bare.contains(column)) {
         role.field = Field::Place;
     }
-    (are_places
-        || rows.is_empty()
-        || most_rows(|row| row.iter().max().is_some_and(|top| (5..=25).contains(top))))
-    .then_some(roles)
+    let says_who_won = (0..table.sheet.width)
+        .any(|at| labels::field_of(table.heading(at), table.config) == Some(Field::Winner))
+        || roles.iter().any(|(_, role)| role.field == Field::Winner);
+    let are_points = most_rows(|row| row.iter().max().is_some_and(|top| (5..=25).contains(top)));
+    Some((roles, are_places || are_points || (rows.is_empty() && says_who_won)))
 }
 
 /// For the first rows that have two, the numbers above 0.
@@ -183,7 +198,7 @@ fn wins_alone(table: &Table, column: usize, scored: &[usize]) -> bool {
         })
 }
 
-/// The sum of the others, or the one column of points among places.
+/// The sum of the others, a goal that one of them always reaches, or the one column of points among places.
 fn odd_one_out(table: &Table, columns: &[usize]) -> Option<usize> {
     let all = numbers(table, columns);
     columns
@@ -202,6 +217,12 @@ fn odd_one_out(table: &Table, columns: &[usize]) -> Option<usize> {
             let breaks_places = others.len() == all.len()
                 && others.iter().map(Vec::len).sum::<usize>() > 2
                 && others.iter().all(|row| is_ranking(row));
-            is_sum || (breaks_places && !all.iter().all(|row| is_ranking(row)))
+            let own = table.values(odd).into_iter().map(values::points_number);
+            let is_goal = others.len() > 1
+                && others.len() == table.values(odd).len()
+                && own
+                    .zip(&others)
+                    .all(|(own, others)| own >= Some(10) && own <= others.iter().copied().max());
+            is_sum || is_goal || (breaks_places && !all.iter().all(|row| is_ranking(row)))
         })
 }

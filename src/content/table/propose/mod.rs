@@ -58,31 +58,35 @@ pub fn plain<'a>(sheet: &'a Sheet, config: &'a Config) -> Table<'a> {
 pub fn best<'a>(plain: &Table<'a>) -> Option<Proposal<'a>> {
     let (sheet, config) = (plain.sheet, plain.config);
     let under = |rows| Table::sample(sheet, sheet.blank_layout(rows), config);
+    let with_absences = |blank: Table<'a>| {
+        blank.changed(|layout| layout.absent = by_name::words_for_absent(&blank))
+    };
     let mut proposals = Vec::new();
     for (index, row) in sheet.rows.iter().enumerate().take(MOST_TITLE_ROWS).rev() {
-        let is_data = row.filled().any(|cell| crate::model::date::parse(cell).is_some());
-        let has_known = headings::known_headings(row.filled(), config) > 0;
-        if row.filled().count() < 2
-            || (is_data && !has_known)
-            || (row.cell(0).starts_with("# ") && plain.layout.headings != [row.number])
-        {
+        let is_comment = row.cell(0).starts_with("# ") && plain.layout.headings != [row.number];
+        let has_a_date = || row.filled().any(|cell| sheet.date(cell).is_some());
+        // Players may be called after factions, and so a row of their names may look like data.
+        let is_data = by_cells::is_data(row, sheet, config)
+            && row.filled().any(|cell| cell.starts_with(char::is_numeric));
+        if row.filled().count() < 2 || is_comment || is_data {
             continue;
         }
         let blank = under(vec![row.number]);
-        proposals.extend(has_known.then(|| Proposal::new(&blank, Roles::new(), false)).flatten());
-        if is_data {
+        proposals.extend(Proposal::new(&blank, Roles::new(), false));
+        if has_a_date() {
             continue;
         }
         for roles in [numbered::by_labels(&blank), numbered::by_repeats(&blank)] {
             proposals.extend(roles.and_then(|roles| Proposal::with_seats(&blank, roles, false)));
         }
-        let blank = blank.changed(|layout| layout.absent = by_name::words_for_absent(&blank));
-        proposals.extend(
-            by_name::by_headings(&blank)
-                .and_then(|roles| Proposal::with_seats(&blank, roles, false)),
-        );
+        let blank = with_absences(blank);
+        let by_name = by_name::by_headings(&blank);
+        proposals
+            .extend(by_name.and_then(|(roles, are_results)| {
+                Proposal::with_seats(&blank, roles, !are_results)
+            }));
         if let Some(upper) = sheet.rows[..index].last().filter(|upper| upper.filled().count() > 1) {
-            let blank = under(vec![upper.number, row.number]);
+            let blank = with_absences(under(vec![upper.number, row.number]));
             proposals.extend(
                 numbered::under_labels(&blank)
                     .and_then(|roles| Proposal::with_seats(&blank, roles, false)),
@@ -158,8 +162,8 @@ impl<'a> Proposal<'a> {
             Table::sample(table.sheet, with_known_roles(&table, &mut guesses), table.config);
         table.has(Field::Player).then_some(())?;
         let known_fields =
-            Field::ALL.iter().filter(|field| !field.is_extra() && table.has(**field)).count()
-                - guessed;
+            Field::ALL.iter().filter(|field| !field.is_extra() && table.has(**field)).count();
+        let known_fields = known_fields.saturating_sub(guessed);
         let has_known_results = table.has_results();
         let table =
             Table::sample(table.sheet, numbered::completed(&table, &mut guesses), table.config);
@@ -176,6 +180,10 @@ impl<'a> Proposal<'a> {
             known_fields,
             proposal.is_by_cells,
         );
+        // Headings around guessed players count for nothing if no game comes of them.
+        if is_by_cells && !proposal.is_likely() {
+            proposal.merit.known_fields = 0;
+        }
         Some(proposal)
     }
 
@@ -193,14 +201,13 @@ impl<'a> Proposal<'a> {
             let changed = self
                 .table
                 .changed(|layout| clues.iter().for_each(|clue| clue.change.apply(layout)));
-            let sound_rows = |games: &[ReadGame]| {
+            let sound_games = |games: &[ReadGame]| {
                 games.iter().filter(|game| game.is_sound() && !game.has_failed).count()
             };
-            // Standings that were read as a game are one game less.
-            if sound_rows(&unfold::trial(&changed)) + usize::from(first.column().is_none())
-                >= sound_rows(&games)
+
+            if first.column().is_none()
                 || !self.table.has_results()
-                || first.column().is_none()
+                || sound_games(&unfold::trial(&changed)) >= sound_games(&games)
             {
                 clues.iter().for_each(|clue| clue.tell(&self.table, true, &mut self.guesses));
                 drop(games);
@@ -229,7 +236,7 @@ fn merit(table: &Table, games: &[ReadGame], mut known_fields: usize, is_by_cells
         } else if is_count {
             0
         } else {
-            known_fields - usize::from(is_known)
+            known_fields.saturating_sub(is_known.into())
         };
     }
     let is_likely = |game: &ReadGame| {

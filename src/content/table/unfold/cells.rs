@@ -22,15 +22,16 @@ impl<'a> Score<'a> {
         if cell.bytes().all(|byte| byte.is_ascii_digit()) {
             return Self::plain(cell);
         }
-        let text =
+        let starless =
             Some(cell.trim_matches(['*', ' '])).filter(|text| !text.is_empty()).unwrap_or(cell);
-        let whole = Self { has_star: text.len() < cell.len(), ..Self::plain(text) };
+        let (text, tick) = split_tick(starless);
+        let whole = Self {
+            has_star: starless.len() < cell.len(),
+            says_won: tick == Some(true),
+            ..Self::plain(text)
+        };
         match split_number(text) {
             _ if is_number(text) || values::is_unknown(text) => whole,
-            Some((number, rest)) if values::tick(rest) == Some(true) => {
-                Self { number, says_won: true, ..whole }
-            }
-            Some((number, rest)) if values::tick(rest) == Some(false) => Self { number, ..whole },
             Some((number, faction)) if faction.contains(char::is_alphabetic) => {
                 Self { number, faction, ..whole }
             }
@@ -52,15 +53,20 @@ fn is_gap(c: char) -> bool {
     c.is_whitespace() || "()[],;/:-–".contains(c)
 }
 
+/// `10 (W)`, `10W` or `Sol 10 🏆`, without the tick.
+fn split_tick(text: &str) -> (&str, Option<bool>) {
+    let (score, rest) =
+        text.split_at(text.rfind(|c: char| c.is_ascii_digit()).map_or(0, |last| last + 1));
+    let tick = values::tick(rest.trim_matches(is_gap)).filter(|_| !score.is_empty());
+    (if tick.is_some() { score } else { text }, tick)
+}
+
 /// The number at either end, and the rest.
 pub fn split_number(text: &str) -> Option<(&str, &str)> {
     let inner = text.trim_matches(is_gap);
     let first = inner.split_once(is_gap);
     let last = inner.rsplit_once(is_gap).map(|(rest, word)| (word, rest));
-    let joined = inner.split_at(inner.find(|c: char| !c.is_ascii_digit()).unwrap_or(0));
-    let joined = Some(joined).filter(|(_, rest)| values::tick(rest).is_some());
-    let (number, rest) =
-        [first, last, joined].into_iter().flatten().find(|(word, _)| is_number(word))?;
+    let (number, rest) = [first, last].into_iter().flatten().find(|(word, _)| is_number(word))?;
     Some((number, rest.trim_matches(is_gap)))
 }
 
