@@ -34,15 +34,15 @@ pub struct Diagnostic {
     severity: Severity,
     /// Every warning has one.
     name: Option<Warning>,
-    message: String,
+    message: Box<str>,
     location: Location,
     /// The other half of a conflict.
     related: Option<Span>,
-    /// What was assumed, a sentence each.
-    guesses: Vec<String>,
-    hint: Option<String>,
+    /// What was assumed, a line each.
+    guesses: Option<Box<str>>,
+    hint: Option<Box<str>>,
     /// For `site.yaml`. They are shown in the margin, so that they can be pasted as they are.
-    lines: Option<String>,
+    lines: Option<Box<str>>,
     /// Its message names a game or a value, but those with its hint are all one mistake.
     is_known_by_hint: bool,
 }
@@ -52,10 +52,10 @@ impl Diagnostic {
         Self {
             severity,
             name: None,
-            message,
+            message: message.into(),
             location: Location::Nowhere,
             related: None,
-            guesses: Vec::new(),
+            guesses: None,
             hint: None,
             lines: None,
             is_known_by_hint: false,
@@ -109,15 +109,15 @@ impl Diagnostic {
     }
 
     pub fn hint(self, hint: impl Into<String>) -> Self {
-        Self { hint: Some(hint.into()), ..self }
+        Self { hint: Some(hint.into().into()), ..self }
     }
 
     pub fn with_guesses(self, guesses: Vec<String>) -> Self {
-        Self { guesses, ..self }
+        Self { guesses: Some(guesses.join("\n").into()), ..self }
     }
 
     pub fn with_lines(self, lines: String) -> Self {
-        Self { lines: Some(lines), ..self }
+        Self { lines: Some(lines.into()), ..self }
     }
 
     pub fn message(&self) -> &str {
@@ -133,7 +133,7 @@ impl Diagnostic {
     pub fn into_warning(self, name: Warning, outcome: &str) -> Self {
         match self.severity {
             Severity::Error => {
-                let message = format!("{}, so {outcome}", self.message);
+                let message = format!("{}, so {outcome}", self.message).into();
                 Self { severity: Severity::Warning, name: Some(name), message, ..self }
             }
             _ => self,
@@ -143,7 +143,7 @@ impl Diagnostic {
     /// `outcome`, with this as the end of its message and with this hint.
     pub fn explaining(self, outcome: Self) -> Self {
         Self {
-            message: outcome.message + &self.message,
+            message: format!("{}{}", outcome.message, self.message).into(),
             hint: self.hint,
             lines: self.lines,
             ..outcome

@@ -101,6 +101,10 @@ impl Finding {
 }
 
 impl Diagnostic {
+    fn guesses(&self) -> impl Iterator<Item = &str> {
+        self.guesses.iter().flat_map(|guesses| guesses.lines())
+    }
+
     fn group(&self) -> Group<'_> {
         let level = match self.severity {
             Severity::Notice => Level::NOTE.with_name("notice"),
@@ -120,7 +124,7 @@ impl Diagnostic {
         if let Some(span) = &self.related {
             group = group.element(snippet(span, AnnotationKind::Context));
         }
-        for guess in &self.guesses {
+        for guess in self.guesses() {
             group = group.element(Level::NOTE.with_name("guess").message(one_line(guess)));
         }
         if let Some(hint) = &self.hint {
@@ -134,7 +138,7 @@ impl Diagnostic {
         let escape = |text: &str| printable(text).replace('%', "%25").replace('\n', "%0A");
         let file =
             |path: &str| escape(&format!("{folder}{path}")).replace(':', "%3A").replace(',', "%2C");
-        let mut message = self.message.clone();
+        let mut message = self.message.to_string();
         let place = match &self.location {
             Location::Nowhere => String::new(),
             Location::File(path) => format!(" file={}", file(path)),
@@ -146,7 +150,7 @@ impl Diagnostic {
                 format!(" file={},line={}", file(&span.source.path), span.line())
             }
         };
-        self.guesses.iter().for_each(|guess| emit!(message, "\nguess: {guess}"));
+        self.guesses().for_each(|guess| emit!(message, "\nguess: {guess}"));
         if let Some(hint) = &self.hint {
             message += &format!("\nhint: {hint}");
         }

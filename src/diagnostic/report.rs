@@ -16,7 +16,7 @@ pub(super) struct Finding {
 }
 
 /// What repeats have in common: severity, name, message and hint.
-type Mistake = (Severity, Option<Warning>, Option<String>, Option<String>);
+type Mistake = (Severity, Option<Warning>, Option<Box<str>>, Option<Box<str>>);
 
 #[derive(Debug, Default)]
 pub struct Report {

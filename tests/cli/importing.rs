@@ -270,6 +270,20 @@ fn play(day: u8, scores: Value) -> Value {
 }
 
 #[test]
+fn bg_stats_teams_that_are_level_stay_apart() {
+    let seats = [(1, "a", 14), (2, "a", 10), (3, "b", 12), (0, "b", 5), (4, "c", 9), (0, "c", 8)];
+    let seat = |(id, team, score): (u8, &str, u8)| json!({"playerRefId": id, "team": team, "score": score.to_string(), "winner": team == "a"});
+    let mut level = play(1, seats.into_iter().map(seat).collect());
+    level["usesTeams"] = true.into();
+    let site = Site::empty();
+    import(&site, &plays(json!([level]))).succeeds();
+    assert_has(
+        &site.run("check --list").succeeds().stdout,
+        &["teams: Ada, Bruno vs Cleo, Guest 1 of 2025-03-01 vs Dario, Guest 2"],
+    );
+}
+
+#[test]
 fn bg_stats_plays_in_all_their_shapes() {
     let mut scored = play(
         1,

@@ -154,7 +154,7 @@ impl Sheet {
 
 /// As a spreadsheet heads its columns.
 fn letters(column: usize) -> String {
-    let before = (column >= 26).then(|| letters(column / 26 - 1)).unwrap_or_default();
+    let before = if column >= 26 { letters(column / 26 - 1) } else { String::new() };
     format!("{before}{}", char::from(b'A' + (column % 26) as u8))
 }
 
