@@ -36,7 +36,13 @@ pub fn decide(game: &StatedGame, config: &Config) -> Result<Option<Placing>, Dia
     let is_stated = has_teams && mode == Mode::Teams;
     let teams = sides.iter().map(|&side| if is_stated { side as u8 } else { 0 }).collect();
     let places = || game.seats.iter().map(|seat| seat.stated_place());
-    if places().all(|place| place.is_some()) || places().flatten().any(|place| place > 1) {
+    let count = |finish| game.seats.iter().filter(|seat| seat.finish() == Some(finish)).count();
+    let are_two_teams =
+        [Finish::Place(1), Finish::Lost].map(|finish| 2 * count(finish)) == [game.seats.len(); 2];
+    if (are_two_teams && !has_teams && game.seats.len() > 2)
+        || places().all(|place| place.is_some())
+        || places().flatten().any(|place| place > 1)
+    {
         if !has_teams && mode != Mode::Teams {
             check_positions(&game.seats)?;
         }

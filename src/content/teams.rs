@@ -45,6 +45,10 @@ fn from_partners(game: &StatedGame, config: &Config) -> Result<Vec<usize>, Diagn
             teams.iter_mut().filter(|team| **team == joining).for_each(|team| *team = own);
         }
     }
+    if teams.iter().all(|&team| team == teams[0]) {
+        let problem = Diagnostic::error("these partners put everybody on one team").at(&game.span);
+        return Err(problem.hint("let each player name only their own teammates"));
+    }
     Ok(teams)
 }
 
@@ -109,8 +113,12 @@ fn members(
         let (seat, after) = who::split_name(game, rest, config)?;
         let gap = rest[..rest.len() - after.len()].trim_end().chars().last();
         let plain = if gap == Some(';') { Joint::Against } else { Joint::Comma };
-        let worded =
-            WORDS.iter().find_map(|&(word, joint)| Some((after.strip_prefix(word)?, joint)));
+        let worded = WORDS.iter().find_map(|&(word, joint)| {
+            after
+                .split_at_checked(word.len())
+                .filter(|(start, _)| start.eq_ignore_ascii_case(word))
+                .map(|(_, rest)| (rest, joint))
+        });
         let (after, joint) = worded.unwrap_or((after, plain));
         members.push((seat, joint));
         rest = after;

@@ -7,7 +7,7 @@ use crate::diagnostic::{Diagnostic, Spanned};
 use crate::text::{clean, quote};
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Layout {
+pub struct SheetLayout {
     /// The numbers of the rows that hold the headings: none, one or two.
     pub headings: Vec<usize>,
     /// By heading. A column without a role is not read.
@@ -27,7 +27,7 @@ pub struct Layout {
 pub struct StatedSheet {
     pub name: Spanned<String>,
     /// None leaves the sheet out.
-    pub layout: Option<Layout>,
+    pub layout: Option<SheetLayout>,
     /// Otherwise they are in whichever row has them.
     pub says_where_headings_are: bool,
 }
@@ -124,7 +124,7 @@ impl fmt::Display for Role {
     }
 }
 
-impl Layout {
+impl SheetLayout {
     pub fn role(&self, column: usize) -> Option<&Role> {
         self.columns.get(column)?.1.as_ref()
     }

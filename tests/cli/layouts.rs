@@ -69,7 +69,6 @@ fn each_case_is_read_right_with_no_setting() {
             "`Winning score` is not read",
         ),
         ("winner-by-number", "02-16 1Ingrid10 2Hiroshi11 3Bruno2", ""),
-        ("champion-column", "03-15 1Ada10 2Bruno11 3Cleo5", "`Champion`"),
         ("running-total", "03-15 1Ada10 2Cleo5 3Bruno3 | 04-15 1Bruno10 2Cleo5 3Ada4", "`Game VP`"),
         ("form-timestamp", "03-15 1Ada10 2Bruno7", "`When did you play?`"),
         ("partner-column", "03-15 1Ada10 1Bruno7 2Cleo8 2Dario8", ""),
@@ -136,6 +135,12 @@ fn each_case_is_read_right_with_no_setting() {
 fn where_only_the_keeper_can_know_one_change_to_the_advice_puts_it_right() {
     for (name, question, edit, expected) in [
         (
+            "champion-column",
+            "`Champion` is not read",
+            ("Champion: ignore", "Champion: winner"),
+            "03-15 1Ada10 2Bruno11 3Cleo5",
+        ),
+        (
             "two-tables-on-a-date",
             "`Table` is not read",
             ("Table: ignore", "Table: game"),
@@ -149,7 +154,7 @@ fn where_only_the_keeper_can_know_one_change_to_the_advice_puts_it_right() {
         ),
         (
             "no-team",
-            "`Team` is read as the `team`",
+            "`Team` gives teams that differ",
             ("columns:", "absent: [none]\n    columns:"),
             "03-15 1Ada10 2Cleo8 3Bruno7",
         ),
@@ -351,4 +356,73 @@ fn github_gets_a_summary_with_each_file_and_the_advice() {
         &site.read("summary.md"),
         &["## ti4site read 2", "## ti4site has stopped", "````text\nerror"],
     );
+}
+
+#[test]
+fn what_the_data_leaves_open_is_asked() {
+    let pairs = "Date,Player,Partner,VP / @15,Ada,Bo,10 / ,Bo,Cy,3 / ,Cy,Di,8 / ,Di,Cy,7 / ,Ed,Flo,2 / ,Flo,Ed,4";
+    for (rows, guess) in [
+        (pairs, "`Partner` gives teams that differ"),
+        (
+            "Date,Player,VP / @15,Ada,10 / @15,Bo,8 / ,Rounds played,5",
+            "`Rounds played` is read as a result",
+        ),
+        (
+            "Date,Player 1,VP 1,Player 2,VP 2,Player 3,VP 3 / @15,Ada,10,Bo,8,Keiner,0",
+            "`absent: [Keiner]`",
+        ),
+        ("Game,Päivä,Player,VP / 1,15.3.,Ada,10 / 1,15.3.,Bo,8", "`Päivä` is not read"),
+        ("Game,Player,VP / @15,Ada,10 / @15,Bo,8", "may be the `date`"),
+        (
+            "Date,Player 1,Player 2,Player 3,Winner,Silver / @15,Ada,Bo,Cy,Bo,Cy",
+            "`Silver` is not read",
+        ),
+        ("Date,Ada,Bo,Cy / @15,3,2,1", "read as places"),
+        (
+            "Date,Player,VP,Room / @15,Ada,10, / ,Bo,8, / ,Cy,9,attic / ,Di,7,attic",
+            "`Room` is not read",
+        ),
+        (
+            "Date,Name,Family,VP / @15,Ada,King,10 / ,Bo,Hill,8 / @16,Ada,Moss,3 / ,Bo,Hill,10",
+            "people of one name",
+        ),
+        ("Date,Player,VP,Luck / @15,Ada,11, / ,Bo,10,x", "`Luck` is not read"),
+        ("Date,Ada,Bo / @15,10,3 / ,4,10", "row 3: this is read as a game with no date"),
+    ] {
+        table(rows).run("check --strict").fails(&["[guessed-layout]", guess]);
+    }
+    let results = "Game,Player,VP / 1,Ada,11 / 1,Bo,10";
+    for (list, guess) in [
+        ("Game,Date,Champion\n1,2025-03-15,Bo", "`Champion`"),
+        ("Game,Title,Päivä\n1,One,2025-03-15", "`Päivä`"),
+    ] {
+        table(results)
+            .with("content/games/list.csv", list)
+            .run("check --strict")
+            .fails(&["list.csv:\n", guess]);
+    }
+}
+
+#[test]
+fn players_are_found_under_any_label() {
+    for headings in [
+        "Player A,Score A,Player B,Score B",
+        "Red,Red VP,Blue,Blue VP",
+        "Player,VP,Opponent,Opponent VP",
+    ] {
+        let site =
+            table(&format!("Date,{headings} / @15,Ada,10,Bo,3 / @16,Ada,4,Cy,10 / @17,Di,10,Bo,8"));
+        assert_eq!(
+            results(&site),
+            "03-15 1Ada10 2Bo3 | 03-16 1Cy10 2Ada4 | 03-17 1Di10 2Bo8",
+            "{headings}"
+        );
+    }
+    for (rows, expected) in [
+        ("Date,Home,Away,Home score,Away score / @15,Ada,Bo,3,10", "03-15 1Bo10 2Ada3"),
+        ("Spiel;Tag;Spieler;Punkte / 1;15.03.2025;Ada;10 / 1;15.03.2025;Bo;3", "03-15 1Ada10 2Bo3"),
+        ("Date,Winner 1,Winner 2,Loser 1,Loser 2 / @15,Ada,Bo,Cy,Di", "03-15 1Ada? 1Bo? 3Cy? 3Di?"),
+    ] {
+        assert_eq!(results(&table(rows)), expected, "{rows}");
+    }
 }

@@ -43,6 +43,15 @@ fn level_teams_are_opponents_and_the_export_keeps_them() {
 }
 
 #[test]
+fn partners_who_do_not_pair_up_get_a_warning() {
+    let rows = "Date,Player,Partner,VP\n2025-03-15,Ada,Bo,10\n,Bo,Cy,3\n,Cy,Di,8\n,Di,Cy,7";
+    Site::empty()
+        .with("content/games/log.csv", rows)
+        .run("check --strict")
+        .fails(&["everybody on one team"]);
+}
+
+#[test]
 fn teams_that_cannot_be_are_refused() {
     for (game, cause) in [
         (format!("{LEVEL}team: Ada, Bruno"), "the teams leave out `Cleo`"),

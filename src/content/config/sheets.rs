@@ -4,7 +4,7 @@ use crate::content::yaml::{Node, Shape};
 use crate::diagnostic::{Diagnostic, Report, Spanned};
 use crate::limits;
 use crate::model::fields::Field;
-use crate::model::layout::{Layout, Role, StatedSheet, Whose};
+use crate::model::layout::{Role, SheetLayout, StatedSheet, Whose};
 use crate::text::{clean, fold, quote};
 
 const KEYS: [&str; 6] = ["headings", "columns", "won", "absent", "skip", "stop_at"];
@@ -54,7 +54,7 @@ fn sheet(name: &Spanned<String>, node: &Node, report: &mut Report) -> StatedShee
     });
     sheet.says_where_headings_are = headings.is_some();
     let headings = headings.unwrap_or_default();
-    sheet.layout = Some(Layout { headings, columns, won, absent, skip, stop_at });
+    sheet.layout = Some(SheetLayout { headings, columns, won, absent, skip, stop_at });
     sheet
 }
 

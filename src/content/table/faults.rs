@@ -1,8 +1,10 @@
 //! One message for a column that fails in most rows, in place of one for each row.
 
-use super::clues::{self, Change};
+use std::collections::HashSet;
+
+use super::clues::{self, Alternative};
 use super::printing;
-use super::unfold::cells::{Score, is_blank, is_filler};
+use super::unfold::cells::{Score, decimal, is_blank, is_filler};
 use super::unfold::{self, ReadGame, Table};
 use crate::diagnostic::Diagnostic;
 use crate::model::fields::{Field, Input, Refusal};
@@ -19,16 +21,14 @@ pub fn of_columns(table: &Table) -> Vec<Diagnostic> {
     if faults.is_empty() {
         faults.extend(against_the_others(table));
     }
-    // Every player's column of one field fails for one cause, and so one layout puts them all right.
     let all: Vec<usize> = faults.iter().map(|&(column, _)| column).collect();
-    let field = |column| table.layout.role(column).map(|role| role.field);
-    let is_first =
-        |column: usize| all.iter().all(|&other| other >= column || field(other) != field(column));
-    faults
-        .into_iter()
-        .filter(|&(column, _)| is_first(column))
-        .map(|(column, cause)| explain(table, column, cause, &all))
-        .collect()
+    let mut fields = HashSet::new();
+    let explained = faults.into_iter().filter_map(|(column, cause)| {
+        // Every player's column of one field fails for one cause.
+        let role = table.layout.role(column).filter(|role| fields.insert(role.field))?;
+        Some(explain(table, (column, role), cause, &all))
+    });
+    explained.collect()
 }
 
 /// What is wrong with the first of its cells, if most cannot be read in that role.
@@ -69,30 +69,28 @@ pub fn cause_in_cells(table: &Table, column: usize, role: &Role) -> Option<Diagn
 fn against_the_others(table: &Table) -> Option<(usize, Diagnostic)> {
     let failures = |games: &[ReadGame]| games.iter().filter(|game| game.has_failed).count();
     let games = unfold::trial(table);
-    let (failed, is_most) =
-        (failures(&games), failures(&games) > 1 && 2 * failures(&games) > games.len());
+    let failed = failures(&games);
+    let may_be_at_fault = |(_, role): &(usize, &Role)| match role.field {
+        Field::Position => games.iter().any(|game| game.has_failed && !game.stated.is_incomplete),
+        Field::Player | Field::Points | Field::Faction => false,
+        field => {
+            failed > 1 && 2 * failed > games.len() && !field.is_extra() && role.whose == Whose::Row
+        }
+    };
     let without = |(column, role): (usize, &Role)| {
-        let may_be_at_fault = match role.field {
-            Field::Position => {
-                games.iter().any(|game| game.has_failed && !game.stated.is_incomplete)
-            }
-            Field::Player | Field::Points | Field::Faction => false,
-            field => is_most && !field.is_extra() && role.whose == Whose::Row,
-        };
-        let changed = may_be_at_fault
-            .then(|| table.changed(|layout| layout.columns[column].1 = None))
-            .filter(Table::has_results)?;
+        let mut changed = table.changed(|layout| layout.columns[column].1 = None);
+        if !changed.has_results() {
+            let other = clues::of_column(&changed, &unfold::trial(&changed), column)?;
+            changed = changed.changed(|layout| other.apply(layout));
+        }
         let games = unfold::trial(&changed);
-        let has_likely_winner = |game: &&ReadGame| {
-            (0..game.places.len()).any(|seat| game.has_won(seat) && game.could_have_won(seat))
-        };
-        let likely = games.iter().filter(has_likely_winner).count();
+        let likely = games.iter().filter(|game| game.has_likely_winner()).count();
         (2 * failures(&games) < failed && likely > 0).then_some((likely, column, role.field))
     };
-    let (_, column, field) =
-        table.layout.roles().filter_map(without).max_by_key(|&(likely, ..)| likely)?;
+    let suspects = table.layout.roles().filter(may_be_at_fault).filter_map(without);
+    let (_, column, field) = suspects.max_by_key(|&(likely, ..)| likely)?;
     let cause = match field {
-        Field::Place | Field::Position => "it disagrees with the points or the winner",
+        Field::Place | Field::Position => "it disagrees with the rest of the result",
         Field::Winner => "it names nobody who can have won",
         Field::Game | Field::Date | Field::StartDate => "it does not tell which rows are one game",
         _ => "it differs within a game, or disagrees with the result",
@@ -100,53 +98,59 @@ fn against_the_others(table: &Table) -> Option<(usize, Diagnostic)> {
     Some((column, Diagnostic::error(cause)))
 }
 
-fn explain(table: &Table, column: usize, cause: Diagnostic, all: &[usize]) -> Diagnostic {
-    let role = table.layout.role(column).cloned().unwrap_or(Field::Notes.into());
-    let mut changed =
+/// `without` is the table without that column. The likeliest comes first.
+fn other_roles(without: &Table, column: usize, old: Field) -> Vec<Alternative> {
+    let games = unfold::trial(without);
+    let numbers = |game: &ReadGame| -> Vec<u8> {
+        game.players.iter().filter_map(|one| values::place_number(one.row.cell(column))).collect()
+    };
+    let mut fields = Vec::new();
+    if games.iter().any(|game| clues::is_ranking(&numbers(game))) {
+        let is_sorted =
+            games.iter().all(|game| game.winners().all(|seat| numbers(game).get(seat) == Some(&1)));
+        fields = if is_sorted {
+            vec![Field::Place, Field::Seat]
+        } else {
+            vec![Field::Seat, Field::Place]
+        };
+    }
+    if old == Field::Duration && without.mostly(column, |cell| decimal(cell).is_some()) {
+        let are_hours = without.mostly(column, |cell| decimal(cell) < Some(24.0));
+        fields = vec![if are_hours { Field::Hours } else { Field::Minutes }];
+    }
+    let as_column = |field| Alternative::Column(column, field, None);
+    let mut all: Vec<Alternative> =
+        fields.into_iter().filter(|&field| !without.has(field)).map(as_column).collect();
+    let clue = clues::of_column(without, &games, column).filter(|clue| !all.contains(clue));
+    all.extend(clue);
+    all.retain(|other| *other != as_column(old));
+    all
+}
+
+/// `all` are the columns that fail.
+fn explain(
+    table: &Table,
+    (column, role): (usize, &Role),
+    cause: Diagnostic,
+    all: &[usize],
+) -> Diagnostic {
+    let without =
         table.changed(|layout| all.iter().for_each(|&column| layout.columns[column].1 = None));
-    let games = unfold::trial(&changed);
-    let numbers = |game: &ReadGame| {
-        game.players
-            .iter()
-            .filter_map(|one| values::place_number(one.row.cell(column)))
-            .collect::<Vec<_>>()
+    let others = other_roles(&without, column, role.field);
+    let key = |other: &Alternative| {
+        if let Alternative::Column(_, field, _) = other { field.key() } else { "winner" }
     };
-    let is_seat =
-        !table.has(Field::Seat) && games.iter().any(|game| clues::is_ranking(&numbers(game)));
-    let fields = [
-        is_seat.then_some(Field::Seat),
-        (role.field == Field::Position).then_some(Field::Place),
-        (role.field == Field::Duration
-            && table.mostly(column, |cell| values::minutes(cell, Some(1.0)).is_ok()))
-        .then(|| {
-            if table.mostly(column, |cell| values::minutes(cell, Some(1.0)).is_ok_and(|n| n < 24)) {
-                Field::Hours
-            } else {
-                Field::Minutes
-            }
-        }),
-    ];
-    let changes = fields.into_iter().flatten().map(|field| Change::Column(column, field, None));
-    let clue = clues::of_column(&changed, &games, column).filter(|change| {
-        change.column().is_some()
-            && [role.field, Field::Place]
-                .iter()
-                .all(|&field| *change != Change::Column(column, field, None))
-    });
-    let changes: Vec<Change> = changes.chain(clue).collect();
-    let key = |change: &Change| {
-        if let Change::Column(_, field, _) = change { field.key() } else { "winner" }
-    };
-    let others = either(changes.iter().map(key).chain(["ignore"]).map(|key| format!("`{key}`")));
-    drop(games);
-    changed =
-        changed.changed(|layout| changes.iter().take(1).for_each(|change| change.apply(layout)));
-    let (heading, key) = (table.quoted(column), table.layout.columns[column].0.as_str());
-    let error = Diagnostic::error(format!("the column {heading} is read as the `{role}`, but "));
+    let roles = either(others.iter().map(key).chain(["ignore"]).map(|key| format!("`{key}`")));
+    let changed =
+        without.changed(|layout| others.iter().take(1).for_each(|other| other.apply(layout)));
+    let error = Diagnostic::error(format!(
+        "the column {} is read as the `{role}`, but ",
+        table.quoted(column)
+    ));
     cause
-        .explaining(error.at(&table.heading_span().narrow_to(key)))
+        .explaining(error.at(&table.heading_span().narrow_to(table.heading(column))))
         .or(&format!(
-            "if it holds something else, make it {others}: add these lines to content/site.yaml"
+            "if it holds something else, make it {roles}: add these lines to content/site.yaml"
         ))
         .with_lines(printing::to_paste(&changed))
 }

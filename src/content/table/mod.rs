@@ -21,11 +21,14 @@ pub mod workbook;
 
 use std::collections::HashSet;
 
+use self::guesses::Guesses;
 use self::propose::holding::{self, Holding, Plan};
+use self::propose::refusals;
 use self::question::Question;
+use self::sheet::Row;
 pub use self::sheet::Sheet;
-use self::unfold::Table;
 use self::unfold::lists::ListOfGames;
+use self::unfold::{ReadGame, Table};
 use crate::diagnostic::{Diagnostic, Report, Warning};
 use crate::model::config::Config;
 use crate::model::record::StatedFile;
@@ -55,18 +58,36 @@ impl Spreadsheets {
         let has_results = plans.iter().any(|plan| matches!(plan.holding, Holding::Results));
         plans.retain(|plan| is_read(plan, has_results, report));
 
-        let whole = |plan: &Plan<'_>| plan.table.layout.clone();
-        let tables: Vec<Table> =
-            plans.iter().map(|plan| Table::new(plan.table.sheet, whole(plan), config)).collect();
-        let (lists, results): (Vec<_>, Vec<_>) = plans
-            .iter()
-            .zip(&tables)
-            .partition(|(plan, _)| matches!(plan.holding, Holding::ListOfGames));
+        let tables: Vec<Table> = plans.iter().map(|plan| plan.table.whole()).collect();
+        let is_list = |(plan, _): &(&Plan, &Table)| matches!(plan.holding, Holding::ListOfGames);
+        let (listing, results): (Vec<_>, Vec<_>) = plans.iter().zip(&tables).partition(is_list);
         let lists: Vec<ListOfGames> =
-            lists.iter().map(|(_, table)| ListOfGames::new(table)).collect();
+            listing.iter().map(|(_, table)| ListOfGames::new(table)).collect();
+        let mut unasked: Vec<&Table> = listing
+            .iter()
+            .filter(|(plan, _)| plan.guesses.is_some())
+            .map(|(_, table)| *table)
+            .collect();
         for (plan, table) in results {
             let lists: Vec<_> = lists.iter().filter(|list| list.describes(table)).collect();
-            self.files.extend(read(plan, table, &lists, report));
+            let Some((games, guesses)) = read(plan, table, &lists, report) else { continue };
+            let is_joined =
+                |table: &mut &Table| lists.iter().any(|list| std::ptr::eq(list.table, *table));
+            for list in unasked.extract_if(.., is_joined) {
+                self.files.push((
+                    StatedFile::default(),
+                    Some(Question::new(list, &games, Guesses::default(), report)),
+                ));
+            }
+            let question = guesses.map(|guesses| Question::new(table, &games, guesses, report));
+            let games =
+                games.into_iter().map(|game| game.stated).filter(|game| !game.is_incomplete);
+            let other_dates =
+                lists.iter().map(|list| list.table).chain([table]).flat_map(Table::written_dates);
+            self.files.push((
+                StatedFile { games: games.collect(), other_dates: other_dates.collect() },
+                question,
+            ));
         }
         for list in &lists {
             match list.is_used() || list.table.body.is_empty() {
@@ -138,11 +159,14 @@ fn is_read(plan: &Plan, has_other_results: bool, report: &mut Report) -> bool {
         Holding::Unreadable(cause)
             if has_other_results && sheet.is_in_workbook() && plan.guesses.is_some() =>
         {
+            let is_dated = |row: &Row| {
+                row.filled().count() > 2 && row.filled().any(|cell| sheet.date(cell).is_some())
+            };
             let has_result = sheet
                 .rows
                 .iter()
                 .take(30)
-                .any(|row| unfold::rows::may_be_result(row, table.config));
+                .any(|row| is_dated(row) || unfold::rows::may_be_result(row, table.config));
             let problem = cause
                 .clone()
                 .explaining(skipped("", has_result && !holding::is_called_a_summary(sheet)));
@@ -163,12 +187,13 @@ fn is_read(plan: &Plan, has_other_results: bool, report: &mut Report) -> bool {
     is_read
 }
 
+/// With all that was assumed, unless the layout is stated. None if there is nothing to read, or a column fails.
 fn read<'a>(
     plan: &Plan,
     table: &'a Table<'a>,
     lists: &[&ListOfGames<'a>],
     report: &mut Report,
-) -> Option<(StatedFile, Option<Question>)> {
+) -> Option<(Vec<ReadGame<'a>>, Option<Guesses>)> {
     let span = table.heading_span();
     if table.records().next().is_none() {
         return report
@@ -190,20 +215,11 @@ fn read<'a>(
         return None;
     }
     report.merge(found);
-    let question = plan.guesses.as_ref().map(|_| Question::new(table, &games, guesses, report));
-    let tables = lists.iter().map(|list| list.table).chain([table]);
-    let games = games.into_iter().map(|game| game.stated).filter(|game| !game.is_incomplete);
-    Some((
-        StatedFile {
-            games: games.collect(),
-            other_dates: tables.flat_map(Table::written_dates).collect(),
-        },
-        question,
-    ))
+    Some((games, plan.guesses.is_some().then_some(guesses)))
 }
 
 fn unmatched(list: &Table, has_other_results: bool) -> Diagnostic {
-    let cause = holding::without_results(list).or_first(&list.sheet.how_to_leave_out());
+    let cause = refusals::without_results(list).or_first(&list.sheet.how_to_leave_out());
     let problem = Diagnostic::warning(
         Warning::NoResults,
         "this table lists games, but no results have its ids: ",

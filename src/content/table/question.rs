@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::guesses::Guesses;
-use super::unfold::{ReadGame, Table};
+use super::unfold::{ReadGame, SeatRecord, Table};
 use super::{clues, printing};
 use crate::diagnostic::{Diagnostic, Report, Span, Warning};
 use crate::model::fields::Field;
@@ -27,9 +27,18 @@ impl Question {
     ) -> Self {
         let (span, clues) = (table.heading_span(), clues::all(table, games));
         clues.iter().for_each(|clue| clue.tell(table, false, &mut guesses));
+        let is_a_number = |player: &SeatRecord| {
+            player.cell(Field::Place).is_some_and(|cell| cell.parse::<u8>().is_ok())
+        };
+        if table.is_by_name()
+            && !table.has(Field::Points)
+            && games.iter().flat_map(|game| &game.players).any(is_a_number)
+        {
+            guesses.add("the numbers are read as places, with 1 for the winner".into());
+        }
         let is_unsaid = |&column: &usize| {
             !table.values(column).is_empty()
-                && !table.config.columns.contains_key(&fold(table.heading(column)))
+                && !table.is_set_by_site(column)
                 && !guesses.sentences().any(|sentence| sentence.starts_with(&table.quoted(column)))
         };
         let unread: Vec<String> =
@@ -75,38 +84,28 @@ impl Question {
 }
 
 fn strangers(table: &Table, games: &[ReadGame]) -> Vec<String> {
-    let (mut shown, mut winners, mut misplaced) = (HashSet::new(), HashSet::new(), false);
+    let (mut played, mut shown, mut winners) = (HashSet::new(), HashSet::new(), HashSet::new());
     for game in games.iter().filter(|_| table.is_by_name()) {
-        let points = game.points();
-        for (seat, player) in game.players.iter().enumerate() {
-            let is_named =
-                game.stated.facts.winner.iter().any(|winner| winner.text == player.name());
-            shown.extend(
-                (is_named || player.get(Field::Faction).is_some()).then_some(player.name()),
-            );
-            let is_alone =
-                points.iter().flatten().filter(|&&points| points >= game.goal()).count() == 1;
-            winners
-                .extend((is_alone && points[seat] == Some(game.goal())).then_some(player.name()));
+        let at_goal = game.points().iter().filter(|&&points| points >= Some(game.goal())).count();
+        for (player, points) in game.players.iter().zip(game.points()) {
+            let name = player.name();
+            let is_named = game.stated.facts.winner.iter().any(|winner| winner.text == name);
+            played.insert(name);
+            shown.extend((is_named || player.get(Field::Faction).is_some()).then_some(name));
+            winners.extend((at_goal == 1 && points == Some(game.goal())).then_some(name));
         }
-        misplaced |= !(1..=game.places.len() as u8).all(|place| game.places.contains(&place));
     }
-    // A column that wins every game may be the goal, and an odd one among places would break their order.
+    // A column that wins every game may be the goal. Beside names that are not read, it may be a seat's.
+    let is_text = |cell: &str| cell.starts_with(char::is_uppercase);
+    let has_other_names =
+        table.unread().filter(|&column| table.mostly(column, is_text)).count() > 1;
     shown.extend(winners.iter().filter(|_| winners.len() > 1));
-    let are_ranked = !table.has(Field::Points) && table.has(Field::Place) && !misplaced;
+    let is_declared = |name: &str| {
+        table.config.player_names.contains_key(name)
+            || table.config.columns.get(&fold(name)) == Some(&Some(Field::Player))
+    };
     let is_stranger = |name: &&str| {
-        !are_ranked && !shown.contains(name) && !table.config.player_names.contains_key(*name)
+        played.contains(name) && (has_other_names || !shown.contains(name)) && !is_declared(name)
     };
-    let is_declared =
-        |name: &&str| table.config.columns.get(&fold(name)) == Some(&Some(Field::Player));
-    let has_played = |name: &&str| {
-        games.iter().flat_map(|game| &game.players).any(|player| player.name() == *name)
-    };
-    table
-        .named_players()
-        .filter(is_stranger)
-        .filter(|name| !is_declared(name))
-        .filter(has_played)
-        .map(String::from)
-        .collect()
+    table.named_players().filter(is_stranger).map(String::from).collect()
 }

@@ -8,7 +8,7 @@ use crate::diagnostic::{Diagnostic, Source, Span};
 use crate::limits;
 use crate::model::date::{self, WrittenDate};
 use crate::model::fields::Field;
-use crate::model::layout::Layout;
+use crate::model::layout::SheetLayout;
 use crate::text::{clean, one_line, shorten};
 
 pub struct Sheet {
@@ -110,7 +110,7 @@ impl Sheet {
     }
 
     /// With no role for any column. Each has a key of its own: `VP`, `VP (2)`, `Ada VP` or `column D`.
-    pub fn blank_layout(&self, headings: Vec<usize>) -> Layout {
+    pub fn blank_layout(&self, headings: Vec<usize>) -> SheetLayout {
         let row = |number: Option<&usize>| {
             self.rows.get(self.rows.binary_search_by_key(number?, |row| row.number).ok()?)
         };
@@ -131,7 +131,7 @@ impl Sheet {
             let key = keys.find(|key| columns.iter().all(|(other, _)| other != key));
             columns.push((key.unwrap_or_default(), None));
         }
-        Layout { headings, columns, ..Layout::default() }
+        SheetLayout { headings, columns, ..SheetLayout::default() }
     }
 
     /// A cell's text, with a spreadsheet's count of days written as a date.

@@ -3,12 +3,13 @@
 use super::printing;
 use super::propose::headings::MOST_TITLE_ROWS;
 use super::propose::holding::{self, Holding, Plan};
+use super::propose::refusals;
 use super::sheet::Sheet;
 use super::unfold::Table;
 use crate::diagnostic::{Diagnostic, Report, Warning};
 use crate::model::config::Config;
 use crate::model::fields::Field;
-use crate::model::layout::{Layout, StatedSheet};
+use crate::model::layout::{SheetLayout, StatedSheet};
 use crate::text::{fold, list, quote};
 
 /// The sheet's own entry, or else its workbook's.
@@ -18,7 +19,7 @@ pub fn find<'c>(sheet: &Sheet, config: &'c Config) -> Option<&'c StatedSheet> {
     // A workbook's layout is not for its sheet of standings or of notes.
     let is_own =
         !sheet.is_in_workbook() || !sheet.file_names().iter().any(|name| stated.is_called(name));
-    let fits = |layout: &Layout| {
+    let fits = |layout: &SheetLayout| {
         2 * matches(layout, &likeliest(sheet, layout)).iter().flatten().count()
             > layout.columns.len()
     };
@@ -26,7 +27,7 @@ pub fn find<'c>(sheet: &Sheet, config: &'c Config) -> Option<&'c StatedSheet> {
 }
 
 /// For each stated column, where it is in the sheet. A heading's case and punctuation may have changed.
-fn matches(stated: &Layout, blank: &Layout) -> Vec<Option<usize>> {
+fn matches(stated: &SheetLayout, blank: &SheetLayout) -> Vec<Option<usize>> {
     let find = |(key, _): &(String, _)| {
         let is_unclaimed = |own: &String| stated.columns.iter().all(|(other, _)| other != own);
         let is_alike =
@@ -38,11 +39,11 @@ fn matches(stated: &Layout, blank: &Layout) -> Vec<Option<usize>> {
 }
 
 /// Under the row that has most of the stated headings.
-fn likeliest(sheet: &Sheet, stated: &Layout) -> Layout {
+fn likeliest(sheet: &Sheet, stated: &SheetLayout) -> SheetLayout {
     let rows = sheet.rows.iter().take(MOST_TITLE_ROWS).map(|row| row.number);
     let pairs = rows.clone().zip(rows.clone().skip(1)).map(|(upper, lower)| vec![upper, lower]);
     let all = [stated.headings.clone()].into_iter().chain(rows.map(|row| vec![row])).chain(pairs);
-    let found = |blank: &Layout| {
+    let found = |blank: &SheetLayout| {
         stated
             .columns
             .iter()
@@ -72,7 +73,8 @@ pub fn plan<'a>(
     };
     let blank = likeliest(sheet, layout);
     let found = matches(layout, &blank);
-    let mut fitted = Layout { headings: blank.headings, columns: blank.columns, ..layout.clone() };
+    let mut fitted =
+        SheetLayout { headings: blank.headings, columns: blank.columns, ..layout.clone() };
     for (column, (_, role)) in found.iter().zip(&layout.columns) {
         column.iter().for_each(|&column| fitted.columns[column].1.clone_from(role));
     }
@@ -116,7 +118,10 @@ pub fn plan<'a>(
     let holding = match () {
         () if table.has_results() => Holding::Results,
         () if table.has(Field::Game) && !has_seats => Holding::ListOfGames,
-        () => Holding::Unreadable(holding::without_results(&table).also_at(&stated.name.span)),
+        () => Holding::Unreadable(match holding::plan(sheet, config).holding {
+            Holding::Unreadable(cause) if layout.roles().next().is_none() => cause,
+            _ => refusals::without_results(&table).also_at(&stated.name.span),
+        }),
     };
     plan(fitted, holding)
 }

@@ -2,163 +2,90 @@
 //!
 //! The proposal takes the strong clues. Whatever is left is put to the keeper.
 
-mod columns;
+mod alternative;
+mod column;
+mod facts;
+mod passed_over;
 mod people;
+mod results;
 mod rows;
 
-pub use self::columns::{is_ranking, of_column};
-use super::guesses::Guesses;
-use super::sheet::Row;
+pub use self::alternative::{Alternative, Clue};
+use self::column::UnreadColumn;
+pub use self::results::is_ranking;
 use super::unfold::{ReadGame, Table};
-use crate::content::yaml::scalar;
 use crate::model::fields::Field;
-use crate::model::layout::Layout;
-use crate::text::{fold, quote};
 
-/// Another way to read a part of the sheet.
-#[derive(Clone, PartialEq)]
-pub enum Change {
-    /// With a second role that would fit as well.
-    Column(usize, Field, Option<Field>),
-    /// The column marks the winner with this text.
-    Mark(usize, String),
-    Absent(String),
-    Skip(String),
-    StopAt(String),
-    /// No layout can put it right, so this says what was assumed and what to do.
-    InSheet(String),
-}
+/// A column is judged by this many games.
+const MOST_GAMES: usize = 2000;
 
-pub struct Clue<'a> {
-    pub change: Change,
-    pub is_strong: bool,
-    pub row: Option<&'a Row>,
-}
+type Finder = for<'t, 'a> fn(&UnreadColumn<'t, 'a>) -> Option<Clue<'a>>;
+
+/// Each is worth more once those before it are settled.
+const FINDERS: &[Finder] = &[
+    facts::date,
+    facts::faction,
+    facts::game,
+    results::points,
+    results::winner,
+    results::place,
+    facts::partner,
+    facts::teams_or_tables,
+    facts::goal,
+    facts::surname,
+    passed_over::player,
+];
 
 /// Those about columns come first, since they change what the rows seem to be.
 pub fn all<'a>(table: &Table<'a>, games: &[ReadGame<'a>]) -> Vec<Clue<'a>> {
-    let is_open =
-        |&column: &usize| !table.config.columns.contains_key(&fold(table.heading(column)));
-    let mut clues =
-        columns::of_all(table, games, &table.unread().filter(is_open).collect::<Vec<_>>());
-    clues.extend(rows::all(table, games));
-    clues.extend(people::all(table, games));
+    let unread = table.unread().filter(|&column| !table.is_set_by_site(column));
+    let mut clues = of_columns(table, games, unread, FINDERS);
+    // `Tag` is German for a day.
+    let labels = [Field::Tags, Field::Title, Field::Game]
+        .into_iter()
+        .filter_map(|field| table.column_of(field));
+    let has_dates =
+        |&column: &usize| table.mostly(column, |cell| crate::model::date::parse(cell).is_some());
+    let labels = labels
+        .filter(|column| !table.has_dates() && !table.is_set_by_site(*column) && has_dates(column));
+    clues.extend(of_columns(table, games, labels, &[facts::date]));
+    clues.retain(|clue| match clue.alternative {
+        Alternative::Column(_, field, _) if field != Field::Game => {
+            !table.column_of(field).is_some_and(|column| table.is_set_by_site(column))
+        }
+        _ => true,
+    });
+    if table.has(Field::Player) {
+        clues.extend(rows::all(table, games));
+        clues.extend(people::all(table, games));
+    }
     clues
 }
 
-/// Whether more than half pass.
-fn most<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> bool {
-    items.into_iter().map(|item| if test(item) { 1 } else { -1 }).sum::<i64>() > 0
+pub fn of_column<'a>(
+    table: &Table<'a>,
+    games: &[ReadGame<'a>],
+    column: usize,
+) -> Option<Alternative> {
+    let clue = of_columns(table, games, [column].into_iter(), FINDERS).pop()?;
+    Some(clue.alternative).filter(|alternative| alternative.column().is_some())
 }
 
-impl<'a> Clue<'a> {
-    fn new(change: Change, is_strong: bool) -> Self {
-        Self { change, is_strong, row: None }
-    }
-
-    fn in_sheet(sentence: String) -> Self {
-        Self::new(Change::InSheet(sentence), false)
-    }
-
-    fn at(self, row: &'a Row) -> Self {
-        Self { row: Some(row), ..self }
-    }
-
-    pub fn tell(&self, table: &Table, is_taken: bool, guesses: &mut Guesses) {
-        let sentence =
-            if is_taken { self.change.as_taken(table) } else { self.change.as_question(table) };
-        match self.row {
-            Some(row) => guesses.about_row(row, sentence),
-            None => guesses.add(sentence),
-        }
-    }
-}
-
-impl Change {
-    pub fn column(&self) -> Option<usize> {
-        if let Self::Column(column, ..) | Self::Mark(column, _) = self {
-            Some(*column)
-        } else {
-            None
-        }
-    }
-
-    pub fn apply(&self, layout: &mut Layout) {
-        let add = |words: &mut Vec<String>, word: &String| {
-            if !words.contains(word) && words.len() < crate::limits::LAYOUT_WORDS {
-                words.push(word.clone());
-            }
-        };
-        match self {
-            Self::Column(column, field, _) => layout.give(*column, (*field).into()),
-            Self::Mark(column, mark) => {
-                layout.give(*column, Field::Winner.into());
-                layout.won = Some(mark.clone());
-            }
-            Self::Absent(word) => add(&mut layout.absent, word),
-            Self::Skip(label) => add(&mut layout.skip, label),
-            Self::StopAt(label) => layout.stop_at = Some(label.clone()),
-            Self::InSheet(_) => {}
-        }
-    }
-
-    fn as_taken(&self, table: &Table) -> String {
-        match self {
-            Self::Column(column, field, _) => {
-                format!("{} is read as the `{}`", table.quoted(*column), field.key())
-            }
-            Self::Mark(column, mark) => {
-                format!("{} in {} is taken to mark the winner", quote(mark), table.quoted(*column))
-            }
-            Self::Absent(word) => {
-                format!("{} is taken to mean that somebody did not play", cell(word))
-            }
-            Self::Skip(label) => {
-                format!("{} is taken for a note or a summary, and skipped", quote(label))
-            }
-            Self::StopAt(label) => {
-                format!("from {} on, the rows are taken for standings, and skipped", quote(label))
-            }
-            Self::InSheet(sentence) => sentence.clone(),
-        }
-    }
-
-    fn as_question(&self, table: &Table) -> String {
-        let list = |key: &str, word| quote(&format!("{key}: [{}]", scalar(word)));
-        match self {
-            Self::Column(column, field, other) => {
-                let other =
-                    other.map(|other| format!(" or the `{}`", other.key())).unwrap_or_default();
-                format!(
-                    "{} is not read, but may be the `{}`{other}",
-                    table.quoted(*column),
-                    field.key()
-                )
-            }
-            Self::Mark(column, mark) => format!(
-                "{} is not read, but may be the `winner`, with {}",
-                table.quoted(*column),
-                quote(&format!("won: {}", scalar(mark)))
-            ),
-            Self::Absent(word) => format!(
-                "somebody with {} counts as a player; if they were away, add {}",
-                cell(word),
-                list("absent", word)
-            ),
-            Self::Skip(label) => format!(
-                "{} is read as a result; if it is a note or a summary, add {}",
-                quote(label),
-                list("skip", label)
-            ),
-            Self::StopAt(label) => format!(
-                "the rows below are read as results; if they are standings, add {}",
-                quote(&format!("stop_at: {}", scalar(label)))
-            ),
-            Self::InSheet(sentence) => sentence.clone(),
-        }
-    }
-}
-
-fn cell(word: &str) -> String {
-    if word.is_empty() { "an empty result".into() } else { quote(word) }
+/// At most one for each.
+fn of_columns<'a>(
+    table: &Table<'a>,
+    games: &[ReadGame<'a>],
+    columns: impl Iterator<Item = usize>,
+    finders: &[Finder],
+) -> Vec<Clue<'a>> {
+    let games = &games[..games.len().min(MOST_GAMES)];
+    let sound: Vec<_> = games.iter().filter(|game| game.is_sound()).collect();
+    let first_clue = |index: usize| {
+        let column = UnreadColumn { table, index, games, sound: &sound };
+        finders.iter().enumerate().find_map(|(rank, find)| Some((rank, find(&column)?)))
+    };
+    let mut clues: Vec<_> =
+        columns.filter(|&column| !table.values(column).is_empty()).filter_map(first_clue).collect();
+    clues.sort_by_key(|&(rank, _)| rank);
+    clues.into_iter().map(|(_, clue)| clue).collect()
 }

@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::{Change, Clue, most};
+use super::alternative::{Alternative, Clue};
+use super::column::most;
 use crate::content::table::sheet::Row;
-use crate::content::table::unfold::{ReadGame, Record, Table};
+use crate::content::table::unfold::{ReadGame, SeatRecord, Table};
 use crate::model::fields::Field;
 
 pub fn all<'a>(table: &Table<'a>, games: &[ReadGame<'a>]) -> Vec<Clue<'a>> {
@@ -13,17 +14,18 @@ pub fn all<'a>(table: &Table<'a>, games: &[ReadGame<'a>]) -> Vec<Clue<'a>> {
     let mut clues = Vec::from_iter(standings_below(table, games));
     clues.extend(labels_for_dates(games, &names));
     clues.extend([running_total(games), places_against_points(table, games)].into_iter().flatten());
-    let has_date = |game: &&ReadGame| {
-        game.stated.facts.date.is_some() || game.stated.facts.start_date.is_some()
-    };
-    for game in games
-        .iter()
-        .skip_while(|game| !has_date(game))
-        .filter(|game| !has_date(game) && !game.places.is_empty())
-    {
+    let from_first_date = games.iter().skip_while(|game| game.date().is_none());
+    for game in from_first_date.filter(|game| game.date().is_none() && !game.places.is_empty()) {
         let sentence =
             "this is read as a game with no date; fill in its date, or move it to another sheet";
         clues.push(Clue::in_sheet(sentence.into()).at(game.records[0].row));
+    }
+    if table.sheet.date(table.sheet.name()).is_some()
+        && games.iter().all(|game| game.date().is_none())
+    {
+        clues.push(Clue::in_sheet(
+            "the sheet's name is not read as a date; add a `date` column".into(),
+        ));
     }
     clues.extend(games.iter().filter_map(uneven_teams));
     clues.extend(games.iter().filter_map(|game| merged_across(table, game.records[0].row)));
@@ -52,27 +54,28 @@ fn standings_below<'a>(table: &Table<'a>, games: &[ReadGame<'a>]) -> Option<Clue
         .filter(|label| !players.contains(label) && !table.is_headings(&below[0]))?;
     let is_list = listed.len() > 1 && listed.len() == listed.iter().collect::<HashSet<_>>().len();
     (is_list && above.iter().all(|row| row.filled().next() != Some(label))).then_some(())?;
-    let is_won_at_goal = |game: &ReadGame| {
-        game.points().into_iter().flatten().max().is_some_and(|top| top == game.goal())
-    };
+    let is_won_at_goal = |game: &ReadGame| game.top_score() == Some(game.goal());
     let may_be_a_game = games
         .last()
         .is_some_and(|game| game.records[0].row.number >= below[0].number && is_won_at_goal(game));
     Some(
-        Clue::new(Change::StopAt(label.into()), listed.len() == players.len() || !may_be_a_game)
-            .at(&below[0]),
+        Clue::new(
+            Alternative::StopAt(label.into()),
+            listed.len() == players.len() || !may_be_a_game,
+        )
+        .at(&below[0]),
     )
 }
 
 /// `Wins` or `Average`, where the other rows have a date or a number.
 fn labels_for_dates<'a>(games: &[ReadGame<'a>], names: &HashSet<&str>) -> Vec<Clue<'a>> {
-    let key = |record: &Record<'a>| {
+    let key = |record: &SeatRecord<'a>| {
         record.cell(Field::Date).filter(|cell| !cell.is_empty()).or(record.cell(Field::Game))
     };
     let records = games.iter().flat_map(|game| &game.records);
     let below_a_number =
         records.skip_while(|record| !key(record).is_some_and(|key| key.contains(char::is_numeric)));
-    let label = |record: &Record<'a>| {
+    let label = |record: &SeatRecord<'a>| {
         let label = record
             .row
             .filled()
@@ -81,7 +84,7 @@ fn labels_for_dates<'a>(games: &[ReadGame<'a>], names: &HashSet<&str>) -> Vec<Cl
         let has_no_name =
             record.cell(Field::Player).is_none_or(str::is_empty) && record.row.filled().count() > 1;
         (has_no_name && key(record) == Some(label))
-            .then(|| Clue::new(Change::Skip(label.into()), true).at(record.row))
+            .then(|| Clue::new(Alternative::Skip(label.into()), true).at(record.row))
     };
     below_a_number.filter_map(label).collect()
 }
@@ -108,9 +111,7 @@ fn running_total<'a>(games: &[ReadGame<'a>]) -> Option<Clue<'a>> {
 
 fn places_against_points<'a>(table: &Table<'a>, games: &[ReadGame<'a>]) -> Option<Clue<'a>> {
     let column = table.column_of(Field::Place)?;
-    let has_odd_winner = |game: &ReadGame| {
-        !(0..game.places.len()).any(|seat| game.has_won(seat) && game.could_have_won(seat))
-    };
+    let has_odd_winner = |game: &ReadGame| !game.has_likely_winner();
     let sentence = format!(
         "{} is read as the `place`, though the points disagree; it may be the `seat`",
         table.quoted(column)
@@ -121,7 +122,10 @@ fn places_against_points<'a>(table: &Table<'a>, games: &[ReadGame<'a>]) -> Optio
 
 fn uneven_teams<'a>(game: &ReadGame<'a>) -> Option<Clue<'a>> {
     let (record, seats) = (game.players.first()?, &game.stated.seats);
-    let column = record.column(Field::Team).filter(|_| !game.places.is_empty())?;
+    let column = record
+        .column(Field::Team)
+        .or(record.column(Field::Partner))
+        .filter(|_| !game.places.is_empty())?;
     let mates = |seat: usize| {
         (0..seats.len()).filter(move |&other| {
             other == seat || (seats[seat].team.is_some() && seats[other].team == seats[seat].team)
@@ -132,7 +136,7 @@ fn uneven_teams<'a>(game: &ReadGame<'a>) -> Option<Clue<'a>> {
             || mates(seat).any(|mate| game.places[mate] != game.places[seat])
     };
     let sentence = format!(
-        "{} is read as the `team`, though the teams differ in size or share no place; list a word for no team under `absent`",
+        "{} gives teams that differ in size or share no place; list any word for no team under `absent`",
         record.table.quoted(column)
     );
     (mates(0).count() < seats.len() && (0..seats.len()).any(is_odd))

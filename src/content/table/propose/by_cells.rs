@@ -6,7 +6,7 @@ use super::headings::{MOST_TITLE_ROWS, field_of, known_headings};
 use super::numbered::{Roles, is_left_out, repeats_a_name};
 use crate::content::table::sheet::{Row, Sheet};
 use crate::content::table::unfold::Table;
-use crate::content::table::unfold::cells::{Score, decimal};
+use crate::content::table::unfold::cells::decimal;
 use crate::model::config::Config;
 use crate::model::fields::Field;
 use crate::model::layout::{Role, Whose};
@@ -43,22 +43,21 @@ fn name_columns(table: &Table) -> Vec<usize> {
         cell.contains(char::is_alphabetic)
             && cell.split(' ').count() <= 4
             && values::tick(cell).is_none()
-            && Score::read(cell, &table.config.factions).figure().is_none()
+            && table.figure(cell).is_none()
             && table.sheet.date(cell).is_none()
             && table.config.factions.find(cell).is_none()
     };
-    table
-        .unread()
-        .filter(|&column| {
-            !is_left_out(table, table.heading(column)) && table.mostly(column, is_name)
-        })
-        .collect()
+    let is_free = |&column: &usize| {
+        table.layout.role(column).is_none_or(|role| role.field == Field::Player)
+            && !is_left_out(table, table.heading(column))
+    };
+    (0..table.sheet.width).filter(is_free).filter(|&column| table.mostly(column, is_name)).collect()
 }
 
 /// Each column that may have a player in each row.
 pub fn players(table: &Table) -> Vec<Roles> {
     let changes = |&column: &usize| {
-        let cells = table.values(column);
+        let cells = if table.has(Field::Player) { Vec::new() } else { table.values(column) };
         2 * cells.len() > table.body.len().min(40)
             && 3 * cells.windows(2).filter(|pair| pair[0] == pair[1]).count() < cells.len()
     };
@@ -71,12 +70,14 @@ pub fn players(table: &Table) -> Vec<Roles> {
 }
 
 /// Columns that share their names, though not within a row.
-pub fn seats(table: &Table) -> Option<Roles> {
+pub fn seats(table: &Table) -> Roles {
     let all = name_columns(table);
     let names = |column| table.values(column).into_iter().collect::<HashSet<_>>();
     let is_a_seat = |&column: &usize| {
         let others = all.iter().copied().filter(move |&other| other != column);
+        let is_beside_a_score = table.mostly(column + 1, |cell| table.figure(cell).is_some());
         let is_shared = table.body.len() < 3
+            || is_beside_a_score
             || others.clone().any(|other| !names(other).is_disjoint(&names(column)));
         // The winner is named again, but no seat always is.
         let is_winner = repeats_a_name(table, column, others.clone())
@@ -84,5 +85,9 @@ pub fn seats(table: &Table) -> Option<Roles> {
         is_shared && !is_winner
     };
     let role = |number| Role { field: Field::Player, whose: Whose::Player(number) };
-    (all.len() <= 20).then(|| all.iter().copied().filter(is_a_seat).zip((1..).map(role)).collect())
+    all.iter()
+        .copied()
+        .filter(|column| all.len() <= 20 && is_a_seat(column))
+        .zip((1..).map(role))
+        .collect()
 }

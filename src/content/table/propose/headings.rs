@@ -5,7 +5,7 @@ use crate::content::table::guesses::Guesses;
 use crate::content::table::unfold::Table;
 use crate::model::config::Config;
 use crate::model::fields::Field;
-use crate::model::layout::Layout;
+use crate::model::layout::SheetLayout;
 use crate::model::values;
 use crate::text::fold;
 
@@ -47,7 +47,7 @@ pub fn identifies_games<'a>(cells: impl Iterator<Item = &'a str>, config: &Confi
 }
 
 /// Gives each field the column with its surest heading, among those that have no role yet.
-pub fn with_known_roles(table: &Table, guesses: &mut Guesses) -> Layout {
+pub fn with_known_roles(table: &Table, guesses: &mut Guesses) -> SheetLayout {
     let ranked = |column| {
         let (field, rank) = ranked_field_of(table.heading(column), table.config)?;
         let counts_players = field == Field::Player

@@ -2,28 +2,26 @@
 
 use std::collections::HashSet;
 
-use super::headings::{self, MOST_TITLE_ROWS};
+use super::headings::MOST_TITLE_ROWS;
+use super::{readings, refusals};
 use crate::content::table::guesses::Guesses;
 use crate::content::table::sheet::Sheet;
-use crate::content::table::unfold::cells::{decimal, split_number};
+use crate::content::table::unfold::Table;
+use crate::content::table::unfold::cells::decimal;
 use crate::content::table::unfold::rows::is_total_label;
-use crate::content::table::unfold::{self, Table};
 use crate::diagnostic::Diagnostic;
 use crate::model::config::Config;
 use crate::model::fields::Field;
-use crate::model::layout::{Layout, Whose};
+use crate::model::layout::SheetLayout;
 use crate::model::values;
-use crate::text::{fold, list, quote};
-
-pub const A_LAYOUT_THAT_WORKS: &str = "give each player a row, like this:\n\
-    Date,Player,Faction,VP\n2025-03-15,Ada,Sol,10\n2025-03-15,Bruno,Yin,8";
+use crate::text::fold;
 
 pub enum Holding {
     Results,
     /// A row for each game, whose results are on another sheet.
     ListOfGames,
     /// Why not, and whether it may hold results all the same.
-    NoGames(String, bool),
+    NoGames(&'static str, bool),
     Unreadable(Diagnostic),
     /// The keeper has left it out.
     Ignored,
@@ -39,61 +37,52 @@ pub struct Plan<'a> {
     /// No heading says where its players or its results are.
     pub is_by_cells: bool,
     /// How to read it if it turns out to list another sheet's games.
-    pub as_list: Option<Layout>,
+    pub as_list: Option<SheetLayout>,
 }
 
 pub fn plan<'a>(sheet: &'a Sheet, config: &'a Config) -> Plan<'a> {
-    let plain = super::plain(sheet, config);
-    let mut as_list = as_list(&plain);
-    let best = super::best(&plain);
-    let is_likely = best.as_ref().is_some_and(|best| best.is_likely());
-    let (mut table, guesses, is_by_cells) = match best {
+    let plain = readings::plain(sheet, config);
+    let best = readings::best(&plain);
+    let has_results = best.as_ref().is_some_and(|best| {
+        best.merit.has_results && (best.merit.is_likely() || !best.is_by_cells)
+    });
+    let (table, guesses, is_by_cells) = match best {
         Some(best) => (best.table, best.guesses, best.is_by_cells),
-        None => (plain.changed(|_| ()), Guesses::default(), true),
+        None => (plain.under(plain.layout.clone()), Guesses::default(), true),
     };
-    let has_results = table.has_results() && (is_likely || !is_by_cells);
-    let has_a_game_a_row = has_results && table.has_a_game_a_row();
-    let holding = if let Some(problem) = unread_shape(if is_by_cells { &plain } else { &table }) {
-        // Pasting its layout must not make it pass.
-        table =
-            table.changed(|layout| layout.columns.iter_mut().for_each(|(_, role)| *role = None));
-        Holding::Unreadable(problem)
-    } else if let Some(layout) =
-        as_list.take_if(|_| !has_a_game_a_row && (!has_results || !marks_players(&table)))
-    {
-        table = Table::sample(sheet, layout, config);
-        return Plan {
-            table,
-            holding: Holding::ListOfGames,
-            guesses: Some(Guesses::default()),
-            is_by_cells: false,
-            as_list: None,
+    let is_a_list = !has_results || !(table.has_a_game_a_row() || marks_players(&table));
+    let holding =
+        if let Some(problem) = refusals::unread_shape(if is_by_cells { &plain } else { &table }) {
+            Holding::Unreadable(problem)
+        } else if let Some(layout) = as_list(&plain).filter(|_| is_a_list) {
+            return Plan::of_list(plain.under(layout));
+        } else if is_by_cells && is_lookup(&plain) {
+            Holding::NoGames("it has no results", false)
+        } else if has_results {
+            standings(&table).map_or(Holding::Results, |may_be_a_game| {
+                Holding::NoGames("it looks like standings", may_be_a_game)
+            })
+        } else {
+            Holding::Unreadable(refusals::without_results(&table))
         };
-    } else if is_by_cells && is_lookup(&plain) {
-        Holding::NoGames("it has no results".into(), false)
-    } else if has_results {
-        standings(&table).map_or(Holding::Results, |may_be_a_game| {
-            Holding::NoGames("it looks like standings".into(), may_be_a_game)
-        })
+    // Pasting the layout of a sheet that is refused must not make it pass.
+    let is_refused = matches!(holding, Holding::Unreadable(_)) && table.has_results();
+    let table = if is_refused {
+        table.under(sheet.blank_layout(table.layout.headings.clone()))
     } else {
-        let problem = without_results(&table);
-        table = table.changed(|layout| {
-            layout
-                .columns
-                .iter_mut()
-                .for_each(|(_, role)| _ = role.take_if(|_| is_by_cells && table.has_results()))
-        });
-        Holding::Unreadable(problem)
+        table
     };
-    Plan { table, holding, guesses: Some(guesses), is_by_cells, as_list }
+    Plan { table, holding, guesses: Some(guesses), is_by_cells, as_list: as_list(&plain) }
 }
 
-fn is_distinct(table: &Table, field: Field) -> bool {
-    let mut seen = HashSet::new();
-    table.records().filter_map(|row| row.get(field)).all(|cell| seen.insert(cell))
+impl<'a> Plan<'a> {
+    pub fn of_list(table: Table<'a>) -> Self {
+        let guesses = Some(Guesses::default());
+        Self { table, holding: Holding::ListOfGames, guesses, is_by_cells: false, as_list: None }
+    }
 }
 
-fn as_list(plain: &Table) -> Option<Layout> {
+fn as_list(plain: &Table) -> Option<SheetLayout> {
     let has_facts = Field::OF_GAME
         .iter()
         .any(|&field| field != Field::Game && !field.is_extra() && plain.has(field));
@@ -113,7 +102,7 @@ fn as_list(plain: &Table) -> Option<Layout> {
 fn marks_players(table: &Table) -> bool {
     let players: HashSet<&str> = table.records().filter_map(|row| row.get(Field::Player)).collect();
     let mut winners = table.records().filter_map(|row| row.get(Field::Winner));
-    !is_distinct(table, Field::Game)
+    !table.is_distinct(Field::Game)
         || winners.any(|cell| values::tick(cell).is_some() || players.contains(cell))
 }
 
@@ -129,11 +118,11 @@ fn standings(table: &Table) -> Option<bool> {
         .filter(|row| row.get(Field::Player).is_some_and(|name| !is_total_label(name)))
         .collect();
     let is_one_list = !rows.is_empty()
-        && is_distinct(table, Field::Player)
+        && table.is_distinct(Field::Player)
         && rows.iter().skip(1).all(|row| !row.follows_gap);
     let has_an_id_each = rows.len() > 1
         && table.has(Field::Game)
-        && is_distinct(table, Field::Game)
+        && table.is_distinct(Field::Game)
         && rows.iter().all(|row| row.get(Field::Game).is_some());
     let firsts = rows.iter().filter(|row| {
         row.get(Field::Place).or(row.get(Field::Position)).and_then(values::place_number) == Some(1)
@@ -146,8 +135,7 @@ fn standings(table: &Table) -> Option<bool> {
         return None;
     }
     let counts = ["games", "gamesplayed", "played", "wins", "winrate", "rating", "elo"];
-    let counts_games =
-        (0..table.sheet.width).any(|column| counts.contains(&&*fold(table.heading(column))));
+    let counts_games = table.headings().any(|heading| counts.contains(&&*fold(heading)));
     let most = f64::from(table.config.default_goal.max(14)) + 2.0;
     let has_totals = counts_games
         || rows
@@ -174,160 +162,16 @@ fn is_lookup(table: &Table) -> bool {
     match (table.has(Field::Player), table.has(Field::Faction)) {
         (false, false) => !has_dates && table.layout.roles().count() < 2 && !cells().any(is_figure),
         (false, true) => {
-            is_distinct(table, Field::Faction)
+            table.is_distinct(Field::Faction)
                 && !has_dates
                 && !has_scores
                 && !table.has_any(&[Field::Points, Field::Place])
         }
         (true, _) => {
-            is_distinct(table, Field::Player)
-                && is_distinct(table, Field::Game)
+            table.is_distinct(Field::Player)
+                && table.is_distinct(Field::Game)
                 && !table.has_dates()
                 && !has_scores
         }
     }
-}
-
-/// A shape that no layout describes, though its headings may look as if one did.
-fn unread_shape(table: &Table) -> Option<Diagnostic> {
-    let headings = || (0..table.sheet.width).map(|column| table.heading(column));
-    let parts = |cell: &str| {
-        let listed = cell.replace(" - ", ",").replace(" vs", ",").replace(" and ", ",");
-        listed
-            .split([',', ';', '\n', '/', '&', '+', '(', ')'])
-            .map(|part| part.trim().to_owned())
-            .filter(|part| !part.is_empty())
-            .collect::<Vec<_>>()
-    };
-    let has_scores = |cell: &str| {
-        let scored = parts(cell).into_iter().filter(|part| part.contains(char::is_numeric));
-        scored.count() > 1 && cell.contains(char::is_alphabetic) && table.sheet.date(cell).is_none()
-    };
-    let has_several = |&column: &usize| match table.column_of(Field::Player) {
-        Some(player) => player == column && table.mostly(column, |cell| parts(cell).len() > 1),
-        None => !table.has_a_game_a_row() && table.mostly(column, has_scores),
-    };
-    let has_a_row_each = || {
-        [Field::Date, Field::Game].into_iter().any(|field| {
-            table.records().all(|row| row.get(field).is_some()) && is_distinct(table, field)
-        })
-    };
-    let has_a_score = |&column: &usize| {
-        table.mostly(column, |cell| {
-            cell.contains(['(', '-', ','])
-                && split_number(cell).is_some_and(|(_, rest)| !rest.is_empty())
-                && unfold::cells::name_with_faction(cell, &table.config.factions).is_none()
-        })
-    };
-    let is_a_game = |heading: &&str| {
-        let name = fold(heading);
-        let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
-        table.sheet.date(heading).is_some()
-            || (stem.len() < name.len() && ["game", "g", "spiel", "match", "night"].contains(&stem))
-    };
-    let is_a_date = |heading: &&str| {
-        table.column_of(Field::Date).is_some_and(|at| fold(table.heading(at)) == fold(heading))
-    };
-    let (message, remedy) = if let Some(column) =
-        (0..table.sheet.width).find(has_several).filter(|_| has_a_row_each())
-    {
-        (
-            format!(
-                "all the players of a game are in one cell, under {}, and that layout is not read",
-                table.quoted(column)
-            ),
-            A_LAYOUT_THAT_WORKS,
-        )
-    } else if let Some(column) = table
-        .seats
-        .iter()
-        .filter_map(|seat| seat.columns[Field::Player as usize])
-        .take(1)
-        .find(has_a_score)
-    {
-        (
-            format!(
-                "the column {} holds a player's name and result in one cell",
-                table.quoted(column)
-            ),
-            "give each value a column: `1st,1st faction,1st VP,2nd,...`",
-        )
-    } else if !table.identifies_games()
-        && table.sheet.rows.iter().take(3).any(|row| row.filled().filter(is_a_game).count() > 1)
-    {
-        (
-            "this table has a column for each game, and that layout is not read".into(),
-            "copy it and paste it transposed, with `Date` or `Game` above the first column",
-        )
-    } else if headings().filter(is_a_date).count() > 1
-        && headings()
-            .filter(|cell| headings::field_of(cell, table.config) == Some(Field::Player))
-            .count()
-            > 1
-    {
-        (
-            "there are several `date` columns".into(),
-            "put tables that stand side by side one under the other, or on sheets of their own",
-        )
-    } else {
-        return None;
-    };
-    Some(Diagnostic::error(message).at(&table.heading_span()).hint(remedy))
-}
-
-/// With the likeliest way to read it all the same.
-pub fn without_results(table: &Table) -> Diagnostic {
-    let headings = list(
-        (0..table.sheet.width)
-            .map(|at| table.heading(at))
-            .filter(|cell| !cell.is_empty())
-            .take(12)
-            .map(quote),
-    );
-    let missing = if table.has(Field::Player) { "place, points or winner" } else { "player" };
-    let message = match headings.is_empty() {
-        _ if table.has_results() => {
-            "no heading says which columns hold the players and their results".into()
-        }
-        true => format!("this table has no headings, and no column is plainly the {missing}"),
-        false => format!("found no {missing} column among {headings}"),
-    };
-    let total = |&column: &usize| {
-        table
-            .values(column)
-            .into_iter()
-            .map(|cell| values::points(cell).map(u32::from).ok())
-            .sum::<Option<u32>>()
-    };
-    let points = table.unread().filter(|column| total(column) > Some(0)).max_by_key(total);
-    let mut layout = table.layout.clone();
-    let hint = match points {
-        _ if table.has_results() => {
-            "if these lines describe it, add them to content/site.yaml".into()
-        }
-        _ if table.seats.len() <= 8 && table.has_a_game_a_row() && !table.is_by_name() => {
-            for role in layout.columns.iter_mut().filter_map(|(_, role)| role.as_mut()) {
-                if let Whose::Player(number) = role.whose {
-                    role.whose = Whose::Place(number);
-                }
-            }
-            "if the players stand in the order that they finished, add these lines to content/site.yaml".into()
-        }
-        Some(column) if table.column_of(Field::Player).is_some() => {
-            layout.give(column, Field::Points.into());
-            format!(
-                "if {} has the points, add these lines to content/site.yaml",
-                table.quoted(column)
-            )
-        }
-        _ => format!(
-            "{A_LAYOUT_THAT_WORKS}\nor give each column its role in these lines, and add them to content/site.yaml"
-        ),
-    };
-    let lines = crate::content::table::printing::to_paste(&Table::sample(
-        table.sheet,
-        layout,
-        table.config,
-    ));
-    Diagnostic::error(message).at(&table.heading_span()).hint(hint).with_lines(lines)
 }

@@ -12,7 +12,7 @@ pub fn field_of(heading: &str, config: &Config) -> Option<Field> {
 }
 
 /// `Player2` is two words, and `2nd` is one.
-fn words(heading: &str) -> Vec<String> {
+pub fn words(heading: &str) -> Vec<String> {
     let mut spaced = String::new();
     for c in heading.to_lowercase().replace("runner-up", "2nd").replace("runner up", "2nd").chars()
     {

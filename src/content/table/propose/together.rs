@@ -3,7 +3,6 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::holding::{Holding, Plan, is_called_a_summary};
-use crate::content::table::guesses::Guesses;
 use crate::content::table::unfold::lists::ListOfGames;
 use crate::content::table::unfold::{self, ReadGame, Table};
 use crate::model::fields::Field;
@@ -24,21 +23,12 @@ pub fn compare(plans: &mut [Plan]) {
         };
         let others: Vec<&Table> = plans.iter().filter(is_sure).map(|other| &other.table).collect();
         if lists_their_games(plan, &others) {
-            let plan = &mut plans[index];
-            plan.table = Table::sample(
-                plan.table.sheet,
-                plan.as_list.take().unwrap_or_default(),
-                plan.table.config,
-            );
-            (plan.holding, plan.guesses) = (Holding::ListOfGames, Some(Guesses::default()));
+            plans[index] =
+                Plan::of_list(plan.table.under(plan.as_list.clone().unwrap_or_default()));
         } else if let Some((why, may_be_results)) = is_something_else(plan, &others) {
-            plans[index].holding = Holding::NoGames(why.into(), may_be_results);
+            plans[index].holding = Holding::NoGames(why, may_be_results);
         }
     }
-}
-
-fn whole<'a>(table: &Table<'a>) -> Table<'a> {
-    Table::new(table.sheet, table.layout.clone(), table.config)
 }
 
 fn keys(game: &ReadGame) -> impl Iterator<Item = GameKey> + use<> {
@@ -52,7 +42,7 @@ fn keys(game: &ReadGame) -> impl Iterator<Item = GameKey> + use<> {
 /// Of the games in those tables that have a row for each player.
 fn keys_in(tables: &[&Table]) -> HashSet<GameKey> {
     let long = tables.iter().filter(|table| !table.has_a_game_a_row());
-    long.flat_map(|table| unfold::trial(&whole(table)).iter().flat_map(keys).collect::<Vec<_>>())
+    long.flat_map(|table| unfold::trial(&table.whole()).iter().flat_map(keys).collect::<Vec<_>>())
         .collect()
 }
 
@@ -97,7 +87,7 @@ fn is_something_else(plan: &Plan, others: &[&Table]) -> Option<(&'static str, bo
     let known =
         table.has_a_game_a_row().then(|| keys_in(others)).filter(|known| !known.is_empty())?;
     let players: HashSet<&String> = known.iter().flat_map(|(_, names)| names).collect();
-    let all = whole(table);
+    let all = table.whole();
     let games = unfold::trial(&all);
     // Snacks, votes and monthly ranks have the shape of results, without factions.
     let is_plain = !table.has(Field::Faction) && (table.is_by_name() || !table.has(Field::Points));

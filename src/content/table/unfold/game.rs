@@ -1,7 +1,7 @@
 //! One game, from its records.
 
 use super::cells::is_filler;
-use super::record::Record;
+use super::record::SeatRecord;
 use crate::content::winners;
 use crate::diagnostic::{Diagnostic, Report, Warning};
 use crate::model::fields::{Field, Input, LineUse, Refusal};
@@ -13,10 +13,10 @@ use crate::text::quote;
 /// `listed` is the game's row in a separate list of games. Any row may state the game's facts.
 /// Also gives the record of each seat.
 pub fn read<'a>(
-    records: &[Record<'a>],
-    listed: Option<Record<'a>>,
+    records: &[SeatRecord<'a>],
+    listed: Option<SeatRecord<'a>>,
     report: &mut Report,
-) -> (StatedGame, Vec<Record<'a>>) {
+) -> (StatedGame, Vec<SeatRecord<'a>>) {
     let (mut game, mut found) = (StatedGame::new(records[0].span()), Report::default());
     game.is_from_table = true;
     let all = || records.iter().copied().chain(listed);
@@ -48,7 +48,7 @@ pub fn read<'a>(
     if !game.facts.allow.is_empty() {
         report.accept_at(
             game.facts.accepted_warnings(),
-            &all().map(Record::span).collect::<Vec<_>>(),
+            &all().map(SeatRecord::span).collect::<Vec<_>>(),
         );
     }
     // An unfinished game is skipped, whatever else is wrong with it.
@@ -73,7 +73,7 @@ pub fn is_nothing(field: Field, text: &str) -> bool {
 }
 
 /// From `10 (W)` and `10*`.
-fn mark_winners(game: &mut StatedGame, players: &[Record]) {
+fn mark_winners(game: &mut StatedGame, players: &[SeatRecord]) {
     let is_stated =
         !game.facts.winner.is_empty() || game.seats.iter().any(|seat| seat.finish().is_some());
     let top = game.seats.iter().filter_map(|seat| seat.points).max();
@@ -111,7 +111,7 @@ fn fill_teams_down(game: &mut StatedGame) -> Option<Diagnostic> {
 fn read_fact<'a>(
     game: &mut StatedGame,
     field: Field,
-    cells: impl Iterator<Item = (Record<'a>, &'a str)>,
+    cells: impl Iterator<Item = (SeatRecord<'a>, &'a str)>,
     report: &mut Report,
 ) {
     let mut previous = None;
@@ -160,7 +160,7 @@ fn as_grave_as(field: Field, problem: Diagnostic) -> Diagnostic {
 }
 
 /// None for a row without a player.
-fn read_seat(record: Record, report: &mut Report) -> Option<SeatFacts> {
+fn read_seat(record: SeatRecord, report: &mut Report) -> Option<SeatFacts> {
     let mut seat = SeatFacts::default();
     let is_empty = |field| record.get(field).is_none_or(is_filler);
     if [Field::Player, Field::Faction, Field::Points].into_iter().all(is_empty)

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::record::Record;
+use super::record::SeatRecord;
 use super::splitting::{self, Rows, has_distinct_players, has_winner, place, players};
 use crate::content::table::guesses::Guesses;
 use crate::diagnostic::{Diagnostic, Report};
@@ -10,7 +10,7 @@ use crate::model::fields::Field;
 use crate::model::values;
 
 /// A row, and what it says of which game it is in.
-type Keyed<'a> = (Option<String>, Record<'a>);
+type Keyed<'a> = (Option<String>, SeatRecord<'a>);
 
 /// In the order of their first rows. Each says whether it is one game; if not, that is reported.
 pub fn games<'a>(
@@ -19,8 +19,9 @@ pub fn games<'a>(
     report: &mut Report,
 ) -> Vec<(Rows<'a>, bool)> {
     if rows.first().is_some_and(|row| row.table.has_a_game_a_row()) {
-        let seats =
-            |row: Record<'a>| Some(row.seats().collect::<Rows>()).filter(|seats| !seats.is_empty());
+        let seats = |row: SeatRecord<'a>| {
+            Some(row.seats().collect::<Rows>()).filter(|seats| !seats.is_empty())
+        };
         return rows.into_iter().map(|row| (seats(row).unwrap_or(vec![row]), true)).collect();
     }
     let has_ids = rows.iter().any(|row| row.get(Field::Game).is_some());
@@ -67,7 +68,7 @@ fn rows_of<'a>(keyed: &[Keyed<'a>]) -> Rows<'a> {
     keyed.iter().map(|(_, row)| *row).collect()
 }
 
-fn key(row: Record, has_ids: bool) -> Option<String> {
+fn key(row: SeatRecord, has_ids: bool) -> Option<String> {
     if has_ids {
         return row.get(Field::Game).map(values::key);
     }
@@ -78,8 +79,8 @@ fn key(row: Record, has_ids: bool) -> Option<String> {
 }
 
 /// Whether rows below an empty one, with no date or id, can only be more of the game above.
-fn continues(above: &[Record], rows: &[Record]) -> bool {
-    let team = |row: &Record| row.known(Field::Team).and_then(values::team);
+fn continues(above: &[SeatRecord], rows: &[SeatRecord]) -> bool {
+    let team = |row: &SeatRecord| row.known(Field::Team).and_then(values::team);
     let is_one_team =
         team(&rows[0]).is_some() && rows.iter().all(|row| team(row) == team(&rows[0]));
     let places_go_on = rows.iter().all(|row| place(row) > Some(1));

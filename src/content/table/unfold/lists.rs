@@ -3,7 +3,7 @@
 use std::cell::Cell as Flag;
 use std::collections::HashMap;
 
-use super::record::Record;
+use super::record::SeatRecord;
 use super::table::Table;
 use crate::diagnostic::{Diagnostic, Report, Warning};
 use crate::model::fields::Field;
@@ -13,7 +13,7 @@ use crate::text::quote;
 pub struct ListOfGames<'a> {
     pub table: &'a Table<'a>,
     /// By id, with whether any results have used the row.
-    rows: HashMap<String, (Record<'a>, Flag<bool>)>,
+    rows: HashMap<String, (SeatRecord<'a>, Flag<bool>)>,
 }
 
 impl<'a> ListOfGames<'a> {
@@ -29,7 +29,7 @@ impl<'a> ListOfGames<'a> {
         let mut pairs = results
             .records()
             .filter_map(|row| Some((row, self.rows.get(&values::key(row.get(Field::Game)?))?.0)));
-        let date = |row: Record| row.table.sheet.date(row.get(Field::Date)?);
+        let date = |row: SeatRecord| row.table.sheet.date(row.get(Field::Date)?);
         pairs
             .next()
             .is_some_and(|(own, listed)| date(own).zip(date(listed)).is_none_or(|(a, b)| a == b))
@@ -64,7 +64,7 @@ impl<'a> ListOfGames<'a> {
     }
 }
 
-fn listed_twice(id: &str, first: Record) -> Diagnostic {
+fn listed_twice(id: &str, first: SeatRecord) -> Diagnostic {
     Diagnostic::error(format!("game {} is listed twice", quote(id)))
         .also_at(&first.span())
         .hint("give each game an id of its own")
@@ -73,9 +73,9 @@ fn listed_twice(id: &str, first: Record) -> Diagnostic {
 /// The row that `lists` have for the game of these rows.
 pub fn find<'a>(
     lists: &[&ListOfGames<'a>],
-    rows: &[Record],
+    rows: &[SeatRecord],
     report: &mut Report,
-) -> Option<Record<'a>> {
+) -> Option<SeatRecord<'a>> {
     let id = rows.iter().find_map(|row| row.get(Field::Game)).filter(|_| !lists.is_empty())?;
     let mut found =
         lists.iter().filter_map(|list| list.rows.get(&values::key(id))).map(|(row, is_used)| {

@@ -10,23 +10,29 @@ pub mod rows;
 mod splitting;
 mod table;
 
+use std::collections::HashSet;
+
 pub use self::game::is_nothing;
 use self::lists::ListOfGames;
-pub use self::record::Record;
+pub use self::record::SeatRecord;
 pub use self::splitting::has_winner;
 pub use self::table::Table;
 use super::guesses::Guesses;
-use crate::content::{places, winners};
+use crate::content::{places, teams, winners};
 use crate::diagnostic::Report;
 use crate::limits;
+use crate::model::date::WrittenDate;
 use crate::model::fields::Field;
 use crate::model::record::{StatedGame, too_many_games};
+use crate::text::natural_key;
 
 /// A game, beside the records that it was read from.
 pub struct ReadGame<'a> {
-    pub records: Vec<Record<'a>>,
+    pub records: Vec<SeatRecord<'a>>,
+    /// Its row in a separate list of games.
+    pub listed: Option<SeatRecord<'a>>,
     /// One for each seat of `stated`.
-    pub players: Vec<Record<'a>>,
+    pub players: Vec<SeatRecord<'a>>,
     pub stated: StatedGame,
     /// Empty if it is unfinished or has failed.
     pub places: Vec<u8>,
@@ -47,15 +53,26 @@ impl ReadGame<'_> {
         winners::goal(&self.stated, self.records[0].table.config)
     }
 
-    pub fn has_won(&self, seat: usize) -> bool {
-        self.places.get(seat) == Some(&1)
+    pub fn date(&self) -> Option<WrittenDate> {
+        self.stated.facts.date.as_deref().or(self.stated.facts.start_date.as_deref()).copied()
+    }
+
+    pub fn top_score(&self) -> Option<u8> {
+        self.stated.seats.iter().filter_map(|seat| seat.points).max()
+    }
+
+    pub fn winners(&self) -> impl Iterator<Item = usize> {
+        (0..self.places.len()).filter(|&seat| self.places[seat] == 1)
     }
 
     /// As far as the points show.
     pub fn could_have_won(&self, seat: usize) -> bool {
-        let points = self.points();
-        let top = points.iter().flatten().max().map(|&top| top.min(self.goal()));
-        points[seat].is_none_or(|points| Some(points) >= top)
+        self.stated.seats[seat].points >= self.top_score().min(Some(self.goal()))
+    }
+
+    pub fn has_likely_winner(&self) -> bool {
+        let is_unscored = |seat: usize| self.stated.seats[seat].points.is_none();
+        self.winners().any(|seat| self.could_have_won(seat) || is_unscored(seat))
     }
 }
 
@@ -72,34 +89,55 @@ pub fn games<'a>(
     }
     let mut games = Vec::new();
     for (records, is_one_game) in groups {
+        let listed = lists::find(lists, &records, report);
+        // What is wrong with rows that are no game has been said.
         let mut unsaid = Report::default();
-        let report = if is_one_game { &mut *report } else { &mut unsaid };
-        let (mut stated, players) =
-            game::read(&records, lists::find(lists, &records, report), report);
-        stated.is_incomplete |= !is_one_game;
-        let is_unfinished = stated.facts.status.as_deref() == Some(&false);
-        let placing =
-            (players.len() <= 8 && !is_unfinished).then(|| places::decide(&stated, table.config));
-        let is_placed = matches!(&placing, Some(Ok(placing)) if placing.as_ref().is_none_or(|placing| placing.places.contains(&1)));
-        let has_failed =
-            stated.is_incomplete || (!is_unfinished && (players.len() == 1 || !is_placed));
-        let places = placing.and_then(|placing| placing.ok()?).filter(|_| !has_failed);
-        let places = places.map(|placing| placing.places).unwrap_or_default();
-        games.push(ReadGame { records, players, stated, places, has_failed });
+        let mut game = read(records, listed, if is_one_game { report } else { &mut unsaid });
+        game.stated.is_incomplete |= !is_one_game;
+        game.has_failed |= !is_one_game;
+        games.push(game);
         if report.is_overflowing() {
             break;
         }
     }
-    // `Spring-1` may come before `Autumn-1`, and an id that is used again says nothing of the order.
-    let mut ids = std::collections::HashSet::new();
-    let are_in_order = games.iter().filter_map(|game| game.stated.facts.game.first()).all(|id| {
-        let is_compound = table.columns_of(Field::Game).nth(1).is_some();
-        ids.insert(id.value.clone())
-            && (!is_compound
-                || id.split(table::ID_JOINT).all(|part| part.contains(char::is_numeric)))
-    });
-    games.iter_mut().for_each(|game| game.stated.is_ordered_by_id = are_in_order);
+    let is_ordered_by_id = ids_give_the_order(table, &games);
+    games.iter_mut().for_each(|game| game.stated.is_ordered_by_id = is_ordered_by_id);
     games
+}
+
+fn read<'a>(
+    records: Vec<SeatRecord<'a>>,
+    listed: Option<SeatRecord<'a>>,
+    report: &mut Report,
+) -> ReadGame<'a> {
+    let config = records[0].table.config;
+    let (stated, players) = game::read(&records, listed, report);
+    let mut game =
+        ReadGame { records, listed, players, stated, places: Vec::new(), has_failed: false };
+    if game.stated.facts.status.as_deref() == Some(&false) || game.players.is_empty() {
+        game.has_failed = game.stated.is_incomplete;
+    } else if game.stated.is_incomplete || !game.is_sound() {
+        game.has_failed = true;
+    } else {
+        // `settle` reports what goes wrong in these two.
+        _ = teams::assign(&mut game.stated, config);
+        let placing = places::decide(&game.stated, config);
+        game.places = placing.iter().flatten().flat_map(|placing| placing.places.clone()).collect();
+        game.has_failed =
+            placing.is_err() || (!game.places.is_empty() && !game.places.contains(&1));
+    }
+    game
+}
+
+/// An id that is used again says nothing. Nor does one of several columns, which may stand in any
+/// order, unless it shows that the sheet runs backwards.
+fn ids_give_the_order(table: &Table, games: &[ReadGame]) -> bool {
+    let ids = || games.iter().filter_map(|game| game.stated.facts.game.first());
+    let mut seen = HashSet::new();
+    ids().all(|id| seen.insert(id.as_str()))
+        && (table.columns_of(Field::Game).count() < 2
+            || (ids().all(|id| !id.contains(char::is_alphabetic))
+                && ids().rev().map(|id| natural_key(id)).is_sorted()))
 }
 
 /// Without a word about what is wrong with them.

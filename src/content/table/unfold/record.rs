@@ -11,7 +11,7 @@ use crate::model::values;
 
 /// A row, or one player's part of a row.
 #[derive(Clone, Copy)]
-pub struct Record<'a> {
+pub struct SeatRecord<'a> {
     pub table: &'a Table<'a>,
     pub row: &'a Row,
     index: usize,
@@ -21,9 +21,14 @@ pub struct Record<'a> {
 
 impl<'a> Table<'a> {
     /// One for each row, but for repeated headings.
-    pub fn records(&'a self) -> impl Iterator<Item = Record<'a>> {
-        let records = (0..self.body.len()).map(|index| Record::new(self, index));
+    pub fn records(&'a self) -> impl Iterator<Item = SeatRecord<'a>> {
+        let records = (0..self.body.len()).map(|index| SeatRecord::new(self, index));
         records.filter(|record| !self.is_headings(record.row))
+    }
+
+    pub fn is_distinct(&self, field: Field) -> bool {
+        let mut seen = std::collections::HashSet::new();
+        self.records().filter_map(|row| row.get(field)).all(|cell| seen.insert(cell))
     }
 
     pub fn written_dates(&'a self) -> impl Iterator<Item = WrittenDate> {
@@ -33,7 +38,7 @@ impl<'a> Table<'a> {
     }
 }
 
-impl<'a> Record<'a> {
+impl<'a> SeatRecord<'a> {
     pub fn new(table: &'a Table<'a>, index: usize) -> Self {
         let row = &table.body[index];
         Self { table, row, index, seat: None, follows_gap: row.follows_gap }

@@ -1,7 +1,7 @@
 //! What each row of a table is. Every row with content is passed on, or accounted for here.
 
 use super::cells::{decimal, is_filler};
-use super::record::Record;
+use super::record::SeatRecord;
 use super::table::Table;
 use crate::content::table::guesses::Guesses;
 use crate::content::table::sheet::Row;
@@ -24,7 +24,7 @@ pub fn of_games<'a>(
     table: &'a Table<'a>,
     guesses: &mut Guesses,
     report: &mut Report,
-) -> Vec<Record<'a>> {
+) -> Vec<SeatRecord<'a>> {
     let mut skip = |row: &Row, row_use, report: &mut Report| {
         if let RowUse::Lost(reason) = row_use {
             guesses.about_row(row, format!("a row that may be a result is skipped, as {reason}"));
@@ -39,7 +39,7 @@ pub fn of_games<'a>(
     }
     let (mut records, mut follows_gap, mut stop) = (Vec::new(), false, None);
     for index in 0..table.body.len() {
-        let mut record = Record::new(table, index);
+        let mut record = SeatRecord::new(table, index);
         follows_gap |= record.follows_gap;
         record.follows_gap = follows_gap;
         let is_stop =
@@ -78,12 +78,12 @@ pub fn may_be_result(row: &Row, config: &Config) -> bool {
 }
 
 /// By its first cell, or by what stands in place of a player.
-fn is_labelled(record: Record, label: &str) -> bool {
+fn is_labelled(record: SeatRecord, label: &str) -> bool {
     let mut cells = record.row.filled().take(1).chain(record.cell(Field::Player));
     cells.any(|cell| values::key(cell) == values::key(label))
 }
 
-fn dated_below_the_end(record: Record, label: &str) -> Option<Diagnostic> {
+fn dated_below_the_end(record: SeatRecord, label: &str) -> Option<Diagnostic> {
     record.table.sheet.date(record.get(Field::Date)?)?;
     let message =
         format!("this row has a date, but is skipped, since reading stops at {}", quote(label));
@@ -91,7 +91,7 @@ fn dated_below_the_end(record: Record, label: &str) -> Option<Diagnostic> {
     Some(problem.hint("move it up to the other results"))
 }
 
-fn starts_another_table(record: Record) -> bool {
+fn starts_another_table(record: SeatRecord) -> bool {
     let table = record.table;
     let is_heading = |field| {
         let heading = record.column(field).map(|column| table.heading(column));
@@ -106,7 +106,7 @@ fn starts_another_table(record: Record) -> bool {
 }
 
 /// `earlier` are the rows that have gone into games.
-fn classify<'a>(record: Record<'a>, earlier: &[Record<'a>], precedes_gap: bool) -> RowUse {
+fn classify<'a>(record: SeatRecord<'a>, earlier: &[SeatRecord<'a>], precedes_gap: bool) -> RowUse {
     let (table, row) = (record.table, record.row);
     if table.is_headings(row) {
         return RowUse::Skipped("the headings again");
@@ -115,7 +115,7 @@ fn classify<'a>(record: Record<'a>, earlier: &[Record<'a>], precedes_gap: bool) 
     } else if is_total(record, earlier) {
         return RowUse::Skipped("a total");
     }
-    let says_something = |seat: Record| {
+    let says_something = |seat: SeatRecord| {
         let is_by_name = seat.seat.is_some_and(|seat| seat.name().is_some());
         let fields =
             [Field::Points, Field::Faction, if is_by_name { Field::Place } else { Field::Player }];
@@ -141,7 +141,7 @@ fn classify<'a>(record: Record<'a>, earlier: &[Record<'a>], precedes_gap: bool) 
 }
 
 /// A line such as "Season 2" or "Last updated in May".
-fn remark(record: Record, precedes_gap: bool) -> Option<RowUse> {
+fn remark(record: SeatRecord, precedes_gap: bool) -> Option<RowUse> {
     let text = record.row.filled().next().filter(|_| record.row.filled().count() == 1)?;
     let is_in = |field| record.get(field) == Some(text);
     if record.get(Field::Player).is_some() {
@@ -164,7 +164,7 @@ pub fn is_total_label(text: &str) -> bool {
 }
 
 /// Somebody may be called Sum, so in the player column the figure has to be a total too.
-fn is_total(record: Record, earlier: &[Record]) -> bool {
+fn is_total(record: SeatRecord, earlier: &[SeatRecord]) -> bool {
     let label = record.row.filled().next().filter(|label| is_total_label(label));
     let is_label = |field| label.is_some() && record.cell(field) == label;
     let has_player = record.get(Field::Player).is_some();
@@ -179,7 +179,7 @@ fn is_total(record: Record, earlier: &[Record]) -> bool {
             || is_label(Field::Date)
             || is_label(Field::Game);
     }
-    let points = |record: &Record| record.get(Field::Points).and_then(decimal).unwrap_or(0.0);
+    let points = |record: &SeatRecord| record.get(Field::Points).and_then(decimal).unwrap_or(0.0);
     let figure = points(&record);
     if figure <= 0.0 {
         return label.is_some()

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::game;
-use super::record::Record;
+use super::record::SeatRecord;
 use crate::content::winners;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::model::date::WrittenDate;
@@ -11,31 +11,31 @@ use crate::model::fields::Field;
 use crate::model::stated::{Finish, Mode};
 use crate::model::values;
 
-pub type Rows<'a> = Vec<Record<'a>>;
+pub type Rows<'a> = Vec<SeatRecord<'a>>;
 
-fn names<'a>(rows: &[Record<'a>]) -> impl Iterator<Item = &'a str> {
+fn names<'a>(rows: &[SeatRecord<'a>]) -> impl Iterator<Item = &'a str> {
     rows.iter().filter(|row| !row.is_absent()).filter_map(|row| row.get(Field::Player))
 }
 
-pub fn players(rows: &[Record]) -> usize {
+pub fn players(rows: &[SeatRecord]) -> usize {
     names(rows).count()
 }
 
-pub fn has_distinct_players(rows: &[Record]) -> bool {
+pub fn has_distinct_players(rows: &[SeatRecord]) -> bool {
     let mut seen = HashSet::new();
     names(rows).all(|name| seen.insert(name) && seen.len() <= 8)
 }
 
-pub fn place(row: &Record) -> Option<u8> {
+pub fn place(row: &SeatRecord) -> Option<u8> {
     let cell = row.get(Field::Place).or(row.get(Field::Position))?;
     if let Ok(Finish::Place(place)) = values::finish(cell) { Some(place) } else { None }
 }
 
-fn has_team(row: &Record) -> bool {
+fn has_team(row: &SeatRecord) -> bool {
     row.known(Field::Team).and_then(values::team).is_some()
 }
 
-pub fn has_winner(rows: &[Record]) -> bool {
+pub fn has_winner(rows: &[SeatRecord]) -> bool {
     // The first few rows tell, and a whole sheet may be one group.
     let (rows, config) = (&rows[..rows.len().min(100)], rows[0].table.config);
     let (game, _) = game::read(rows, None, &mut Report::default());
@@ -47,8 +47,8 @@ pub fn has_winner(rows: &[Record]) -> bool {
 
 /// The rows divided wherever `starts_game` says, if that gives several possible games.
 fn divide<'a>(
-    rows: &[Record<'a>],
-    mut starts_game: impl FnMut(&Record<'a>, &Record<'a>) -> bool,
+    rows: &[SeatRecord<'a>],
+    mut starts_game: impl FnMut(&SeatRecord<'a>, &SeatRecord<'a>) -> bool,
 ) -> Option<Vec<Rows<'a>>> {
     let games: Vec<Rows> =
         rows.chunk_by(|above, row| !starts_game(above, row)).map(<[_]>::to_vec).collect();
@@ -57,7 +57,7 @@ fn divide<'a>(
 }
 
 /// Wherever a fact of the game changes.
-fn divide_by<'a>(rows: &[Record<'a>], fields: &[Field]) -> Option<Vec<Rows<'a>>> {
+fn divide_by<'a>(rows: &[SeatRecord<'a>], fields: &[Field]) -> Option<Vec<Rows<'a>>> {
     let fields = fields.iter().filter(|&&field| rows[0].table.has(field));
     let mut latest: Vec<_> = fields.map(|&field| (field, rows[0].get(field))).collect();
     if latest.is_empty() {
@@ -82,14 +82,14 @@ pub fn by_facts(rows: Rows) -> Vec<Rows> {
 }
 
 /// The row after an empty one, in a game where nothing shows that both parts belong together.
-pub fn unexplained_gap<'a>(rows: &[Record<'a>]) -> Option<Record<'a>> {
+pub fn unexplained_gap<'a>(rows: &[SeatRecord<'a>]) -> Option<SeatRecord<'a>> {
     let is_told = || rows.iter().any(|row| place(row).is_some() || row.get(Field::Team).is_some());
     divide(rows, |_, row| row.follows_gap).filter(|_| !is_told()).map(|parts| parts[1][0])
 }
 
 /// A month holds many games. Where each lists its scores from the winner's down, that parts them.
-fn by_falling_points<'a>(rows: &[Record<'a>]) -> Option<Vec<Rows<'a>>> {
-    let points = |row: &Record| values::points_number(row.get(Field::Points)?);
+fn by_falling_points<'a>(rows: &[SeatRecord<'a>]) -> Option<Vec<Rows<'a>>> {
+    let points = |row: &SeatRecord| values::points_number(row.get(Field::Points)?);
     let date = rows[0].table.sheet.date(rows[0].get(Field::Date)?);
     date.filter(|date| {
         matches!(date, WrittenDate::Month(_)) && rows.iter().all(|row| place(row).is_none())
@@ -99,7 +99,7 @@ fn by_falling_points<'a>(rows: &[Record<'a>]) -> Option<Vec<Rows<'a>>> {
 }
 
 /// None if they are one game.
-pub fn divide_date<'a>(rows: &[Record<'a>]) -> Result<Option<Vec<Rows<'a>>>, Diagnostic> {
+pub fn divide_date<'a>(rows: &[SeatRecord<'a>]) -> Result<Option<Vec<Rows<'a>>>, Diagnostic> {
     let may_be_one_game = has_distinct_players(rows);
     // An empty row inside a game leaves one part without a winner.
     let by_gap = divide(rows, |_, row| row.follows_gap)
@@ -113,7 +113,7 @@ pub fn divide_date<'a>(rows: &[Record<'a>]) -> Result<Option<Vec<Rows<'a>>>, Dia
         by_place.filter(|games| games.iter().all(is_ranked)).or_else(|| by_falling_points(rows));
     let mode = rows.iter().find_map(|row| values::mode(row.get(Field::Mode)?).ok());
     let is_shared =
-        |row: &Record| rows.iter().filter(|other| place(other) == place(row)).count() > 1;
+        |row: &SeatRecord| rows.iter().filter(|other| place(other) == place(row)).count() > 1;
     let has_teams = || mode == Some(Mode::Teams) || rows.iter().any(has_team);
     let (message, hint) = match games {
         _ if may_be_one_game && (games.is_none() || has_teams()) => return Ok(None),

@@ -1,14 +1,15 @@
 //! A sheet under a layout, with its columns found by what they hold.
 
+use super::cells::Score;
 use crate::content::table::sheet::{Row, Sheet};
 use crate::diagnostic::Span;
 use crate::model::config::Config;
 use crate::model::fields::Field;
-use crate::model::layout::{Layout, Whose};
+use crate::model::layout::{SheetLayout, Whose};
 use crate::model::values;
-use crate::text::{join, quote};
+use crate::text::{fold, join, quote};
 
-pub const ID_JOINT: &str = " / ";
+const ID_JOINT: &str = " / ";
 /// A layout is judged by this many rows.
 const SAMPLE_ROWS: usize = 500;
 
@@ -26,7 +27,7 @@ pub struct Table<'a> {
     pub sheet: &'a Sheet,
     pub config: &'a Config,
     /// It has every column of the sheet, in order.
-    pub layout: Layout,
+    pub layout: SheetLayout,
     /// The headings, and whatever is above them.
     pub top: &'a [Row],
     pub body: &'a [Row],
@@ -38,23 +39,33 @@ pub struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    pub fn new(sheet: &'a Sheet, layout: Layout, config: &'a Config) -> Self {
+    pub fn new(sheet: &'a Sheet, layout: SheetLayout, config: &'a Config) -> Self {
         Self::with_rows(sheet, layout, config, usize::MAX)
     }
 
     /// With only the first rows.
-    pub fn sample(sheet: &'a Sheet, layout: Layout, config: &'a Config) -> Self {
+    pub fn sample(sheet: &'a Sheet, layout: SheetLayout, config: &'a Config) -> Self {
         Self::with_rows(sheet, layout, config, SAMPLE_ROWS)
     }
 
-    /// A sample, with a change to the layout.
-    pub fn changed(&self, change: impl FnOnce(&mut Layout)) -> Self {
-        let mut layout = self.layout.clone();
-        change(&mut layout);
+    /// A sample of the same sheet.
+    pub fn under(&self, layout: SheetLayout) -> Self {
         Self::sample(self.sheet, layout, self.config)
     }
 
-    fn with_rows(sheet: &'a Sheet, layout: Layout, config: &'a Config, most: usize) -> Self {
+    /// With all its rows.
+    pub fn whole(&self) -> Self {
+        Self::new(self.sheet, self.layout.clone(), self.config)
+    }
+
+    /// A sample, with a change to the layout.
+    pub fn changed(&self, change: impl FnOnce(&mut SheetLayout)) -> Self {
+        let mut layout = self.layout.clone();
+        change(&mut layout);
+        self.under(layout)
+    }
+
+    fn with_rows(sheet: &'a Sheet, layout: SheetLayout, config: &'a Config, most: usize) -> Self {
         let last = layout.headings.last().copied().unwrap_or(0);
         let (top, body) = sheet.rows.split_at(sheet.rows.partition_point(|row| row.number <= last));
         let (mut shared, mut seats) = (NO_COLUMNS, Vec::<SeatColumns>::new());
@@ -157,6 +168,20 @@ impl<'a> Table<'a> {
         rows.take(2).map(|row| row.cell(column)).find(|cell| !cell.is_empty()).unwrap_or_default()
     }
 
+    pub fn headings(&self) -> impl Iterator<Item = &'a str> {
+        (0..self.sheet.width).map(|column| self.heading(column))
+    }
+
+    /// Whether `columns:` in `site.yaml` has its heading.
+    pub fn is_set_by_site(&self, column: usize) -> bool {
+        self.config.columns.contains_key(&fold(self.heading(column)))
+    }
+
+    /// The points or the place in a cell.
+    pub fn figure(&self, cell: &str) -> Option<u8> {
+        Score::read(cell, &self.config.factions).figure()
+    }
+
     /// As messages call it.
     pub fn quoted(&self, column: usize) -> String {
         quote(&self.layout.columns[column].0)
@@ -200,6 +225,10 @@ impl<'a> Table<'a> {
 impl SeatColumns {
     pub fn name(&self) -> Option<&str> {
         if let Whose::Named(name) = &self.whose { Some(name) } else { None }
+    }
+
+    pub fn column(&self, field: Field) -> Option<usize> {
+        self.columns[field as usize]
     }
 
     /// As a place column would have it.
