@@ -100,7 +100,7 @@ interface DraftData {
   tiles: Record<number, TileFigures>;
   hasRepairs: boolean;
   /** Where the repairs of every seating are, if they are published. */
-  endings: { folder: string; perFile: number } | null;
+  endings: { folder: string; perFile: number; stamp: string } | null;
   fairSpread: number | null;
   /** The hazards that a slice may have only one of. */
   wormholes: string[];
@@ -203,8 +203,8 @@ interface Ti4 {
   };
 
   catalogue: {
-    /** Runs a script of the site's `data` folder, once. */
-    load(name: string): Promise<unknown>;
+    /** Runs a script of the site's `data` folder, once. One that lacks `stamp`, or else the site's, reloads the page. */
+    load(name: string, stamp?: string): Promise<unknown>;
     /** The first six digits of 32-bit FNV-1a. */
     checksum(text: string): string;
     /** An element of an SVG. */
@@ -287,6 +287,7 @@ interface Ti4 {
 }
 
 declare var ti4: Ti4;
+declare var ti4Stamp: string;
 declare var ti4Names: Names;
 declare var ti4Games: PackedGame[];
 declare var ti4Cards: string[];

@@ -29,6 +29,7 @@ use serde::Serialize;
 use tera::Value;
 
 use self::days::Days;
+use self::export::stamp::{Indexes, stamped};
 use self::links::Links;
 use self::routes::{Route, Target, static_path};
 use self::theme::Theme;
@@ -55,6 +56,7 @@ pub struct Site {
     player_paths: OnceLock<markdown::PlayerPaths>,
     /// For each page of the game list.
     cards: Vec<OnceLock<Result<Value, Diagnostic>>>,
+    indexes: OnceLock<Indexes>,
     theme: Theme,
     views: Vec<pages::MakeView>,
     pub routes: Vec<Route>,
@@ -78,6 +80,7 @@ impl Site {
             story_stats: StoryStats::new(&league.games),
             links: Links::new(&project, &stats),
             player_paths: OnceLock::new(),
+            indexes: OnceLock::new(),
             cards: vec![OnceLock::new(); league.games.len() / paging::CARDS_PER_PAGE + 1],
             stats,
             project,
@@ -151,6 +154,7 @@ impl Site {
 
     pub fn render(&self, route: &Route) -> Result<Cow<'_, [u8]>, Diagnostic> {
         let project = &self.project;
+        let data = |script: &str| stamped(&self.indexes().stamp, script);
         let text = match route.target {
             Target::Page(page) => pages::render(self, page, &route.path)?,
             Target::Copy(id) => return self.render(&self.routes[self.page_of(id)]),
@@ -172,22 +176,30 @@ impl Site {
             Target::Repairs(index, part) => {
                 export::repairs::script(&project.drafts[index], &project.config.factions, part)
             }
-            Target::MapStyle => export::repairs::map_style(&self.theme.text("map.css")),
+            Target::MapStyle => {
+                let script = export::repairs::map_style(&self.theme.text("map.css"));
+                stamped(&self.theme.version(), &script)
+            }
             Target::Mark(id) => mark::svg(id, &project.config.factions.all[id]),
             Target::Feed => self.fill("feed.xml", &views::feed(self))?,
             Target::Sitemap(part) => self.fill("sitemap.xml", &views::sitemap(self, part))?,
             Target::Robots => self.fill("robots.txt", &views::Nothing {})?,
-            Target::GameCards(page) => export::index::cards(page, views::games::cards(self, page)?),
+            Target::GameCards(page) => data(&export::index::cards(page, views::games::cards(self, page)?)),
             Target::Lines(roster, figure, part) => {
-                views::comparison::lines_script(self, roster, figure, part)
+                data(&views::comparison::lines_script(self, roster, figure, part))
             }
             Target::StatsJson => export::json::stats(project, &self.stats),
             Target::ResultsCsv => export::csv::results(project, &self.stats),
-            Target::NameIndex => export::index::names(self),
-            Target::FormData => export::forms::script(self),
-            Target::GameIndex => export::index::games(self),
+            Target::NameIndex => data(&self.indexes().names),
+            Target::FormData => data(&self.indexes().forms),
+            Target::GameIndex => data(&self.indexes().games),
+            Target::Stamp => data(""),
         };
         Ok(Cow::Owned(text.into_bytes()))
+    }
+
+    fn indexes(&self) -> &Indexes {
+        self.indexes.get_or_init(|| Indexes::new(self))
     }
 
     /// What one of their games did to the figure that the site ranks by.

@@ -46,6 +46,8 @@ pub enum Target {
     Robots,
     StatsJson,
     ResultsCsv,
+    /// Which stamp the data files have now.
+    Stamp,
     NameIndex,
     GameIndex,
     FormData,

@@ -20,7 +20,7 @@ impl SlowFile<'_> {
         let inputs = match self {
             Self::Picture(recipe) => recipe.summary(),
             Self::Repairs(draft, factions, part) => {
-                export::repairs::summary(draft, factions, *part)
+                format!("{} {part}", export::repairs::stamp(draft, factions))
             }
         };
         stable_hash(format!("{} {inputs}", env!("CARGO_PKG_VERSION")).as_bytes())

@@ -103,13 +103,14 @@ export class Site {
     return JSON.parse(await this.run("draft", "show", name, "--json"));
   }
 
-  /** Builds the site and hosts it under /repo/ with the headers of netlify.toml. */
-  async publish() {
+  /** Builds the site and hosts it under /repo/ with the headers of netlify.toml, and any others. */
+  async publish(otherHeaders = {}) {
     const settings = fs.readFileSync(path.join(project, "netlify.toml"), "utf8");
     const headers = Object.fromEntries(
       [...settings.matchAll(/^([A-Z][\w-]+(?:Policy|Options)) = "(.*)"$/gm)].map((match) => match.slice(1)),
     );
     if (!headers["Content-Security-Policy"]) throw new Error("netlify.toml has no content security policy");
+    Object.assign(headers, otherHeaders);
     const server = http.createServer((request, response) => {
       const { pathname } = new URL(request.url, "http://localhost");
       const file = this.path(pathname.replace(/^\/repo/, "public").replace(/\/$/, "/index.html"));

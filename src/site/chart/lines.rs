@@ -77,8 +77,8 @@ pub struct Axis {
 pub struct LineChart<'a> {
     pub axis: Axis,
     pub series: Vec<Series<'a>>,
-    /// For a comparison: where its script finds every line.
-    pub data_name: Option<String>,
+    /// For a comparison: where its script finds every line, and the stamp that they must have.
+    pub data: Option<(String, &'a str)>,
     pub game_name: &'a dyn Fn(GameId) -> &'a str,
 }
 
@@ -100,7 +100,7 @@ impl LineChart<'_> {
         let margin = ((high - low) * 0.06).max((self.axis.least_range - (high - low)) / 2.0);
         let y = if low >= 0.0 { (low - margin).max(0.0) } else { low - margin }..high + margin;
 
-        let is_comparison = self.data_name.is_some();
+        let is_comparison = self.data.is_some();
         let latest =
             self.series.iter().filter(|series| series.colour().is_some()).filter_map(|series| {
                 Some(format!("{} {}", series.name, (self.axis.value)(series.points.last()?.y)))
@@ -111,9 +111,10 @@ impl LineChart<'_> {
             crate::text::join(latest, ", ")
         );
         Plot::draw(if is_comparison { "tall labelled" } else { "single" }, &label, x, y, |plot| {
-            if let Some(name) = &self.data_name {
+            if let Some((name, stamp)) = &self.data {
                 let (x, y) = (&plot.x, &plot.y);
                 plot.canvas.data("lines", name);
+                plot.canvas.data("stamp", stamp);
                 plot.canvas
                     .data("frame", &format!("{} {} {:.4} {:.4}", x.start, x.end, y.start, y.end));
             }

@@ -5,3 +5,4 @@ pub mod forms;
 pub mod index;
 pub mod json;
 pub mod repairs;
+pub mod stamp;

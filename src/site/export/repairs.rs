@@ -2,9 +2,11 @@
 
 use serde_json::json;
 
+use super::stamp::stamped;
 use crate::catalog::factions::Factions;
 use crate::draft::Draft;
 use crate::draft::picking::link;
+use crate::hash::stable_hash;
 use crate::site::paging::SEATINGS_PER_FILE;
 use crate::site::xml::script_json;
 
@@ -16,18 +18,15 @@ pub fn script(draft: &Draft, factions: &Factions, part: usize) -> String {
         repairs.trades.into_iter().flatten().chain((!repairs.is_legal).then_some(0)).collect()
     };
     let seatings: Vec<Vec<u16>> = numbers.map(repairs_of).collect();
-    let key = json!(key(draft, factions, part));
-    format!("(window.ti4Endings??={{}})[{key}]={};\n", script_json(&seatings))
+    let key = json!(format!("{}/{part}", link::draw_id(draft, factions)));
+    let script = format!("(window.ti4Endings??={{}})[{key}]={};\n", script_json(&seatings));
+    stamped(&stamp(draft, factions), &script)
 }
 
-/// Everything that `script` depends on.
-pub fn summary(draft: &Draft, factions: &Factions, part: usize) -> String {
-    format!("{} {}", key(draft, factions, part), draft.repair_inputs())
-}
-
-/// A page of an earlier draw finds nothing under its own key.
-fn key(draft: &Draft, factions: &Factions, part: usize) -> String {
-    format!("{}/{part}", link::draw_id(draft, factions))
+/// Of everything that `script` depends on, but for its part.
+pub fn stamp(draft: &Draft, factions: &Factions) -> String {
+    let (version, draw) = (env!("CARGO_PKG_VERSION"), link::draw_id(draft, factions));
+    format!("{:016x}", stable_hash(format!("{version} {draw} {}", draft.repair_inputs()).as_bytes()))
 }
 
 /// A picture takes no styles from its page, and a page opened from disk cannot read its own.

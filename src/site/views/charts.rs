@@ -60,5 +60,5 @@ pub fn own(site: &Site, who: Competitor, figure: RankBy) -> Option<Value> {
     let look = Look::Alone { colour: link.colour.into() };
     let series = vec![Series { id: who.index(), name: link.name, look, points }];
     let game_name = &|id| site.game_name(id);
-    LineChart { axis: axis(who.roster(), figure), series, data_name: None, game_name }.draw()
+    LineChart { axis: axis(who.roster(), figure), series, data: None, game_name }.draw()
 }

@@ -71,7 +71,7 @@ pub fn comparison(site: &Site, roster: Roster, figure: RankBy) -> Option<Compari
     let chart = LineChart {
         axis: axis(roster, figure),
         series: series.collect(),
-        data_name: Some(data_name(roster, figure)),
+        data: Some((data_name(roster, figure), &site.indexes().stamp)),
         game_name: &|id| site.game_name(id),
     };
     let in_legend =

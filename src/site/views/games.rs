@@ -49,6 +49,8 @@ struct GameList<'a> {
     games: Vec<GameCard<'a>>,
     /// `games` as `game-cards.html` draws them.
     cards: Option<&'a Value>,
+    /// Of the data that its filters must use.
+    stamp: Option<&'a str>,
     /// Whether there is anything to filter by.
     has_tags: bool,
     has_events: bool,
@@ -60,7 +62,7 @@ impl<'a> GameList<'a> {
         let league = &site.project.league;
         let [has_tags, has_events] =
             [&league.tags, &league.events].map(|groups| !groups.all.is_empty());
-        Self { games, cards: None, has_tags, has_events, pager }
+        Self { games, cards: None, stamp: None, has_tags, has_events, pager }
     }
 }
 
@@ -81,7 +83,8 @@ pub fn cards(site: &Site, page: usize) -> Result<&Value, Diagnostic> {
 }
 
 pub fn list(site: &Site, page: usize) -> Result<View, Diagnostic> {
-    let list = GameList { cards: Some(cards(site, page)?), ..game_list(site, page) };
+    let (cards, stamp) = (Some(cards(site, page)?), Some(&*site.indexes().stamp));
+    let list = GameList { cards, stamp, ..game_list(site, page) };
     Ok(View::new("games.html", list.pager.title("Games"), "Every game, newest first.", &list))
 }
 

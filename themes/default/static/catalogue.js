@@ -5,20 +5,58 @@
   /** @type {Map<string, Promise<unknown>>} */
   const loads = new Map();
 
+  /**
+   * Runs a data file, and gives the stamp that it has.
+   * @param {string} name
+   * @param {string} query a browser keeps one copy for each
+   * @returns {Promise<string>}
+   */
+  const run = (name, query) =>
+    new Promise((resolve, reject) => {
+      const script = ti4.create("script", { src: `${ti4.root}data/${name}.js?${query}` });
+      script.onload = () => resolve(window.ti4Stamp);
+      script.onerror = () =>
+        reject(new Error("Part of this page could not be loaded. Check the connection, or reload the page."));
+      document.head.append(script);
+    });
+
   /** @param {string} name */
-  const load = (name) => {
-    const loading =
-      loads.get(name) ??
-      new Promise((onload, reject) => {
-        const onerror = () => {
-          loads.delete(name);
-          reject(new Error("Part of this page could not be loaded. Check the connection and try again."));
-        };
-        document.head.append(ti4.create("script", { src: `${ti4.root}data/${name}.js`, onload, onerror }));
-      });
-    loads.set(name, loading);
-    return loading;
+  const runAfresh = (name) => run(name, `at=${Date.now()}`);
+
+  /**
+   * @template T
+   * @param {string} name
+   * @param {() => Promise<T>} start it is called again after a failure
+   */
+  const once = (name, start) => {
+    if (!loads.has(name)) {
+      const loading = start();
+      loads.set(name, loading);
+      loading.catch(() => loads.delete(name));
+    }
+    return /** @type {Promise<T>} */ (loads.get(name));
   };
+
+  /** A page that shows no data of its own goes with the latest. */
+  const siteStamp = async () =>
+    document.querySelector("[data-stamp]")?.getAttribute("data-stamp") ?? once("stamp", () => runAfresh("stamp"));
+
+  /** Every page keeps its state in its address or in storage, so a reload loses nothing. */
+  const renewPage = () => {
+    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    // Never twice in a row, in case a host is still serving parts of two builds.
+    if (visit?.type === "reload") throw new Error("The site has changed since this page was opened. Reload it.");
+    location.reload();
+    return new Promise(() => {});
+  };
+
+  /** @type {Ti4["catalogue"]["load"]} */
+  const load = (name, ownStamp) =>
+    once(name, async () => {
+      const stamp = ownStamp ?? (await siteStamp());
+      const isRight = (await run(name, `v=${stamp}`)) === stamp || (await runAfresh(name)) === stamp;
+      if (!isRight) await renewPage();
+    });
 
   ti4.catalogue = {
     load,

@@ -4,9 +4,10 @@
 {
   const { catalogue, create, find } = ti4;
   const WIDTH = 1600;
+  const theme = new URL(/** @type {HTMLScriptElement} */ (document.currentScript).src).searchParams.get("v");
 
   const standalone = async () => {
-    await catalogue.load("map-style");
+    await catalogue.load("map-style", theme ?? undefined);
     const svg = /** @type {SVGSVGElement} */ (document.querySelector("#table .map")?.cloneNode(true));
     const [x, y, width, height] = (svg.getAttribute("viewBox") ?? "").split(" ").map(Number);
     svg.prepend(

@@ -98,12 +98,10 @@
       number = number * left.length + left.indexOf(slice);
       left.splice(left.indexOf(slice), 1);
     }
-    const { folder, perFile } = data.endings;
+    const { folder, perFile, stamp } = data.endings;
     const part = Math.floor(number / perFile);
-    await catalogue.load(`endings/${folder}/${part}`);
-    const repairs = window.ti4Endings[`${data.draw}/${part}`]?.[number % perFile];
-    if (!repairs) throw new Error("The draft has changed since this page was opened. Reload it.");
-    return repairs;
+    await catalogue.load(`endings/${folder}/${part}`, stamp);
+    return window.ti4Endings[`${data.draw}/${part}`][number % perFile];
   };
 
   /** @param {string} words @param {Record<string, string | number>} gaps */

@@ -11,12 +11,15 @@
   /** @type {((id: string) => void)[]} */
   const showers = [];
   /** The id of whoever is picked out in all of them, or nothing. */
-  let picked = history.state?.picked ?? "";
+  let picked = "";
+  /** @type {(Competitor | null)[]} by id */
+  let everyone = [];
 
   /** @param {string} id */
   const pick = (id) => {
     picked = id;
-    ti4.remember?.({ picked });
+    // Ids differ from build to build.
+    ti4.remember?.({ picked: id && everyone[Number(id)]?.slug });
     for (const show of showers) show(id);
   };
 
@@ -53,11 +56,8 @@
     return circles;
   };
 
-  /**
-   * @param {HTMLElement} chart
-   * @param {(Competitor | null)[]} everyone by id
-   */
-  const addPicker = (chart, everyone) => {
+  /** @param {HTMLElement} chart */
+  const addPicker = (chart) => {
     const select = create("select", { onchange: () => pick(select.value) }, new Option("Nobody", ""));
     const options = everyone.flatMap((who, id) => (who?.games ? new Option(who.short, String(id)) : []));
     select.append(...options.sort((a, b) => a.text.localeCompare(b.text, undefined, { numeric: true })));
@@ -107,8 +107,15 @@
     chart.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && (latest = undefined));
   };
 
-  catalogue.names().then((names) => {
-    for (const chart of charts) addPicker(chart, isFactions ? names.factions : names.players);
-    if (picked) pick(picked);
+  /** @param {Names} names */
+  const start = (names) => {
+    everyone = isFactions ? names.factions : names.players;
+    charts.forEach(addPicker);
+    const remembered = everyone.findIndex((who) => who && who.slug === history.state?.picked);
+    if (remembered >= 0) pick(String(remembered));
+  };
+
+  catalogue.names().then(start, (/** @type {Error} */ { message }) => {
+    charts[0].after(create("p", { className: "note" }, message));
   });
 }

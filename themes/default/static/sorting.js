@@ -3,7 +3,7 @@
 
 {
   const { create } = ti4;
-  const PAGED_ROWS = "[data-pages] table.sortable > tbody > tr";
+  const ROWS = "table.sortable > tbody > tr";
   const { sorts = {}, scrolled } = history.state ?? {};
 
   /**
@@ -61,13 +61,40 @@
       document.body.append(frame);
     });
 
-  /** @param {number} number */
-  const rowsOfPage = async (number) => {
+  /**
+   * As the host has it now, whatever the browser has kept.
+   * @param {number} number
+   */
+  const listOfPage = async (number) => {
     const file = number === 1 ? "index.html" : `page_${number}.html`;
-    const html = await (location.protocol === "file:" ? readFromDisk(file) : fetch(file).then((reply) => reply.text()));
-    const rows = new DOMParser().parseFromString(html, "text/html").querySelectorAll(PAGED_ROWS);
-    if (rows.length === 0) throw new Error(`${file} has no rows`);
-    return /** @type {HTMLTableRowElement[]} */ ([...rows]);
+    const fetched = () => fetch(file, { cache: "no-cache" }).then((reply) => reply.text());
+    const html = await (location.protocol === "file:" ? readFromDisk(file) : fetched());
+    return new DOMParser().parseFromString(html, "text/html").querySelector("[data-pages]");
+  };
+
+  /** @param {Element | null} list */
+  const rowsOf = (list) => /** @type {HTMLTableRowElement[]} */ ([...(list?.querySelectorAll(ROWS) ?? [])]);
+
+  /** @param {Element | null} list */
+  const contentsOf = (list) => [list?.getAttribute("data-pages"), ...rowsOf(list).map((row) => row.textContent)].join();
+
+  /**
+   * The rows of all pages, or null if the site has changed since this one was made.
+   * @param {number} page
+   * @param {number} pages
+   * @param {string} contents of this one
+   */
+  const gather = async (page, pages, contents) => {
+    const lists = await Promise.all(Array.from({ length: pages }, (_, before) => listOfPage(before + 1)));
+    if (lists[page - 1] && contentsOf(lists[page - 1]) !== contents) return null;
+    if (lists.includes(null)) throw new Error("a page is missing");
+    return lists.flatMap(rowsOf);
+  };
+
+  /** The sort is remembered. Never twice in a row, in case a host is still serving parts of two builds. */
+  const renewPage = () => {
+    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    if (visit?.type !== "reload") location.reload();
   };
 
   /**
@@ -82,19 +109,35 @@
     const status = create("p", { className: "note", hidden: true });
     status.setAttribute("role", "status");
     list?.prepend(status);
+    const contents = contentsOf(list);
 
-    /** @type {Promise<HTMLTableRowElement[][]> | undefined} */
+    /** @param {string} cause @param {string} remedy @param {() => void} onclick */
+    const fail = (cause, remedy, onclick) => {
+      gathering = undefined;
+      status.replaceChildren(`${cause}, so only this page is sorted. `, create("button", { onclick }, remedy));
+      status.hidden = false;
+      return ownRows;
+    };
+
+    const sortAgain = () => {
+      const heading = headings.find((one) => one.hasAttribute("aria-sort"));
+      if (heading) sortBy(heading, heading.getAttribute("aria-sort") ?? "");
+    };
+
+    /** @type {ReturnType<typeof gather> | undefined} */
     let gathering;
     const allRows = async () => {
       if (Number(pages) === 1) return ownRows;
-      const numbers = Array.from({ length: Number(pages) }, (_, before) => before + 1);
-      gathering ??= Promise.all(numbers.map((number) => (number === Number(page) ? ownRows : rowsOfPage(number))));
-      const rows = (await gathering.catch(() => null))?.flat();
-      if (!rows) gathering = undefined;
-      status.textContent = "The other pages could not be loaded, so only this one is sorted. Tap to try again.";
-      status.hidden = Boolean(rows);
-      list?.querySelector(".pager")?.toggleAttribute("hidden", Boolean(rows));
-      return rows ?? ownRows;
+      gathering ??= gather(Number(page), Number(pages), contents);
+      const rows = await gathering.catch(() => undefined);
+      if (rows === undefined) return fail("The other pages could not be loaded", "Try again", sortAgain);
+      if (rows === null) {
+        renewPage();
+        return fail("The site has changed", "Reload", () => location.reload());
+      }
+      status.hidden = true;
+      list?.querySelector(".pager")?.setAttribute("hidden", "");
+      return rows;
     };
 
     /**

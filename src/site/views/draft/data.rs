@@ -18,7 +18,7 @@ use crate::draft::words::FAULT_WORDS;
 use crate::model::game::PlayerId;
 use crate::site::paging::SEATINGS_PER_FILE;
 use crate::site::xml::script_json;
-use crate::site::{Site, map};
+use crate::site::{Site, export, map};
 use crate::slug;
 
 /// `DraftData` in `themes/types.d.ts`.
@@ -65,6 +65,10 @@ pub fn script_data(site: &Site, draft: &Draft, ids: &[PlayerId], offers: &[Vec<O
     let takes = rules.format.takes.iter().map(|&kind| {
         (kind.to_string(), rules.offered(kind).into_iter().map(value).collect::<Value>())
     });
+    let endings = || {
+        let stamp = export::repairs::stamp(draft, factions);
+        json!({"folder": draft.slug, "perFile": SEATINGS_PER_FILE, "stamp": stamp})
+    };
     script_json(&json!({
         "name": draft.name,
         "fileName": slug::of_file(&draft.name).replace("--", "-"),
@@ -86,7 +90,7 @@ pub fn script_data(site: &Site, draft: &Draft, ids: &[PlayerId], offers: &[Vec<O
         "cores": draft.layout.cores().iter().map(core).collect::<Value>(),
         "tiles": map::tiles_of(factions, draft).into_iter().map(tile).collect::<Value>(),
         "hasRepairs": draft.repair_mode != RepairMode::Off,
-        "endings": (draft.seatings_published() > 0).then(|| json!({"folder": draft.slug, "perFile": SEATINGS_PER_FILE})),
+        "endings": (draft.seatings_published() > 0).then(endings),
         "fairSpread": rules.format.is_balanced.then(|| FAIR_SPREAD.points()),
         "wormholes": Hazard::WORMHOLES.map(Hazard::plural),
         "faultWords": FAULT_WORDS,

@@ -1,0 +1,37 @@
+//! Stamps, which keep a page from joining its data with another build's.
+//!
+//! A browser keeps each file for a while, so a page can be older or newer than the data that it
+//! loads. Each data file states its stamp, and `catalogue.js` asks for the one that its page has.
+
+use std::hash::{Hash, Hasher};
+
+use super::{forms, index};
+use crate::site::Site;
+
+/// The files that the others are joined with, and the stamp of them all.
+pub struct Indexes {
+    pub names: String,
+    pub games: String,
+    pub forms: String,
+    pub stamp: String,
+}
+
+impl Indexes {
+    pub fn new(site: &Site) -> Self {
+        let (names, games, forms) = (index::names(site), index::games(site), forms::script(site));
+        let mut hasher = crc32fast::Hasher::new();
+        (env!("CARGO_PKG_VERSION"), &names, &games, &forms).hash(&mut hasher);
+        // What cards and plots show besides.
+        for game in &site.project.league.games {
+            (game.goal, game.is_rated, game.minutes).hash(&mut hasher);
+        }
+        for ratings in [&site.stats.players, &site.stats.factions] {
+            ratings.standings.order.iter().for_each(|who| who.index().hash(&mut hasher));
+        }
+        Self { names, games, forms, stamp: format!("{:08x}", hasher.finish()) }
+    }
+}
+
+pub fn stamped(stamp: &str, script: &str) -> String {
+    format!("window.ti4Stamp=\"{stamp}\";\n{script}")
+}
