@@ -26,6 +26,11 @@ pub enum RankBy {
 }
 
 impl RankBy {
+    /// A mean over games, shown to hundredths. The others are whole numbers that start at 1000.
+    pub fn is_rate(self) -> bool {
+        matches!(self, Self::WinRate | Self::AveragePoints)
+    }
+
     pub fn words(self) -> &'static str {
         match self {
             Self::Skill => "skill",

@@ -102,6 +102,13 @@ pub struct Game {
     pub stories: Vec<Story>,
 }
 
+impl GameId {
+    /// There may be no such game yet.
+    pub fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+}
+
 impl Game {
     pub fn day(&self) -> Option<Date> {
         self.date.map(|date| date.day)

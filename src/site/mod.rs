@@ -69,7 +69,7 @@ impl Site {
         let (league, config) = (&project.league, &project.config);
         let (theme, stats) = rayon::join(
             || Theme::load(root, config, idle_templates(&project), report),
-            || Stats::new(league, config),
+            || Stats::new(league, config).with_past(league, config),
         );
         let mut site = Self {
             theme: theme?,
@@ -184,7 +184,9 @@ impl Site {
             Target::Feed => self.fill("feed.xml", &views::feed(self))?,
             Target::Sitemap(part) => self.fill("sitemap.xml", &views::sitemap(self, part))?,
             Target::Robots => self.fill("robots.txt", &views::Nothing {})?,
-            Target::GameCards(page) => data(&export::index::cards(page, views::games::cards(self, page)?)),
+            Target::GameCards(page) => {
+                data(&export::index::cards(page, views::games::cards(self, page)?))
+            }
             Target::Lines(roster, figure, part) => {
                 data(&views::comparison::lines_script(self, roster, figure, part))
             }
@@ -208,7 +210,7 @@ impl Site {
         self.stats.ratings(who.roster()).movement(
             who,
             self.project.config.rank_by,
-            game..GameId(game.0 + 1),
+            game..game.next(),
         )
     }
 

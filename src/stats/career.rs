@@ -50,7 +50,7 @@ impl Career {
 
     /// The rating after `game`, and what that game changed it by.
     pub fn rating_after(&self, game: GameId) -> (f64, f64) {
-        let latest = self.steps[..self.steps_before(GameId(game.0 + 1))].last();
+        let latest = self.steps[..self.steps_before(game.next())].last();
         let change = latest.filter(|step| step.game == game).map_or(0.0, Step::change);
         (latest.map_or(FIRST_RATING, |step| step.rating), change)
     }

@@ -59,7 +59,7 @@ impl Stats {
         let players =
             Ratings::new(Roster::Players, player_careers, player_skills, &entries, config);
         let (faction_skills, forecast) = rayon::join(
-            || Skills::of_factions(games, factions, &players.skills),
+            || Skills::of_factions(games, factions, &players.skills, players.skills.now()),
             || Forecast::new(games, &players),
         );
         let entries: Vec<_> = factions
@@ -71,6 +71,12 @@ impl Stats {
         let tag_ladder = |tag: &Group| ladder::of_rated(tag.games.iter().map(|&id| &games[id]));
         let tags = league.tags.all.iter().map(tag_ladder).collect();
         Self { players, factions, forecast, tags, events: events::events(league, config) }
+    }
+
+    /// With the factions' earlier strengths too.
+    pub fn with_past(mut self, league: &League, config: &Config) -> Self {
+        self.factions.skills.recall(&league.games, &config.factions.all, &self.players.skills);
+        self
     }
 
     pub fn ratings(&self, roster: Roster) -> &Ratings {

@@ -21,6 +21,7 @@ mod maps;
 mod markdown;
 mod output;
 mod pages;
+mod past;
 mod pictures;
 #[path = "../../benches/speed/preview.rs"]
 mod preview;

@@ -26,7 +26,10 @@ pub fn script(draft: &Draft, factions: &Factions, part: usize) -> String {
 /// Of everything that `script` depends on, but for its part.
 pub fn stamp(draft: &Draft, factions: &Factions) -> String {
     let (version, draw) = (env!("CARGO_PKG_VERSION"), link::draw_id(draft, factions));
-    format!("{:016x}", stable_hash(format!("{version} {draw} {}", draft.repair_inputs()).as_bytes()))
+    format!(
+        "{:016x}",
+        stable_hash(format!("{version} {draw} {}", draft.repair_inputs()).as_bytes())
+    )
 }
 
 /// A picture takes no styles from its page, and a page opened from disk cannot read its own.

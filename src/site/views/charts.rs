@@ -43,7 +43,12 @@ pub fn axis(roster: Roster, figure: RankBy) -> Axis {
 pub fn points(site: &Site, who: Competitor, figure: RankBy) -> impl Iterator<Item = Point> {
     let ratings = site.stats.ratings(who.roster());
     ratings.career(who).steps.iter().zip(1..).filter_map(move |(step, x)| {
-        Some(Point { x, y: ratings.figure_after(who, figure, x)?, band: None, game: step.game })
+        Some(Point {
+            x,
+            y: ratings.figure_at(who, figure, step.game.next())?,
+            band: None,
+            game: step.game,
+        })
     })
 }
 
@@ -51,7 +56,7 @@ pub fn points(site: &Site, who: Competitor, figure: RankBy) -> impl Iterator<Ite
 pub fn own(site: &Site, who: Competitor, figure: RankBy) -> Option<Value> {
     let skills = &site.stats.ratings(who.roster()).skills;
     let with_band = |point: Point| {
-        let skill = skills.after(who, point.x - 1).filter(|_| figure == RankBy::Skill);
+        let skill = skills.at(who, point.game.next()).filter(|_| figure == RankBy::Skill);
         Point { band: skill.map(|skill| (skill.low, skill.high)), ..point }
     };
     let points: Vec<Point> = points(site, who, figure).map(with_band).collect();

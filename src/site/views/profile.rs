@@ -154,8 +154,12 @@ pub fn view(site: &Site, who: Competitor, root: &str) -> View {
     };
     let Figures { games, wins, .. } = profile.figures;
     let axis = charts::axis(who.roster(), ranking);
-    let figure = ratings.figure_after(who, ranking, games).map(axis.value);
-    let figure = figure.map(|value| format!(", {} {value}", axis.title.to_lowercase()));
+    let figure = match ranking {
+        RankBy::Skill => Some(profile.figures.skill),
+        _ => ratings.figure_at(who, ranking, ratings.skills.now()),
+    };
+    let figure =
+        figure.map(|value| format!(", {} {}", axis.title.to_lowercase(), (axis.value)(value)));
     let description = format!(
         "{}: {} in {}{}.",
         link.name,

@@ -3,6 +3,9 @@
 
 mod filter;
 mod model;
+mod past;
+
+use std::collections::HashMap;
 
 use rayon::prelude::*;
 use serde::Serialize;
@@ -22,8 +25,6 @@ const FACTION_SPREADS: [f64; MODELS] = [0.0, 0.15, 0.3, 0.5, 0.8];
 /// The variance that a player's skill gains with each game. Factions do not change.
 const PLAYER_DRIFT: f64 = 0.03 * 0.03;
 
-type Beliefs = [Belief; MODELS];
-
 /// On the rating's scale, with its 90% interval.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Estimate {
@@ -32,75 +33,121 @@ pub struct Estimate {
     pub high: f64,
 }
 
-pub struct Skills {
-    models: [Model; MODELS],
+/// What the league's games so far say about all competitors together.
+#[derive(Clone, Copy)]
+struct Outlook {
+    /// The trust in each model.
+    weights: [f64; MODELS],
     /// How many have played.
     competitors: usize,
-    weights: [f64; MODELS],
+}
+
+/// A moment is named by the game that comes next.
+pub struct Skills {
+    models: [Model; MODELS],
+    /// The games that each competitor has learnt from.
+    played: Vec<Vec<GameId>>,
+    /// For each moment, up to now.
+    outlooks: Vec<Outlook>,
     /// For each game, as they stood before it.
     chances: Vec<Chances>,
+    /// Of factions, by index and moment: see `past`.
+    recalled: HashMap<(usize, GameId), Estimate>,
 }
 
 impl Skills {
     pub fn of_players(games: &[Game], count: usize) -> Self {
         let models = PLAYER_SPREADS.map(|spread| Model::new(count, spread, PLAYER_DRIFT));
-        Self::learn(models, games, &|seat| (Some(seat.player.0), 0.0))
+        Self::learn(models, games, |_, seat| (Some(seat.player.0), 0.0))
     }
 
-    /// What a faction adds to the skill of whoever plays it.
-    pub fn of_factions(games: &[Game], factions: &[Faction], players: &Self) -> Self {
-        let strengths: Vec<f64> = (0..players.models[0].histories.len())
-            .map(|id| players.mix(&players.current(id)).mean)
-            .collect();
-        let credit = |seat: &Seat| {
+    /// What a faction adds to the skill of whoever plays it, as that is judged at `moment`. In a
+    /// later game, it is judged just after that game.
+    pub fn of_factions(
+        games: &[Game],
+        factions: &[Faction],
+        players: &Self,
+        moment: GameId,
+    ) -> Self {
+        let strengths: Vec<f64> =
+            (0..players.played.len()).map(|id| players.belief(id, moment).mean).collect();
+        let credit = |game: GameId, seat: &Seat| {
             let faction = seat.faction.filter(|&id| !factions[id].is_custom());
-            (faction.map(|id| id.0), strengths[seat.player.0])
+            let strength = match game < moment {
+                true => strengths[seat.player.0],
+                false => players.belief(seat.player.0, game.next()).mean,
+            };
+            (faction.map(|id| id.0), strength)
         };
         let models = FACTION_SPREADS.map(|spread| Model::new(factions.len(), spread, 0.0));
-        Self::learn(models, games, &credit)
+        Self::learn(models, games, credit)
     }
 
     /// No model looks at another, so they run side by side and are weighed afterwards.
-    fn learn(mut models: [Model; MODELS], games: &[Game], credit: Credit) -> Self {
-        let play = |model: &mut Model| games.iter().map(|game| model.play(game, credit)).collect();
+    fn learn(
+        mut models: [Model; MODELS],
+        games: &[Game],
+        credit: impl Fn(GameId, &Seat) -> Credit,
+    ) -> Self {
+        let credits_of =
+            |(id, game): (GameId, &Game)| game.seats.iter().map(|seat| credit(id, seat)).collect();
+        let credits: Vec<Vec<Credit>> = GameId::all(games).zip(games).map(credits_of).collect();
+        let play = |model: &mut Model| {
+            games.iter().zip(&credits).map(|(game, credits)| model.play(game, credits)).collect()
+        };
         let forecasts: Vec<Vec<Chances>> = models.par_iter_mut().map(play).collect();
-        let (mut weights, mut chances) = ([1.0 / MODELS as f64; MODELS], Vec::new());
-        for (index, game) in games.iter().enumerate() {
-            let own: [Chances; MODELS] = std::array::from_fn(|model| forecasts[model][index]);
-            let mixed = |side: usize| own.iter().zip(weights).map(|(own, w)| w * own[side]).sum();
+        let mut outlook = Outlook { weights: [1.0 / MODELS as f64; MODELS], competitors: 0 };
+        let (mut outlooks, mut chances) = (vec![outlook], Vec::new());
+        let mut played = vec![Vec::new(); models[0].histories.len()];
+        for (id, game) in GameId::all(games).zip(games) {
+            let own: [Chances; MODELS] = std::array::from_fn(|model| forecasts[model][id.0]);
+            let mixed =
+                |side: usize| own.iter().zip(outlook.weights).map(|(own, w)| w * own[side]).sum();
             chances.push(std::array::from_fn(mixed));
             if game.is_rated {
-                weights = reweighed(weights, own.map(|chances| chances[0]));
+                outlook.weights = reweighed(outlook.weights, own.map(|chances| chances[0]));
+                for competitor in credits[id.0].iter().filter_map(|credit| credit.0) {
+                    let own_games = &mut played[competitor];
+                    outlook.competitors += usize::from(own_games.is_empty());
+                    if own_games.last() != Some(&id) {
+                        own_games.push(id);
+                    }
+                }
             }
+            outlooks.push(outlook);
         }
-        let competitors = models[0].histories.iter().filter(|history| !history.is_empty()).count();
-        Self { models, competitors, weights, chances }
+        Self { models, played, outlooks, chances, recalled: HashMap::new() }
+    }
+
+    pub fn now(&self) -> GameId {
+        GameId(self.chances.len())
     }
 
     pub fn estimate(&self, who: Competitor) -> Estimate {
-        self.summarise(&self.current(who.index()))
+        self.summarise(who.index(), self.now())
+    }
+
+    /// As the standings had it then. A faction has one only around its own games, and `Custom` never.
+    pub fn at(&self, who: Competitor, moment: GameId) -> Option<Estimate> {
+        match who {
+            Competitor::Player(id) => Some(self.summarise(id.0, moment)),
+            Competitor::Faction(id) => self.recalled.get(&(id.0, moment)).copied(),
+        }
     }
 
     pub fn chances(&self, game: GameId) -> &[f64] {
         &self.chances[game.0]
     }
 
-    /// After their own `nth` game, from 0. It uses today's trust in the models, so the last is the
-    /// estimate. `Custom` has none.
-    pub fn after(&self, who: Competitor, nth: usize) -> Option<Estimate> {
-        let histories = self.models.each_ref().map(|model| &model.histories[who.index()]);
-        (nth < histories[0].len()).then(|| self.summarise(&histories.map(|history| history[nth])))
-    }
-
     /// How much the evidence favours "everyone is equally good", from 0 to 1.
     pub fn belief_in_equals(&self) -> f64 {
-        self.weights[0]
+        self.outlooks[self.now().0].weights[0]
     }
 
     /// Each player's chance to win a free-for-all among them now.
     pub fn table_chances(&self, players: &[PlayerId]) -> Vec<f64> {
         let mut chances = vec![0.0; players.len()];
-        for (model, weight) in self.models.iter().zip(self.weights) {
+        for (model, weight) in self.models.iter().zip(self.outlooks[self.now().0].weights) {
             let entrant = |(side, &PlayerId(id))| Entrant {
                 belief: model.current(id),
                 side,
@@ -115,23 +162,21 @@ impl Skills {
         chances
     }
 
-    fn current(&self, id: usize) -> Beliefs {
-        self.models.each_ref().map(|model| model.current(id))
-    }
-
-    fn mix(&self, beliefs: &Beliefs) -> Belief {
-        let average = |of: &dyn Fn(&Belief) -> f64| {
-            beliefs.iter().zip(self.weights).map(|(b, w)| w * of(b)).sum()
-        };
+    fn belief(&self, id: usize, moment: GameId) -> Belief {
+        let games = self.played[id].partition_point(|&game| game < moment);
+        let beliefs = self.models.each_ref().map(|model| model.after(id, games));
+        let weights = self.outlooks[moment.0].weights;
+        let average =
+            |of: &dyn Fn(&Belief) -> f64| beliefs.iter().zip(weights).map(|(b, w)| w * of(b)).sum();
         let mean: f64 = average(&|belief| belief.mean);
         Belief { mean, variance: average(&|belief| belief.variance + (belief.mean - mean).powi(2)) }
     }
 
-    fn summarise(&self, beliefs: &Beliefs) -> Estimate {
-        let Belief { mean, variance } = self.mix(beliefs);
+    fn summarise(&self, id: usize, moment: GameId) -> Estimate {
+        let Belief { mean, variance } = self.belief(id, moment);
         let points = |strength: f64| FIRST_RATING + strength / odds_exponent(1.0);
         // Skill is measured from the group's mean, so doubt about that mean is not doubt about it.
-        let own_share = 1.0 - 1.0 / self.competitors.max(2) as f64;
+        let own_share = 1.0 - 1.0 / self.outlooks[moment.0].competitors.max(2) as f64;
         let reach = INTERVAL_DEVIATIONS * (variance * own_share).sqrt();
         Estimate { value: points(mean), low: points(mean - reach), high: points(mean + reach) }
     }

@@ -1,13 +1,13 @@
 //! One filter's run through a league, for one guess at how much competitors differ.
 
 use super::filter::{self, Belief, Entrant, MOST_SEATS};
-use crate::model::game::{Game, Seat};
+use crate::model::game::Game;
 
 /// Each side's chance to win.
 pub type Chances = [f64; MOST_SEATS];
 
 /// Whom a seat's result is credited to, and any strength that is known already.
-pub type Credit<'a> = &'a (dyn Fn(&Seat) -> (Option<usize>, f64) + Sync);
+pub type Credit = (Option<usize>, f64);
 
 pub struct Model {
     prior: Belief,
@@ -30,13 +30,18 @@ impl Model {
         self.histories[id].last().copied().unwrap_or(self.prior)
     }
 
-    /// Forecasts the game, and then learns from it.
-    pub fn play(&mut self, game: &Game, credit: Credit) -> Chances {
+    /// After that many of their own games.
+    pub fn after(&self, id: usize, games: usize) -> Belief {
+        self.histories[id][..games].last().copied().unwrap_or(self.prior)
+    }
+
+    /// Forecasts the game, and then learns from it. `credits` go seat by seat.
+    pub fn play(&mut self, game: &Game, credits: &[Credit]) -> Chances {
         let (mut ids, mut entrants) = ([None; MOST_SEATS], [Entrant::default(); MOST_SEATS]);
         let sides = game.sides().enumerate();
         let seats = sides.flat_map(|(side, seats)| seats.iter().map(move |seat| (side, seat)));
         for (index, (side, seat)) in seats.enumerate() {
-            let (id, offset) = credit(seat);
+            let (id, offset) = credits[index];
             let mut belief = id.map_or(Belief::default(), |id| self.current(id));
             belief.variance += self.drift;
             ids[index] = id;

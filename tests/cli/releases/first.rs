@@ -1,6 +1,6 @@
 //! Release 1, `412d979`.
 
-use super::{Release, assert_keeps, assert_seeds};
+use super::{Release, assert_keeps, assert_seeds, without_past_skill};
 use crate::support::*;
 
 const RELEASE: Release = Release("release-1");
@@ -53,6 +53,7 @@ fn its_site_has_the_same_figures_addresses_and_text() {
         let (folder, text) = line.split_once('\t').unwrap();
         // Two games of one day had the same name then.
         let now = site.prose(folder).replace(", game 1", "").replace(", game 2", "");
-        assert_eq!(now, corrected(folder, text), "{folder}");
+        let then = corrected(folder, text);
+        assert_eq!(without_past_skill(folder, &now), without_past_skill(folder, &then), "{folder}");
     }
 }

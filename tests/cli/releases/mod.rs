@@ -49,6 +49,17 @@ impl Release {
     }
 }
 
+/// Releases 1 and 2 worked a past game's skill out again from later games. On the pages that show
+/// it, this leaves out whatever looks like a skill or its change. `past.rs` tests those.
+fn without_past_skill(path: &str, text: &str) -> String {
+    let shows_it = ["index", "players", "factions", "games"].iter().any(|at| path.starts_with(at));
+    let is_skill = |word: &str| {
+        let number = word.trim_matches(['(', ')', '+', '−']).parse::<u16>();
+        number.is_ok_and(|number| matches!(number, 0 | 700..1300) || word.starts_with(['+', '−']))
+    };
+    text.split(' ').filter(|word| !(shows_it && is_skill(word))).collect::<Vec<_>>().join(" ")
+}
+
 fn assert_seeds(seeds: &Value, count: usize) {
     let seeds = seeds.as_array().unwrap();
     assert_eq!(seeds.len(), count);

@@ -1,6 +1,6 @@
 //! Release 2, `579870a`.
 
-use super::{Release, assert_keeps, assert_keeps_columns, assert_seeds};
+use super::{Release, assert_keeps, assert_keeps_columns, assert_seeds, without_past_skill};
 use crate::support::*;
 
 const RELEASE: Release = Release("release-2");
@@ -35,7 +35,12 @@ fn its_site_has_the_same_figures_addresses_and_text() {
     assert_has(&site.read("public/index.html"), &["theme/custom.css"]);
     for line in RELEASE.expected("pages.tsv").lines() {
         let (path, text) = line.split_once('\t').unwrap();
-        assert_eq!(site.prose_of(path), text, "{path}");
+        // One game makes no best faction.
+        let then = ["Hacan", "Saar"].iter().fold(text.to_owned(), |text, faction| {
+            text.replace(&format!("Best faction: {faction} , with 1 win in 1 game "), "")
+        });
+        let now = site.prose_of(path);
+        assert_eq!(without_past_skill(path, &now), without_past_skill(path, &then), "{path}");
     }
 }
 
