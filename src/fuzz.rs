@@ -33,7 +33,7 @@ fn rate(files: Vec<StatedFile>, mut report: Report) {
         jiff::civil::date(2025, 1, 1),
         &mut report,
     );
-    let stats = Stats::new(&league, &CONFIG);
+    let stats = Stats::new(&league, &CONFIG, jiff::civil::Date::MAX);
     assert!(stats.forecast.is_none_or(|forecast| forecast.skill.is_finite()));
     report.render(Style::Plain);
 }

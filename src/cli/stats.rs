@@ -14,7 +14,7 @@ use crate::text::count;
 
 pub fn stats(request: &Request, json: bool, report: &mut Report) -> Option<String> {
     let project = super::load(request, report).filter(|_| report.errors() == 0)?;
-    let stats = Stats::new(&project.league, &project.config);
+    let stats = Stats::new(&project.league, &project.config, project.today);
     let text = if json { json::stats(&project, &stats) } else { standings(&project, &stats) };
     // The process is about to end, which frees a large league faster.
     std::mem::forget((project, stats));

@@ -17,7 +17,7 @@ pub fn report(league: &League, config: &Config, report: &mut Report) {
     }
     let unplayed = declared.iter().filter(|event| event.games.is_empty());
     report.extend(
-        unplayed.take(crate::limits::SUGGESTIONS).filter_map(|event| namesake(event, others)),
+        unplayed.take(crate::limits::SUGGESTIONS).map(|event| about_unplayed(event, others)),
     );
 }
 
@@ -32,25 +32,24 @@ fn about_unclear_final(event: &Group, games: &[Game]) -> Option<Diagnostic> {
     Some(Diagnostic::warning(Warning::UnclearFinal, message).at(&stage.span).hint(hint))
 }
 
-/// Next year's event may be listed early, so only a name without its number is a likely mistake.
-fn namesake(event: &Group, others: &[Group]) -> Option<Diagnostic> {
-    let (key, is_numbered) =
-        (fold(&event.name), |group: &Group| group.name.contains(char::is_numeric));
-    let candidates = || others.iter().filter(|other| !(is_numbered(other) && is_numbered(event)));
-    let is_part = |other: &&Group| {
-        let other = fold(&other.name);
-        !key.is_empty() && !other.is_empty() && (key.contains(&other) || other.contains(&key))
+fn about_unplayed(event: &Group, others: &[Group]) -> Diagnostic {
+    let key = fold(&event.name);
+    let is_like = |other: &&Group| {
+        let other_key = fold(&other.name);
+        let is_part = key.contains(&other_key) || other_key.contains(&key);
+        (is_part && !key.is_empty() && !other_key.is_empty())
+            || is_typo_of(&event.name, &other.name)
     };
-    let other =
-        candidates().find(|other| is_part(other) || is_typo_of(&event.name, &other.name))?;
-    let message = format!(
-        "no game is in {}, and its settings do not apply to {}",
-        quote(&event.name),
-        quote(&other.name)
-    );
-    Some(
-        Diagnostic::warning(Warning::UnusedEvent, message)
-            .at(&event.span)
-            .hint("spell them alike or, if they are two events, list both here"),
-    )
+    let name = quote(&event.name);
+    let (message, hint) = match others.iter().find(is_like).map(|other| quote(&other.name)) {
+        Some(other) => (
+            format!("no game is in {name}, and its settings do not apply to {other}"),
+            "spell them alike, if they are one event".to_owned(),
+        ),
+        None => (
+            format!("no game is in {name}, so its settings do nothing yet"),
+            format!("add {} to its games", quote(&format!("event: {}", event.name))),
+        ),
+    };
+    Diagnostic::warning(Warning::UnusedEvent, message).at(&event.span).hint(hint)
 }

@@ -8,7 +8,10 @@ use crate::text::fold;
 
 const FINAL: [&str; 5] = ["final", "finals", "finale", "finales", "championship"];
 /// These leave a final a final. `Final round` may be only a league's last.
-const BESIDE_FINAL: [&str; 7] = ["the", "grand", "grande", "big", "game", "match", "table"];
+const BESIDE_FINAL: [&str; 8] = ["the", "of", "grand", "grande", "big", "game", "match", "table"];
+/// The final of one of these is the final of all.
+const LAST_PHASE: [&str; 9] =
+    ["playoffs", "playoff", "knockout", "ko", "bracket", "cup", "league", "season", "tournament"];
 const BEFORE_A_FINAL: [&str; 10] = [
     "semi", "quarter", "qualif", "prelim", "demi", "halb", "viertel", "playoff", "polfin",
     "polufin",
@@ -30,7 +33,12 @@ impl StageKind {
         let words: Vec<String> =
             words.filter(|word| !word.is_empty() && !BESIDE_FINAL.contains(&&**word)).collect();
         let is_fraction = ["1/2", "1/4", "1/8", "½", "¼"].iter().any(|part| name.contains(part));
-        match &*words.concat() {
+        let key = words.concat();
+        let without = |phase: &&str| key.strip_prefix(phase).or_else(|| key.strip_suffix(phase));
+        let ends_last_phase =
+            LAST_PHASE.iter().filter_map(without).any(|rest| FINAL.contains(&rest));
+        match &*key {
+            _ if ends_last_phase && !is_fraction => Self::Final,
             "sf" | "qf" => Self::BeforeFinal,
             key if BEFORE_A_FINAL.iter().any(|word| key.contains(word)) => Self::BeforeFinal,
             key if key.starts_with("final") && is_fraction => Self::BeforeFinal,

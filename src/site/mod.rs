@@ -69,7 +69,7 @@ impl Site {
         let (league, config) = (&project.league, &project.config);
         let (theme, stats) = rayon::join(
             || Theme::load(root, config, idle_templates(&project), report),
-            || Stats::new(league, config).with_past(league, config),
+            || Stats::new(league, config, project.today).with_past(league, config),
         );
         let mut site = Self {
             theme: theme?,

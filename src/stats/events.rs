@@ -2,12 +2,18 @@
 
 use std::collections::HashMap;
 
+use jiff::ToSpan;
+use jiff::civil::Date;
+
 use super::ladder::{Rung, ladder, leaders};
 use crate::league::League;
 use crate::model::config::{Config, EventRules};
 use crate::model::game::{Game, GameId, Group, PlayerId, Seat};
 use crate::model::stage::{StageKind, unclear_final};
 use crate::text::group_key;
+
+/// With no final and no `finished`, an event is over when it has had no game for so many days.
+const QUIET_DAYS: i64 = 120;
 
 pub struct Stage {
     /// None for the games that name no stage.
@@ -30,16 +36,20 @@ pub struct Event {
     pub stages: Vec<Stage>,
     /// An unrated game counts here too.
     pub ladder: Vec<Rung>,
+    /// At the top of the table, with those who were on their side all through.
+    pub leaders: Vec<PlayerId>,
     /// Empty while it is undecided.
     pub champions: Vec<PlayerId>,
+    /// After this day the leaders are champions, unless there is another game.
+    pub open_until: Option<Date>,
 }
 
-pub fn events(league: &League, config: &Config) -> Vec<Event> {
-    let event = |(index, group)| event(group, config.events.get(index), &league.games);
+pub fn events(league: &League, config: &Config, today: Date) -> Vec<Event> {
+    let event = |(index, group)| event(group, config.events.get(index), &league.games, today);
     league.events.all.iter().enumerate().map(event).collect()
 }
 
-fn event(group: &Group, rules: Option<&EventRules>, games: &[Game]) -> Event {
+fn event(group: &Group, rules: Option<&EventRules>, games: &[Game], today: Date) -> Event {
     let stages = stages(group, games);
     let points = rules.map_or(&[][..], |rules| &rules.points);
     let table = ladder(group.games.iter().map(|&id| &games[id]), points);
@@ -47,21 +57,24 @@ fn event(group: &Group, rules: Option<&EventRules>, games: &[Game]) -> Event {
     let finals = ladder(finals.map(|&id| &games[id]), &[]);
     let awaits_final = stages.iter().any(|stage| stage.kind() != StageKind::Other)
         || unclear_final(group, games).is_some();
-    let champions = match (rules.and_then(|rules| rules.is_finished), finals.first()) {
-        (Some(false), _) => Vec::new(),
+    let is_with_a_leader = |&player: &PlayerId| {
+        leaders(&table).any(|leader| are_one_team([leader, player], group, games))
+    };
+    let leaders: Vec<_> = table.iter().map(|rung| rung.player).filter(is_with_a_leader).collect();
+    let last_played = group.games.iter().filter_map(|&id| games[id].day()).max();
+    let last_open = last_played.and_then(|day| day.checked_add((QUIET_DAYS - 1).days()).ok());
+    let (champions, open_until) = match (rules.and_then(|rules| rules.is_finished), finals.first())
+    {
+        (Some(false), _) => (Vec::new(), None),
         (_, Some(best)) => {
             let winners = finals.iter().take_while(|rung| rung.tally.wins() == best.tally.wins());
-            winners.map(|rung| rung.player).collect()
+            (winners.map(|rung| rung.player).collect(), None)
         }
-        (None, None) if awaits_final => Vec::new(),
-        (_, None) => {
-            let is_with_a_leader = |&player: &PlayerId| {
-                leaders(&table).any(|leader| are_one_team([leader, player], group, games))
-            };
-            table.iter().map(|rung| rung.player).filter(is_with_a_leader).collect()
-        }
+        (None, None) if awaits_final => (Vec::new(), None),
+        (None, None) if last_open.is_none_or(|day| today <= day) => (Vec::new(), last_open),
+        (_, None) => (leaders.clone(), None),
     };
-    Event { stages, ladder: table, champions }
+    Event { stages, ladder: table, leaders, champions, open_until }
 }
 
 /// Whether neither played in the event without the other on their side.

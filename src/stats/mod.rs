@@ -20,6 +20,8 @@ pub mod tally;
 #[cfg(test)]
 mod tests;
 
+use jiff::civil::Date;
+
 use self::career::Career;
 use self::events::Event;
 use self::forecast::Forecast;
@@ -43,7 +45,7 @@ pub struct Stats {
 }
 
 impl Stats {
-    pub fn new(league: &League, config: &Config) -> Self {
+    pub fn new(league: &League, config: &Config, today: Date) -> Self {
         let (games, factions) = (&league.games, &config.factions.all);
         let (player_skills, (player_careers, faction_careers)) = rayon::join(
             || Skills::of_players(games, league.players.len()),
@@ -70,7 +72,7 @@ impl Stats {
             Ratings::new(Roster::Factions, faction_careers, faction_skills, &entries, config);
         let tag_ladder = |tag: &Group| ladder::of_rated(tag.games.iter().map(|&id| &games[id]));
         let tags = league.tags.all.iter().map(tag_ladder).collect();
-        Self { players, factions, forecast, tags, events: events::events(league, config) }
+        Self { players, factions, forecast, tags, events: events::events(league, config, today) }
     }
 
     /// With the factions' earlier strengths too.

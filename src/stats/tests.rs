@@ -8,6 +8,7 @@ use crate::content::settle::settle;
 use crate::diagnostic::{Report, Source};
 use crate::draft::drawing::rng::{Dice, Purpose};
 use crate::model::game::PlayerId;
+use jiff::civil::Date;
 
 fn league_of(text: &str) -> (League, Config) {
     let (config, mut report) =
@@ -57,7 +58,7 @@ fn simulation(seed: u64) -> Simulation {
 fn among_equals_skill_forecasts_as_well_as_chance() {
     for seed in 0..30 {
         let (league, config) = league_of(&simulation(seed).games(&[0.0; 8], 80).concat());
-        let forecast = Stats::new(&league, &config).forecast.unwrap();
+        let forecast = Stats::new(&league, &config, Date::MAX).forecast.unwrap();
         assert!((forecast.skill - forecast.chance).abs() < 0.03, "seed {seed}: {forecast:?}");
     }
 }
@@ -140,8 +141,10 @@ fn a_faction_gets_no_credit_for_its_player() {
     let games = simulation(3).games(&[1.5, 0.0, 0.0, 0.0, 0.0, 0.0], 200);
     let winnu = |deal: fn(&String) -> String| {
         let (league, config) = league_of(&games.iter().map(deal).collect::<String>());
-        let (factions, id) =
-            (Stats::new(&league, &config).factions, config.factions.find("Winnu").unwrap());
+        let (factions, id) = (
+            Stats::new(&league, &config, Date::MAX).factions,
+            config.factions.find("Winnu").unwrap(),
+        );
         assert!(factions.career(id).tally.win_ratio().unwrap().low > 1.5);
         factions.skills.estimate(id.into())
     };

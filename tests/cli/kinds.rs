@@ -206,6 +206,27 @@ fn a_final_decides_an_event_and_otherwise_the_table_does() {
 }
 
 #[test]
+fn without_a_final_an_event_has_a_leader_for_120_days() {
+    let ending = |days_ago: i64| {
+        let day = jiff::Timestamp::now() - jiff::SignedDuration::from_hours(24 * days_ago);
+        let last = game(2, ABC, "event: Cup\nstage: heat 2");
+        let last = last.replace("2025-03-02", &day.strftime("%F").to_string());
+        Site::with_games(game(1, ABC, "event: Cup\nstage: heat 1") + &last)
+    };
+    assert_eq!(champions(&ending(120)), ["Cup [Ada]"]);
+    let site = ending(118).built();
+    assert_eq!(champions(&site), ["Cup []"]);
+    assert_has(&site.page("events/cup"), &["Leader Ada There is no champion yet. Table"]);
+    site.write("content/site.yaml", "events: {Cup: {finished: true}}");
+    assert_has(
+        &site.built().page("events/cup"),
+        &["Champion Ada Top of the table", "1 Ada Champion 2"],
+    );
+    let undated = game(1, ABC, "event: Cup").replace("2025-03-01", "?");
+    assert_eq!(champions(&Site::with_games(undated)), ["Cup []"]);
+}
+
+#[test]
 fn an_event_may_give_points_for_places() {
     let games =
         game(1, ABC, "event: League") + &game(2, ["Cleo", "Bruno", "Dario"], "event: League");
@@ -216,7 +237,7 @@ fn an_event_may_give_points_for_places() {
     let site = site.built();
     assert_has(
         &site.page("events/league"),
-        &["1 Bruno 8 0 2", "2 Cleo 6 1 2", "3 Ada 5 1 1", "4 Dario 1 0 1"],
+        &["1 Bruno Champion 8 0 2", "2 Cleo 6 1 2", "3 Ada 5 1 1", "4 Dario 1 0 1"],
     );
     assert_has(&site.page("events/next"), &["No games yet"]);
     site.write("content/site.yaml", "events: {League: {points: [5, 4, 1], finished: no}}");
@@ -242,12 +263,25 @@ fn a_final_is_known_by_its_usual_names_and_an_unclear_one_crowns_nobody() {
         "final 1",
         "Finale (table 1)",
         "Championship",
+        "playoff final",
+        "Play-offs: Final",
+        "Final of the cup",
         "Finał",
         "Финал",
     ] {
         assert_eq!(ending_in(stage), ("Bruno".into(), String::new()), "{stage}");
     }
-    for stage in ["SF", "SF 2", "1/2 final", "Halbfinale", "Demi-finale", "Półfinał"] {
+    for stage in [
+        "SF",
+        "SF 2",
+        "playoff",
+        "Playoff semi-final",
+        "playoff 1/2 final",
+        "1/2 final",
+        "Halbfinale",
+        "Demi-finale",
+        "Półfinał",
+    ] {
         assert_eq!(ending_in(stage), (String::new(), String::new()), "{stage}");
     }
     for stage in ["Final round", "Consolation final", "Endspiel", "Title match", "Top 6"] {
@@ -281,6 +315,8 @@ fn settings_for_a_name_that_no_game_has_are_warned_of() {
         &outcome.stderr,
         &["`ada` is retired, but", "did you mean `Ada`", "do not apply to `Spring Cup`"],
     );
-    assert!(!outcome.stderr.contains("in `Autumn League`"));
+    assert_has(&outcome.stderr, &["no game is in `Autumn League`, so its settings do nothing"]);
+    site.write("content/site.yaml", "events: {Sprnig Cup: {points: [3, 2, 1]}}");
+    site.run("check --strict").fails(&["warning[unused-event]", "do not apply to `Spring Cup`"]);
     assert_has(&outcome.stdout, &["event: Spring Cup", "tags: pub", "seats: Cleo, Ada, Bruno"]);
 }

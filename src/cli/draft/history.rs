@@ -32,7 +32,7 @@ impl FromHistory {
             return Some(from_history);
         }
         let project = crate::cli::sound_site(request, "nothing is drawn from its games", report)?;
-        let stats = Stats::new(&project.league, &project.config);
+        let stats = Stats::new(&project.league, &project.config, project.today);
         if asked.exclude_won || asked.weakest_first {
             report_newcomers(file, &project, &stats, report);
         }

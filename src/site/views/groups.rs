@@ -34,6 +34,8 @@ struct GroupCard<'a> {
     leaders: Vec<&'a Value>,
     /// Of an event that is decided.
     champions: Vec<&'a Value>,
+    /// After this day an event's leaders are its champions.
+    open_until: Option<Day>,
 }
 
 fn champions(site: &Site, grouping: Grouping, id: GroupId) -> impl Iterator<Item = PlayerId> {
@@ -46,7 +48,10 @@ fn card(site: &Site, grouping: Grouping, id: GroupId) -> GroupCard<'_> {
     let group = &league.groups(grouping)[id];
     let mut dates = group.games.iter().filter_map(|&game| league.games[game].date);
     let (from, to) = (dates.next(), dates.next_back());
-    let leaders = leaders(site.stats.ladder(grouping, id)).take(MOST_NAMES);
+    let event = (grouping == Grouping::Event).then(|| &site.stats.events[id.0]);
+    let of_tag = || leaders(site.stats.ladder(grouping, id)).collect();
+    let leaders =
+        event.map_or_else(of_tag, |event| event.leaders.clone()).into_iter().take(MOST_NAMES);
     GroupCard {
         link: site.group_link(grouping, id),
         slug: &group.slug,
@@ -55,6 +60,7 @@ fn card(site: &Site, grouping: Grouping, id: GroupId) -> GroupCard<'_> {
         to: to.filter(|&to| Some(to) != from).map(Day::from),
         leaders: leaders.map(|id| site.player_link(id)).collect(),
         champions: champions(site, grouping, id).map(|id| site.player_link(id)).collect(),
+        open_until: event.and_then(|event| event.open_until).map(Day::from),
     }
 }
 

@@ -14,9 +14,10 @@ use crate::catalog::factions::FactionId;
 use crate::model::competitor::Competitor;
 use crate::model::game::{GroupId, Grouping, PlayerId};
 use crate::site::Site;
-use crate::site::links::Titled;
+use crate::site::links::{Day, Titled};
 use crate::site::markdown::Markdown;
 use crate::stats::drafts::FirstChoices;
+use crate::stats::events::Event;
 use crate::stats::records::Streaks;
 use crate::stats::rivals::{self, Meetings, Rivals};
 use crate::stats::tally::Tally;
@@ -45,6 +46,13 @@ struct Streak<'a> {
 }
 
 #[derive(Serialize)]
+struct EventLead<'a> {
+    #[serde(flatten)]
+    link: Titled<'a>,
+    to: Day,
+}
+
+#[derive(Serialize)]
 pub struct Personal<'a> {
     about: Option<Value>,
     best_faction: Option<ResultsRow<'a>>,
@@ -61,6 +69,7 @@ pub struct Personal<'a> {
     titles: Vec<Titled<'a>>,
     /// Seasons under way that they lead, which become titles on a set day.
     leads: Vec<SeasonCard<'a>>,
+    event_leads: Vec<EventLead<'a>>,
     first_choices: Option<FirstChoices>,
     habits: Option<HabitsView<'a>>,
 }
@@ -82,6 +91,11 @@ pub fn personal<'a>(
     let events = GroupId::all(&site.project.league.events.all);
     let won = events.filter(|event| site.stats.events[event.0].champions.contains(&id));
     let won = won.map(|event| site.group_link(Grouping::Event, event));
+    let event_lead = |event: GroupId| {
+        let Event { leaders, open_until, .. } = &site.stats.events[event.0];
+        let to = open_until.filter(|_| leaders.contains(&id))?.into();
+        Some(EventLead { link: site.group_link(Grouping::Event, event), to })
+    };
     let is_named = |who: &Competitor| {
         who.faction().is_some_and(|id| !site.project.config.factions.all[id].is_custom())
     };
@@ -121,6 +135,7 @@ pub fn personal<'a>(
             .filter(|&season| site.seasons[season].to.is_some())
             .map(|season| seasons::card(site, season))
             .collect(),
+        event_leads: GroupId::all(&site.project.league.events.all).filter_map(event_lead).collect(),
         habits: site
             .story_stats
             .players

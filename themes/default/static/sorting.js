@@ -108,7 +108,7 @@
     const { page = 1, pages = 1 } = list?.dataset ?? {};
     const status = create("p", { className: "note", hidden: true });
     status.setAttribute("role", "status");
-    list?.prepend(status);
+    table.closest("[data-pages] > *")?.before(status);
     const contents = contentsOf(list);
 
     /** @param {string} cause @param {string} remedy @param {() => void} onclick */
