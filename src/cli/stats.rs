@@ -6,6 +6,7 @@ use super::{build, terminal};
 use crate::diagnostic::Report;
 use crate::format::{number, percent};
 use crate::model::competitor::{Competitor, Roster};
+use crate::model::config::RankBy;
 use crate::project::{Project, Request};
 use crate::site::export::json;
 use crate::stats::Stats;
@@ -36,8 +37,9 @@ fn standings(project: &Project, stats: &Stats) -> String {
     if games == 0 {
         return "No games yet. Add the first to content/games/games.txt.\n".into();
     }
+    let scaled = if config.rank_by == RankBy::WinRate { "scaled " } else { "" };
     let figure = config.rank_by.words();
-    let mut text = format!("{}, ranked by {figure}.\n", count(games, "game"));
+    let mut text = format!("{}, ranked by {scaled}{figure}.\n", count(games, "game"));
     for (roster, heading, skill) in
         [(Roster::Players, "Player", "Skill"), (Roster::Factions, "Faction", "Strength")]
     {
@@ -50,7 +52,7 @@ fn standings(project: &Project, stats: &Stats) -> String {
             "Rating",
             "Avg rating",
             "Avg points",
-            "Win rate",
+            "Scaled win rate",
             "1st",
             "2nd",
             "3rd",

@@ -2,10 +2,12 @@
 
 use serde::Serialize;
 
-use super::career::{Career, Step};
+use super::career::Career;
 use super::forecast::{is_upset, winners_standing};
+use super::progress::Movement;
 use super::ratings::Ratings;
 use crate::model::competitor::Competitor;
+use crate::model::config::RankBy;
 use crate::model::game::{Game, GameId, PlayerId};
 use crate::model::stated::Mode;
 
@@ -13,6 +15,7 @@ use crate::model::stated::Mode;
 #[serde(rename_all = "snake_case")]
 pub enum Feat {
     WinStreak,
+    /// This and the gain are of whichever figure was asked for.
     HighestRating,
     BiggestUpset,
     BiggestGain,
@@ -75,7 +78,13 @@ impl Streaks {
 /// How good a game's mark is, and the value to show for it.
 type Mark = (f64, f64);
 
-pub fn records(games: &[Game], players: &Ratings) -> Vec<Record> {
+/// A rate sets no record until it rests on `least_games`.
+pub fn records(
+    games: &[Game],
+    players: &Ratings,
+    figure: RankBy,
+    least_games: usize,
+) -> Vec<Record> {
     let careers =
         || players.members().filter_map(Competitor::player).map(|id| (id, players.career(id)));
     let streaks: Vec<(PlayerId, Streaks)> =
@@ -88,17 +97,18 @@ pub fn records(games: &[Game], players: &Ratings) -> Vec<Record> {
             let is_running = is_latest && now(&streaks[id.0].1) == length;
             Some(Record { feat, value: length as f64, game, holders: vec![id], is_running })
         };
-    let of_step = |feat, figure: fn(&Step) -> f64| {
-        let steps =
-            careers().flat_map(|(id, career)| career.steps.iter().map(move |step| (id, step)));
-        let (id, step) = best(steps, |(_, step)| (figure(step), step.game))?;
-        Some(Record {
-            feat,
-            value: figure(step),
-            game: step.game,
-            holders: vec![id],
-            is_running: false,
-        })
+    let early = if figure.is_rate() { least_games.saturating_sub(1) } else { 0 };
+    let movements_of = |(id, career): (PlayerId, &Career)| {
+        let own = career.steps.iter().skip(early).map(|step| step.game);
+        own.map(|game| (id, game, players.movement(id.into(), figure, game..game.next())))
+            .collect::<Vec<_>>()
+    };
+    let movements: Vec<(PlayerId, GameId, Movement)> = careers().flat_map(movements_of).collect();
+    let of_figure = |feat, measure: fn(&Movement) -> Option<f64>| {
+        let marks =
+            movements.iter().filter_map(|(id, game, moved)| Some((*id, *game, measure(moved)?)));
+        let (id, game, value) = best(marks, |&(_, game, value)| (value, game))?;
+        Some(Record { feat, value, game, holders: vec![id], is_running: false })
     };
     let of_game = |feat, measure: &dyn Fn(GameId, &Game) -> Option<Mark>| {
         let rated = GameId::all(games).zip(games).filter(|(_, game)| game.is_rated);
@@ -113,12 +123,12 @@ pub fn records(games: &[Game], players: &Ratings) -> Vec<Record> {
     let minutes = |game: &Game| game.table_minutes().filter(|_| has_durations).map(f64::from);
     let records = [
         of_streak(Feat::WinStreak, |streaks| streaks.most_wins, |streaks| streaks.current_wins),
-        of_step(Feat::HighestRating, |step| step.rating),
+        of_figure(Feat::HighestRating, |moved| moved.value),
         of_game(Feat::BiggestUpset, &|id, game| {
             let chances = players.skills.chances(id);
             is_upset(game, chances).then(|| (-winners_standing(game, chances), chances[0]))
         }),
-        of_step(Feat::BiggestGain, |step| step.change()),
+        of_figure(Feat::BiggestGain, |moved| moved.change.filter(|&gain| gain > 0.0)),
         of_game(Feat::WidestMargin, &|_, game| margin(game).map(most)),
         of_streak(
             Feat::LongestWait,

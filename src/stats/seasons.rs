@@ -10,6 +10,9 @@ use crate::model::config::SeasonRange;
 use crate::model::game::{Game, GameId, PlayerId};
 use crate::slug;
 
+/// Rated ones. With fewer, a season has no champion.
+const LEAST_GAMES: usize = 3;
+
 pub struct Season {
     pub name: String,
     pub slug: String,
@@ -18,6 +21,7 @@ pub struct Season {
     pub games: Range<GameId>,
     /// Its last day has not passed, and no game on or after that day shows that it is over.
     pub is_current: bool,
+    pub has_title: bool,
     pub standings: Vec<Rung>,
 }
 
@@ -26,7 +30,7 @@ impl Season {
         (self.games.start.0..self.games.end.0).map(GameId)
     }
 
-    pub fn champions(&self) -> impl Iterator<Item = PlayerId> {
+    pub fn leaders(&self) -> impl Iterator<Item = PlayerId> {
         ladder::leaders(&self.standings)
     }
 }
@@ -57,6 +61,7 @@ pub fn seasons(games: &[Game], named: &[SeasonRange], today: Date) -> Vec<Season
             is_current: end == games.len()
                 && games[end - 1].day() != to
                 && to.is_none_or(|to| today <= to),
+            has_title: games[start..end].iter().filter(|game| game.is_rated).count() >= LEAST_GAMES,
             standings,
             games: GameId(start)..GameId(end),
         })

@@ -85,7 +85,7 @@ fn the_ranking_figure_is_what_home_plots_and_a_game_changes() {
         ("rating", "Rating", "994 −38"),
         ("average_rating", "Average rating", "1013 −19"),
         ("average_points", "Average points", "8.50 −1.50"),
-        ("win_rate", "Win rate", "17% −17%"),
+        ("win_rate", "Scaled win rate", "17% −17%"),
     ] {
         let site = Site::with_games(duels).with("content/site.yaml", format!("rank_by: {figure}"));
         let site = site.built();
@@ -124,7 +124,11 @@ fn a_thinned_line_says_so() {
 fn a_players_best_faction_is_the_one_with_most_wins_or_else_the_best_places() {
     let site = league().built();
     assert_has(&site.page("players/ada"), &["Ada Best faction: Winnu , with 2 wins in 2 games"]);
-    assert_has(&site.page("players/dario"), &["Best faction: Arborec , 2nd in its one game"]);
+    assert_has(&site.page("players/bruno"), &["Best faction: Sol , with 1 win in 3 games"]);
+    assert_has(&site.page("players/cleo"), &["Best faction: Winnu , with 1 win in 2 games"]);
+    assert!(!site.page("players/dario").contains("Best faction"));
+    let second = Site::with_games(format!("{GAME}\n{}", GAME.replace("-15", "-16"))).built();
+    assert_has(&second.page("players/bruno"), &["Nomad , with an average place of 2.0 in 2 games"]);
 }
 
 #[test]
@@ -178,8 +182,24 @@ fn records_and_activity() {
             "2025 1 1 2 2024 2 2",
         ],
     );
+}
+
+#[test]
+fn records_use_the_figure_that_the_site_ranks_by() {
     let duel = Site::with_games("2025-01-01 ffa 10\n1st A 10 Sol\n2nd B 5 Yin").built();
-    assert_has(&duel.page("records"), &["Highest rating 1032 A", "Biggest rating gain +32 A"]);
+    let skill = row(&duel.stats(), "players", "A")["skill"].as_f64().unwrap().round();
+    let gain = format!("Biggest gain in skill +{} A", skill - 1000.0);
+    assert_has(&duel.page("records"), &[&format!("Highest skill {skill} A"), &gain]);
+    let duel = duel.with("content/site.yaml", "rank_by: rating").built();
+    assert_has(&duel.page("records"), &["Highest rating 1032 A", "Biggest gain in rating +32 A"]);
+    // After three games, Ada has won among 4, 4 and 3 players: 11 / 18.
+    let site = league().with("content/site.yaml", "shared_places: true\nrank_by: win_rate").built();
+    assert_has(&site.page("records"), &["Highest scaled win rate 61% Ada"]);
+    for (path, bytes) in site.files("public").iter().filter(|(path, _)| path.ends_with(".html")) {
+        let text = String::from_utf8_lossy(bytes).to_lowercase();
+        let unlabelled = text.replace("scaled win rate", "").replace("win rate is scaled", "");
+        assert!(!unlabelled.contains("win rate"), "{path}");
+    }
 }
 
 #[test]
@@ -210,22 +230,30 @@ fn a_game_of_many_days_is_shown_but_is_no_table_time() {
 #[test]
 fn seasons_by_year_or_by_name() {
     let site = league().built();
-    assert_has(&site.page("seasons/2024"), &["Champion: Ada", "1 Ada 2 2 0.8", "2 Bruno 1 2"]);
+    assert_has(
+        &site.page("seasons/2024"),
+        &["table: Ada", "1 Ada 2 2 0.8 2.7× 1.0", "2 Bruno 1 2"],
+    );
     // One win each in two games, so average points decide: 7.5 against 7.
-    assert_has(&site.page("seasons/2025"), &["Champion: Ada", "2 Cleo 1 2"]);
+    assert_has(&site.page("seasons/2025"), &["table: Ada", "2 Cleo 1 2"]);
+    for page in ["", "seasons/2025", "players/ada"].map(|folder| site.page(folder)) {
+        assert!(!page.contains("Champion") && !page.contains("Season champion"), "{page}");
+    }
+    assert!(!site.text_of("players/ada/season-2025.html").contains("champion"));
     site.write(
         "content/site.yaml",
-        "shared_places: true\nseasons: [{name: Open, from: 2025-01-01}]",
+        "shared_places: true\nseasons: [{name: Open, from: 2024-05-20}]",
     );
     let site = site.built();
     assert_has(&site.page("seasons/open"), &["Champion so far: Ada"]);
-    site.write("content/site.yaml", "shared_places: true\nseasons:\n- {name: Spring, from: 2024-05-20}\n- {name: Finals, from: 2025-03-01, to: 2025-03-01}");
+    site.write("content/site.yaml", "shared_places: true\nseasons:\n- {name: Spring, from: 2024-05-01}\n- {name: Finals, from: 2025-03-01, to: 2025-03-01}");
     let site = site.built();
     assert_has(
         &site.page("seasons/spring"),
-        &["20 May 2024 to 28 Feb 2025", "Champion: Ada after 2 games"],
+        &["1 May 2024 to 28 Feb 2025", "Champion: Ada after 3 games"],
     );
-    assert_has(&site.page("seasons/finals"), &["Champion: Cleo after 1 game"]);
+    assert_has(&site.page("players/ada"), &["Champion of Spring"]);
+    assert_has(&site.page("seasons/finals"), &["Top of the table: Cleo after 1 game"]);
 }
 
 #[test]

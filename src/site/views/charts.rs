@@ -30,7 +30,7 @@ pub fn axis(roster: Roster, figure: RankBy) -> Axis {
             least_range: 2.0,
         },
         RankBy::WinRate => Axis {
-            title: "Win rate",
+            title: "Scaled win rate",
             tick: |y| percent(y, 0),
             value: |y| percent(y, 0),
             par: Some(1.0 / 6.0),

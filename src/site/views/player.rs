@@ -86,7 +86,8 @@ pub fn personal<'a>(
     let mut opponents: Vec<_> = rivals.opponents.iter().collect();
     opponents.sort_by_key(|(_, meetings)| Reverse(meetings.games()));
     let (leads, titles): (Vec<usize>, Vec<usize>) = (0..site.seasons.len())
-        .filter(|&season| site.seasons[season].champions().any(|champion| champion == id))
+        .filter(|&season| site.seasons[season].has_title)
+        .filter(|&season| site.seasons[season].leaders().any(|leader| leader == id))
         .partition(|&season| site.seasons[season].is_current);
     let events = GroupId::all(&site.project.league.events.all);
     let won = events.filter(|event| site.stats.events[event.0].champions.contains(&id));
@@ -99,7 +100,8 @@ pub fn personal<'a>(
     let is_named = |who: &Competitor| {
         who.faction().is_some_and(|id| !site.project.config.factions.all[id].is_custom())
     };
-    let best_faction = rivals::best(factions.iter().filter(|(who, _)| is_named(who)));
+    let best_faction =
+        rivals::best(factions.iter().filter(|(who, tally)| is_named(who) && tally.seats > 1));
     let is_new =
         |&faction: &FactionId| !factions.is_empty() && !factions.contains_key(&faction.into());
     Personal {

@@ -4,9 +4,10 @@ use serde::Serialize;
 use tera::Value;
 
 use super::View;
+use crate::model::config::RankBy;
 use crate::site::{Site, chart};
 use crate::stats::duration::Fit;
-use crate::stats::records::{Feat, records};
+use crate::stats::records::{Feat, Record, records};
 use crate::stats::seasons::activity;
 
 const MOST_YEARS: usize = 100;
@@ -37,7 +38,10 @@ struct Length {
 
 #[derive(Serialize)]
 struct Records<'a> {
+    /// With the highest and the gain of the Elo rating.
     records: Vec<RecordCard<'a>>,
+    /// With those of the figure that the site ranks by.
+    ranking_records: Vec<RecordCard<'a>>,
     activity: Vec<Year>,
     busiest_month: usize,
     duration_chart: Option<Value>,
@@ -48,13 +52,18 @@ struct Records<'a> {
 
 pub fn view(site: &Site) -> View {
     let (games, durations) = (&site.project.league.games, &site.durations);
-    let cards = records(games, &site.stats.players).into_iter().map(|record| RecordCard {
+    let card = |record: Record| RecordCard {
         feat: record.feat,
         value: record.value,
         running: record.is_running,
         game: site.game_link(record.game),
         holders: record.holders.iter().map(|&id| site.player_link(id)).collect(),
-    });
+    };
+    let config = &site.project.config;
+    let cards = |figure| {
+        let records = records(games, &site.stats.players, figure, config.provisional_games);
+        records.into_iter().map(card).collect()
+    };
     let years = activity(games);
     let length = |players| Length {
         players,
@@ -63,7 +72,8 @@ pub fn view(site: &Site) -> View {
         expected: durations.expected(players),
     };
     let page = Records {
-        records: cards.collect(),
+        records: cards(RankBy::Rating),
+        ranking_records: cards(config.rank_by),
         busiest_month: years.values().flatten().copied().max().unwrap_or(0),
         activity: years
             .into_iter()

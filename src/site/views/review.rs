@@ -33,6 +33,7 @@ struct ReviewedSeason<'a> {
     slug: &'a str,
     to: Option<Day>,
     current: bool,
+    has_title: bool,
     players: usize,
 }
 
@@ -112,6 +113,7 @@ pub fn view(site: &Site, index: usize, player: PlayerId) -> View {
             slug: &season.slug,
             to: season.to.map(Day::from),
             current: season.is_current,
+            has_title: season.has_title,
             players: season.standings.len(),
         },
         rank: rung.rank,

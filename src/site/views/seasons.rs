@@ -23,6 +23,9 @@ pub struct SeasonCard<'a> {
     to: Option<Day>,
     games: usize,
     current: bool,
+    /// It has games enough for a champion.
+    has_title: bool,
+    /// Its leaders, if it has no title or is not over.
     champions: Vec<&'a Value>,
     /// The champion's own results.
     best: Results,
@@ -37,7 +40,8 @@ pub fn card(site: &Site, index: usize) -> SeasonCard<'_> {
         to: season.to.map(Day::from),
         games: season.game_ids().len(),
         current: season.is_current,
-        champions: season.champions().take(MOST_CHAMPIONS).map(|id| site.player_link(id)).collect(),
+        has_title: season.has_title,
+        champions: season.leaders().take(MOST_CHAMPIONS).map(|id| site.player_link(id)).collect(),
         best: (&season.standings[0].tally).into(),
     }
 }
@@ -68,8 +72,7 @@ pub fn view(site: &Site, index: usize, page: usize) -> View {
         ROWS_PER_PAGE,
         page,
     );
-    let champions =
-        in_words(season.champions().take(MOST_CHAMPIONS).map(|id| site.project.name(id)));
+    let champions = in_words(season.leaders().take(MOST_CHAMPIONS).map(|id| site.project.name(id)));
     let description =
         format!("{champions} first after {}.", count(season.game_ids().len(), "game"));
     let latest = season.game_ids().rev().take(if page == 0 { LATEST_GAMES } else { 0 });

@@ -3,7 +3,7 @@
 {% block eyebrow %}STANDINGS AFTER {{ game_count | count(of="game") | upper }}{% endblock %}
 
 {% block content %}
-  <text x="1128" y="184" font-size="20" class="muted end">{{ site.rank_by | replace(from="_", to=" ") | upper }}</text>
+  <text x="1128" y="184" font-size="20" class="muted end">{{ <ranking_name /> | upper }}</text>
   {% for row in standings %}
     {% set y = 196 + 68 * loop.index0 %}
     {% <preview_row y height={68} number={row.rank} who={row.who} label={labels[loop.index0]}> %}
