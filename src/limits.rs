@@ -11,6 +11,8 @@ pub const DOCUMENT_BYTES: u64 = MEGABYTE;
 pub const STATIC_FILE_BYTES: u64 = 100 * MEGABYTE;
 /// A phone's largest photos have 108 million.
 pub const PICTURE_PIXELS: u64 = 120_000_000;
+/// Unpacked. Only a picture with 16 bits to a colour reaches this first.
+pub const PICTURE_BYTES: u64 = 4 * PICTURE_PIXELS;
 
 /// Links between folders can multiply a few files into any number.
 pub const FILES: usize = 200_000;

@@ -17,7 +17,7 @@ const WITHOUT_BASE_URL: &str = "With no base URL, it left out the sitemap, canon
 
 fn finish(project: Project, request: &Request, strict: bool, report: &mut Report) -> Option<Site> {
     let site = Site::new(project, &request.root, report)?;
-    report.extend(site.picture_problems());
+    report.extend(site.position_notices());
     (!strict || report.warnings() == 0).then_some(site)
 }
 
@@ -50,9 +50,9 @@ pub fn write(
     let site = finish(super::load(request, report)?, request, strict, report)?;
     let progress = terminal::progress(site.routes.len());
     let summary =
-        output::publish(&site, out, host::cache().as_deref(), &|| progress.inc(1), report);
+        output::publish(&site, out, host::cache().as_deref(), strict, &|| progress.inc(1), report);
     progress.finish_and_clear();
-    Some((site, report.take(summary)?))
+    Some((site, report.take(summary)??))
 }
 
 pub fn check(request: &Request, strict: bool, list: bool, report: &mut Report) -> Option<String> {
@@ -70,13 +70,13 @@ pub fn check(request: &Request, strict: bool, list: bool, report: &mut Report) -
         .par_iter()
         .filter(|route| !matches!(route.target, Target::Copy(_) | Target::Repairs(..)))
         .find_map_first(|route| site.render(route).err());
-    // A photo that can be read can be published, so it need not be made.
+    report.extend(site.photo_problems());
     let fault = |route: &&Route| {
         site.recipe(route).transpose().map_or_else(|| site.render(route).err(), Result::err)
     };
     let file_faults = files.iter().filter_map(fault);
     report.extend(page_fault.into_iter().chain(file_faults));
-    (report.errors() == 0).then(|| {
+    (report.errors() == 0 && (!strict || report.warnings() == 0)).then(|| {
         format!(
             "Checked {}: no errors, {}.\n",
             contents(&site),

@@ -4,10 +4,11 @@
 //! renames alone. A list of our own files says which may be removed; it names each before the file
 //! exists, so that a kill at any moment leaves nothing that the next build does not know.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
@@ -28,14 +29,15 @@ pub struct Summary {
     pub removed: usize,
 }
 
-/// `tick` is called once for each route.
+/// `tick` is called once for each route. With `strict`, a warning about a picture writes nothing, and gives None.
 pub fn publish(
     site: &Site,
     out: &Path,
     cache: Option<&Path>,
+    strict: bool,
     tick: &(dyn Fn() + Sync),
     report: &mut Report,
-) -> Result<Summary, Diagnostic> {
+) -> Result<Option<Summary>, Diagnostic> {
     let is_new = !out.exists();
     let failed = |error| Diagnostic::io("write to", out, &error);
     fs::create_dir_all(out).map_err(failed)?;
@@ -53,13 +55,16 @@ pub fn publish(
     let ours =
         if has_lost_list { without_a_list(site, out, report) } else { listed.unwrap_or_default() };
     let output = Output::open(out, cache, ours).map_err(failed)?;
-    let summary = output.stage(site, tick).and_then(|staged| output.commit(site, &staged, report));
+    let summary = output.stage(site, tick).and_then(|staged| {
+        report.extend(output.take_flaws());
+        (!strict || report.warnings() == 0).then(|| output.commit(site, &staged, report)).transpose()
+    });
     if let (Some(cache), Ok(_)) = (&output.cache, &summary) {
         report.extend(cache.close(&output.receipts.all()));
     }
     // Whatever stays is cleared by the next build.
     let _ = fs::remove_dir_all(&output.staging);
-    if summary.is_err() && is_new {
+    if !matches!(summary, Ok(Some(_))) && is_new {
         let _ = fs::remove_dir(out);
     }
     summary
@@ -98,6 +103,8 @@ struct Output {
     was_empty: bool,
     receipts: Receipts,
     cache: Option<Cache>,
+    /// By address, so that their order does not depend on the threads.
+    flaws: Mutex<BTreeMap<String, Diagnostic>>,
 }
 
 impl Output {
@@ -113,7 +120,7 @@ impl Output {
         // For as long as a killed build leaves it here.
         fs::write(staging.join(".gitignore"), "*\n")?;
         let (receipts, cache) = (Receipts::read(&folder), cache.map(Cache::open));
-        Ok(Self { folder, staging, ours, was_empty, receipts, cache })
+        Ok(Self { folder, staging, ours, was_empty, receipts, cache, flaws: Mutex::default() })
     }
 
     fn stage(&self, site: &Site, tick: &(dyn Fn() + Sync)) -> Result<Vec<Staged>, Diagnostic> {
@@ -125,7 +132,7 @@ impl Output {
         let stage = |same: &Vec<usize>| {
             let first = &site.routes[same[0]];
             let bytes = match site.slow_file(first)? {
-                Some(file) => self.find_or_make(file, first)?.into(),
+                Some(file) => self.find_or_make(site, file, first)?.into(),
                 None => site.render(first)?,
             };
             let stage_one = |&index: &usize| {
@@ -150,18 +157,28 @@ impl Output {
         Ok(staged.into_iter().map(|(_, staged)| staged).collect())
     }
 
-    fn find_or_make(&self, file: SlowFile, route: &Route) -> Result<Vec<u8>, Diagnostic> {
+    fn find_or_make(&self, site: &Site, file: SlowFile, route: &Route) -> Result<Vec<u8>, Diagnostic> {
         let fingerprint = file.fingerprint();
         let cached = self.cache.as_ref().and_then(|cache| cache.find(fingerprint));
         let cache_without_it = self.cache.as_ref().filter(|_| cached.is_none());
         let published = || self.receipts.find(fingerprint, &self.published(route)?);
-        let bytes = cached.or_else(published).map_or_else(|| file.make(), Ok)?;
+        let found = cached.or_else(published);
+        let (bytes, flaw) = found.map_or_else(|| file.make(), |bytes| Ok((bytes, None)))?;
+        // It gets no receipt, so that every build tells of it.
+        if let Some(problem) = flaw.and_then(|flaw| site.about_flaw(route, flaw)) {
+            self.flaws.lock().unwrap_or_else(PoisonError::into_inner).insert(route.path.clone(), problem);
+            return Ok(bytes);
+        }
         let receipt = receipts::receipt(fingerprint, &bytes);
         if let Some(cache) = cache_without_it {
             cache.keep(&receipt, &bytes);
         }
         self.receipts.add(receipt);
         Ok(bytes)
+    }
+
+    fn take_flaws(&self) -> impl Iterator<Item = Diagnostic> {
+        std::mem::take(&mut *self.flaws.lock().unwrap_or_else(PoisonError::into_inner)).into_values()
     }
 
     /// A first build needs them all. One that cannot be made is reported with its file.

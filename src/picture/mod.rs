@@ -1,10 +1,11 @@
 //! Pictures that take time to make: photos at a size for phones, and link previews.
 
+mod notes;
 mod photo;
 mod position;
 mod raster;
 
-pub use self::photo::{Framing, can_remake, check, is_cut_short};
+pub use self::photo::{Flaw, Framing, can_remake, flaw};
 pub use self::position::holds_position;
 pub use self::raster::drawable;
 use crate::diagnostic::Diagnostic;
@@ -25,10 +26,10 @@ impl Recipe {
         }
     }
 
-    pub fn make(self) -> Result<Vec<u8>, Diagnostic> {
+    pub fn make(self) -> Result<(Vec<u8>, Option<Flaw>), Diagnostic> {
         match self {
             Self::Photo(bytes, framing) => Ok(photo::publishable(bytes, framing)),
-            Self::Svg(svg) => raster::png(&svg),
+            Self::Svg(svg) => Ok((raster::png(&svg)?, None)),
         }
     }
 }

@@ -1,16 +1,19 @@
 //! Photos as they are published: small, upright, and with nothing that the camera noted.
 
 use std::io::Cursor;
+use std::sync::Mutex;
 
 use image::codecs::jpeg::JpegEncoder;
 use image::codecs::png::PngEncoder;
 use image::codecs::webp::WebPEncoder;
 use image::error::{LimitError, LimitErrorKind};
+use image::metadata::Orientation;
 use image::{
     DynamicImage, ImageDecoder, ImageEncoder, ImageError, ImageFormat, ImageReader, ImageResult,
 };
 
-use super::position::without_position;
+use super::notes::{Bare, without_notes};
+use super::position::blanked;
 use crate::limits;
 
 const LONGEST_SIDE: u32 = 1600;
@@ -29,62 +32,115 @@ pub fn can_remake(extension: &str) -> bool {
     ["jpg", "jpeg", "jfif", "png", "webp"].contains(&extension)
 }
 
-/// One that cannot be read is published as it is, less its position. `check` tells of those.
-pub fn publishable(bytes: Vec<u8>, framing: Framing) -> Vec<u8> {
-    remake(&bytes, framing).ok().flatten().unwrap_or_else(|| without_position(bytes))
+/// Why a picture is not published as it should be.
+pub enum Flaw {
+    /// The decoder fills what is missing of a JPEG with grey, and says nothing.
+    CutShort,
+    /// A grey picture takes its place, since nothing tells its notes from the rest.
+    Damaged(ImageError),
+    /// It is too large or of another kind, and so only loses its notes.
+    Unread(ImageError),
 }
 
-pub fn check(bytes: &[u8]) -> ImageResult<()> {
-    open(bytes).map(drop)
-}
-
-/// The decoder fills what is missing of a JPEG with grey, and says nothing.
-pub fn is_cut_short(bytes: &[u8]) -> bool {
-    let Some(mut rest) = bytes.strip_prefix(&[0xff, 0xd8]) else { return false };
-    // A thumbnail, with an end of its own, lies in a segment before the scan.
-    while let &[0xff, marker, high, low, ..] = rest
-        && marker != 0xda
-    {
-        rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
+impl From<ImageError> for Flaw {
+    fn from(error: ImageError) -> Self {
+        match error {
+            ImageError::Limits(_) | ImageError::Unsupported(_) => Self::Unread(error),
+            _ => Self::Damaged(error),
+        }
     }
-    memchr::memmem::find(rest, &[0xff, 0xd9]).is_none()
+}
+
+pub fn publishable(bytes: Vec<u8>, framing: Framing) -> (Vec<u8>, Option<Flaw>) {
+    let bare = without_notes(&bytes);
+    let flaw = match remake(&bytes, bare.as_ref(), framing) {
+        Ok(made) => return (made, cut_short(&bytes, bare)),
+        Err(error) => Flaw::from(error),
+    };
+    let published = match (&flaw, bare) {
+        (Flaw::Unread(_), None) => blanked(bytes),
+        (Flaw::Unread(_), Some(bare)) if bare.is_whole => bare.bytes,
+        _ => {
+            let grey = image::RgbImage::from_pixel(400, 300, [128; 3].into());
+            let format = image::guess_format(&bytes).unwrap_or(ImageFormat::Png);
+            written(grey.into(), None, framing, format).unwrap_or_default()
+        }
+    };
+    (published, Some(flaw))
+}
+
+/// As `publishable` would find, in half the time.
+pub fn flaw(bytes: &[u8]) -> Option<Flaw> {
+    let read = || {
+        let (decoder, _) = open(bytes)?;
+        let _turn = take_turn(&decoder);
+        DynamicImage::from_decoder(decoder).map(drop)
+    };
+    read().err().map(Flaw::from).or_else(|| cut_short(bytes, without_notes(bytes)))
+}
+
+fn cut_short(bytes: &[u8], bare: Option<Bare>) -> Option<Flaw> {
+    let is_jpeg = image::guess_format(bytes).is_ok_and(|format| format == ImageFormat::Jpeg);
+    (is_jpeg && !bare?.is_whole).then_some(Flaw::CutShort)
 }
 
 fn open(bytes: &[u8]) -> ImageResult<(impl ImageDecoder, ImageFormat)> {
     let format = image::guess_format(bytes)?;
     let decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder()?;
     let (width, height) = decoder.dimensions();
-    if u64::from(width) * u64::from(height) > limits::PICTURE_PIXELS {
+    if u64::from(width) * u64::from(height) > limits::PICTURE_PIXELS
+        || decoder.total_bytes() > limits::PICTURE_BYTES
+    {
         return Err(ImageError::Limits(LimitError::from_kind(LimitErrorKind::DimensionError)));
     }
     Ok((decoder, format))
 }
 
-/// None if it is best left alone, as a small diagram or animation is.
-fn remake(bytes: &[u8], framing: Framing) -> ImageResult<Option<Vec<u8>>> {
+/// Huge pictures are held one at a time, however many cores there are.
+fn take_turn(decoder: &dyn ImageDecoder) -> impl Sized + use<> {
+    static HUGE: Mutex<()> = Mutex::new(());
+    (decoder.total_bytes() > limits::PICTURE_BYTES / 8).then(|| HUGE.lock())
+}
+
+fn remake(bytes: &[u8], bare: Option<&Bare>, framing: Framing) -> ImageResult<Vec<u8>> {
     let (mut decoder, format) = open(bytes)?;
     let (width, height) = decoder.dimensions();
     let is_small = width.max(height) <= LONGEST_SIDE;
-    let is_bare = decoder.exif_metadata()?.is_none() && decoder.xmp_metadata()?.is_none();
-    if framing == Framing::AsItsName
-        && is_small
-        && is_bare
-        && bytes.len() as u64 <= limits::MEGABYTE
-    {
-        return Ok(None);
-    }
     let orientation = decoder.orientation()?;
     // A profile for print or for greys would not fit the colours that are written.
     let profile = decoder.icc_profile()?.filter(|profile| profile.get(16..20) == Some(b"RGB "));
+    let _turn = take_turn(&decoder);
+    // Even one that is left alone, since only this finds damage.
     let mut picture = DynamicImage::from_decoder(decoder)?;
-    if framing == Framing::SquareJpeg {
-        let side = width.min(height);
-        let square = picture.crop_imm((width - side) / 2, (height - side) / 2, side, side);
-        picture = square.thumbnail(side.min(PORTRAIT_SIDE), side.min(PORTRAIT_SIDE));
-    } else if !is_small {
+    let is_upright = orientation == Orientation::NoTransforms;
+    let original = bare.filter(|bare| {
+        framing == Framing::AsItsName && bare.is_whole && (is_upright || bare.is_animated)
+    });
+    if let Some(Bare { bytes, is_animated, .. }) = original
+        && (*is_animated || (is_small && bytes.len() as u64 <= limits::MEGABYTE))
+    {
+        return Ok(bytes.clone());
+    }
+    if !is_small {
         picture = picture.thumbnail(LONGEST_SIDE, LONGEST_SIDE);
     }
+    if framing == Framing::SquareJpeg {
+        picture = square(&picture);
+    }
     picture.apply_orientation(orientation);
+    let made = written(picture, profile, framing, format)?;
+    // WebP can only be written without loss here, which often takes more room than it saves.
+    Ok(original.filter(|bare| bare.bytes.len() < made.len()).map_or(made, |bare| bare.bytes.clone()))
+}
+
+fn square(picture: &DynamicImage) -> DynamicImage {
+    let (width, height) = (picture.width(), picture.height());
+    let side = width.min(height);
+    let middle = picture.crop_imm((width - side) / 2, (height - side) / 2, side, side);
+    middle.thumbnail(side.min(PORTRAIT_SIDE), side.min(PORTRAIT_SIDE))
+}
+
+fn written(picture: DynamicImage, profile: Option<Vec<u8>>, framing: Framing, format: ImageFormat) -> ImageResult<Vec<u8>> {
     let mut output = Vec::new();
     match (framing, format) {
         (Framing::AsItsName, ImageFormat::Png) => {
@@ -97,7 +153,7 @@ fn remake(bytes: &[u8], framing: Framing) -> ImageResult<Option<Vec<u8>>> {
             encode(on_white(picture), profile, JpegEncoder::new_with_quality(&mut output, QUALITY))
         }
     }?;
-    Ok(Some(output))
+    Ok(output)
 }
 
 fn encode(

@@ -21,7 +21,7 @@ impl MadeFiles {
         {
             return Ok(bytes.clone());
         }
-        let bytes = file.make()?;
+        let (bytes, _) = file.make()?;
         made().insert(route.path.clone(), (fingerprint, bytes.clone()));
         Ok(bytes)
     }

@@ -8,7 +8,7 @@ use crate::content::files::File;
 use crate::diagnostic::{Diagnostic, Warning};
 use crate::limits;
 use crate::model::game::{GameId, PlayerId};
-use crate::picture::{self, Framing, Recipe};
+use crate::picture::{self, Flaw, Framing, Recipe};
 
 /// Links are posted while they are news.
 const PREVIEWED_GAMES: usize = 10;
@@ -29,7 +29,7 @@ impl Site {
     /// Of a route that is a picture or one of the site's own files.
     pub(super) fn file(&self, route: &Route) -> Result<Vec<u8>, Diagnostic> {
         match (self.recipe(route)?, route.target) {
-            (Some(recipe), _) => recipe.make(),
+            (Some(recipe), _) => Ok(recipe.make()?.0),
             (None, Target::StaticFile(index)) => {
                 self.project.static_files[index].bytes(limits::STATIC_FILE_BYTES)
             }
@@ -51,14 +51,39 @@ impl Site {
         }
     }
 
-    /// It reads every picture, so a preview, which has to be quick, does without.
-    pub fn picture_problems(&self) -> Vec<Diagnostic> {
-        let problem = |route: &Route| match (self.photo(route.target), route.target) {
-            (Some((file, framing)), _) => unreadable(file, framing),
-            (None, Target::StaticFile(index)) => with_position(&self.project.static_files[index]),
-            _ => None,
+    /// Of the pictures in `static/`. It reads them all, so a preview, which has to be quick, does without.
+    pub fn position_notices(&self) -> Vec<Diagnostic> {
+        let files = self.project.static_files.par_iter();
+        files.filter(|file| file.relative.starts_with("static/")).filter_map(with_position).collect()
+    }
+
+    /// What a build finds as it makes the photos.
+    pub fn photo_problems(&self) -> Vec<Diagnostic> {
+        let problem = |route: &Route| {
+            let bytes = self.photo(route.target)?.0.bytes(limits::STATIC_FILE_BYTES).ok()?;
+            self.about_flaw(route, picture::flaw(&bytes)?)
         };
         self.routes.par_iter().filter_map(problem).collect()
+    }
+
+    /// None for a kind of picture that is never remade.
+    pub fn about_flaw(&self, route: &Route, flaw: Flaw) -> Option<Diagnostic> {
+        let (file, _) = self.photo(route.target).filter(|(file, _)| picture::can_remake(&file.extension()))?;
+        let damaged = |message| Diagnostic::warning(Warning::DamagedPicture, message);
+        let problem = match flaw {
+            Flaw::CutShort => Diagnostic::notice("this picture is cut short, so part of it shows grey")
+                .hint("copy it here again"),
+            Flaw::Damaged(cause) => {
+                damaged(format!("this picture cannot be read, so a grey one takes its place: {cause}"))
+                    .hint("copy it here again")
+            }
+            Flaw::Unread(cause) => {
+                let millions = limits::PICTURE_PIXELS / 1_000_000;
+                damaged(format!("this picture cannot be read, so it is published at its full size: {cause}"))
+                    .hint(format!("save it again as JPEG, with at most {millions} million pixels"))
+            }
+        };
+        Some(problem.in_file(&file.label))
     }
 
     pub(super) fn photo_urls(&self, id: GameId) -> Vec<String> {
@@ -105,31 +130,6 @@ impl Site {
         };
         self.route(&self.preview_path(subject)).map(|route| format!("{base_url}{}", route.path))
     }
-}
-
-fn unreadable(file: &File, framing: Framing) -> Option<Diagnostic> {
-    let bytes = picture::can_remake(&file.extension())
-        .then(|| file.bytes(limits::STATIC_FILE_BYTES))?
-        .ok()?;
-    let Err(cause) = picture::check(&bytes) else {
-        let problem = Diagnostic::notice("this picture is cut short, so part of it shows grey");
-        return picture::is_cut_short(&bytes)
-            .then(|| problem.in_file(&file.label).hint("copy it here again"));
-    };
-    let message =
-        format!("this picture cannot be read, so it is published at its full size: {cause}");
-    let hint = format!(
-        "save it again as JPEG, with at most {} million pixels",
-        limits::PICTURE_PIXELS / 1_000_000
-    );
-    let problem = match framing {
-        // It is still published as it is, so this must not fail `--strict`.
-        Framing::AsItsName => {
-            (bytes.len() as u64 > limits::MEGABYTE).then(|| Diagnostic::notice(message))?
-        }
-        _ => Diagnostic::warning(Warning::DamagedPicture, message),
-    };
-    Some(problem.in_file(&file.label).hint(hint))
 }
 
 fn with_position(file: &File) -> Option<Diagnostic> {

@@ -6,7 +6,7 @@ use crate::catalog::factions::Factions;
 use crate::diagnostic::Diagnostic;
 use crate::draft::Draft;
 use crate::hash::stable_hash;
-use crate::picture::Recipe;
+use crate::picture::{Flaw, Recipe};
 
 pub enum SlowFile<'a> {
     Picture(Recipe),
@@ -26,11 +26,11 @@ impl SlowFile<'_> {
         stable_hash(format!("{} {inputs}", env!("CARGO_PKG_VERSION")).as_bytes())
     }
 
-    pub fn make(self) -> Result<Vec<u8>, Diagnostic> {
+    pub fn make(self) -> Result<(Vec<u8>, Option<Flaw>), Diagnostic> {
         match self {
             Self::Picture(recipe) => recipe.make(),
             Self::Repairs(draft, factions, part) => {
-                Ok(export::repairs::script(draft, factions, part).into_bytes())
+                Ok((export::repairs::script(draft, factions, part).into_bytes(), None))
             }
         }
     }

@@ -9,6 +9,7 @@ use image::{ImageEncoder, Rgb, RgbImage};
 use crate::support::*;
 
 const TURN_RIGHT: u16 = 6;
+const CAMERA: &[u8] = b"Ada's phone";
 const GAME_FOLDER: &str = "public/games/2025-03-15--";
 
 /// As a phone writes it.
@@ -17,6 +18,7 @@ fn exif(orientation: u16) -> Vec<u8> {
         |whole| Value::Rational(vec![(whole, 1).into(), (31, 1).into(), (1234, 100).into()]);
     let fields = [
         (Tag::Orientation, Value::Short(vec![orientation])),
+        (Tag::Model, Value::Ascii(vec![CAMERA.to_vec()])),
         (Tag::GPSLatitude, degrees(52)),
         (Tag::GPSLongitude, degrees(13)),
     ];
@@ -43,8 +45,12 @@ fn photo(format: &str, width: u32, height: u32) -> Vec<u8> {
     bytes
 }
 
+fn has(bytes: &[u8], part: &[u8]) -> bool {
+    memchr::memmem::find(bytes, part).is_some()
+}
+
 fn has_seconds_of_position(bytes: &[u8]) -> bool {
-    bytes.windows(8).any(|window| window == [0, 0, 4, 210, 0, 0, 0, 100])
+    has(bytes, &[0, 0, 4, 210, 0, 0, 0, 100])
 }
 
 /// The one file whose path starts and ends so.
@@ -106,7 +112,7 @@ fn static_pictures_stay_as_they_are_with_a_notice() {
 
 #[test]
 fn a_picture_that_cannot_be_remade_still_loses_its_position() {
-    let xmp = br#"<x:xmpmeta exif:GPSLatitude="52,31.2N"><exif:GPSLongitude>13,24.5E</exif:GPSLongitude>"#;
+    let xmp = br#"<x:xmpmeta>Ada's flat</x:xmpmeta><a exif:GPSLatitude="52,31.2N"><exif:GPSLongitude>13,24.5E</exif:GPSLongitude>"#;
     let (jpeg, icon) =
         (photo("jpg", 64, 64), include_bytes!("../../themes/default/static/icon.png"));
     let site = Site::with_games(GAME)
@@ -116,11 +122,75 @@ fn a_picture_that_cannot_be_remade_still_loses_its_position() {
     assert_has(&site.run("build").succeeds().stderr, &["cannot be read", "cut.jpg"]);
     let scan = published(&site, "public/pages/", "scan.tiff");
     assert_has(&String::from_utf8_lossy(&scan), &["\"00,00.0N\"", ">00,00.0E<"]);
+    assert!(!has(&scan, b"Ada's flat") && !has(&scan, CAMERA));
     assert!(
         !has_seconds_of_position(&scan)
             && !has_seconds_of_position(&published(&site, "public/pages/", "cut.jpg"))
     );
     assert_eq!(published(&site, "public/pages/", "icon.png"), icon);
+}
+
+/// ImageMagick or ExifTool gave each a position, and the comment "Ada's flat".
+const NOTED: [&str; 6] =
+    ["text.png", "profile.png", "progressive.jpg", "large.webp", "moving.webp", "moving.png"];
+
+#[test]
+fn a_picture_beside_a_page_loses_its_notes_and_nothing_else() {
+    let site = Site::with_games(GAME);
+    for name in NOTED {
+        let with_a_second = [fixture(&format!("pictures/{name}")), photo("jpg", 8, 8)].concat();
+        site.write(&format!("content/pages/{name}"), with_a_second);
+    }
+    site.run("build --strict").succeeds();
+    for name in NOTED {
+        let (own, now) = (fixture(&format!("pictures/{name}")), published(&site, "public/pages/", name));
+        let notes: [&[u8]; 7] = [b"Ada's", b"GPS", b"Raw profile", b"Exif", b"eXIf", b"EXIF", b"tIME"];
+        assert!(notes.iter().any(|note| has(&own, note)), "{name}");
+        assert!(notes.iter().all(|note| !has(&now, note)) && now.len() < own.len(), "{name}");
+        let [own_picture, picture] = [&own, &now].map(|bytes| image::load_from_memory(bytes).unwrap());
+        assert!(picture == own_picture, "{name}");
+        assert_eq!(has(&now, b"ANMF") || has(&now, b"fdAT"), name.starts_with("moving"));
+    }
+}
+
+#[test]
+fn a_position_in_a_static_pngs_text_gets_the_notice() {
+    for name in ["text.png", "profile.png"] {
+        let site = Site::with_games(GAME).with("content/static/a.png", fixture(&format!("pictures/{name}")));
+        assert_has(&site.run("check").succeeds().stderr, &["holds the GPS position"]);
+    }
+}
+
+#[test]
+fn a_picture_that_is_damaged_after_its_header_is_told_of_at_every_build() {
+    for (name, data) in [("text.png", &b"IDAT"[..]), ("large.webp", b"VP8 ")] {
+        let mut bytes = fixture(&format!("pictures/{name}"));
+        let start = memchr::memmem::find(&bytes, data).unwrap();
+        bytes[start + 8..start + 40].fill(0xff);
+        let site = Site::with_games(GAME).with(&format!("content/pages/{name}"), bytes);
+        let told = ["warning[damaged-picture]", name];
+        site.run("check --strict").fails(&told);
+        site.run("build --strict").fails(&told);
+        assert!(!site.path("public").exists());
+        for _ in 0..2 {
+            assert_has(&site.run("build").succeeds().stderr, &told);
+        }
+        let grey = published(&site, "public/pages/", name);
+        assert!(!has(&grey, b"GPS") && image::load_from_memory(&grey).unwrap().width() == 400);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_deep_picture_is_held_to_a_limit_of_memory() {
+    let mut bytes = fixture("pictures/text.png");
+    // Its header then says 10,900 pixels each way, with four colours of 16 bits.
+    bytes[16..26].copy_from_slice(&[0, 0, 42, 148, 0, 0, 42, 148, 16, 6]);
+    let sum = crc32fast::hash(&bytes[12..29]);
+    bytes[29..33].copy_from_slice(&sum.to_be_bytes());
+    let site = Site::with_games(GAME).with("content/pages/deep.png", bytes);
+    assert_has(&site.run_limited("ulimit -v 900000", "build").succeeds().stderr, &["at its full size"]);
+    assert!(!has(&published(&site, "public/pages/", "deep.png"), b"GPS"));
 }
 
 #[test]
