@@ -55,7 +55,8 @@ pub const TEMPLATE_DEPTH: usize = 20;
 pub const TEMPLATE_STEPS: usize = 5_000_000;
 pub const PAGE_BYTES: usize = 32 * MEGABYTE as usize;
 
-pub const MAP_ENTRIES: usize = 200;
+/// Tabletop Playground fills the way to a far tile with blanks.
+pub const MAP_ENTRIES: usize = 2_000;
 pub const MAP_ENTRY_BYTES: usize = 32;
 /// Of an open draft, whose repairs are published. Eight players and nine slices have 362,880.
 pub const SEATINGS: usize = 400_000;

@@ -34,7 +34,8 @@ interface GroupData {
   possibilities: Possibility[];
   /** The numbers that tiles have, as ranges. */
   tiles: [first: number, last: number][];
-  mapEntries: { fewest: number; most: number };
+  /** A string can be longer than `most` if it is blank from `gap` to there. */
+  mapEntries: { fewest: number; most: number; mostWithGap: number; gap: number };
   /** Past these, `check` warns. */
   mostOverGoal: number;
   mostDaysEarly: number;

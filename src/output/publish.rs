@@ -57,7 +57,9 @@ pub fn publish(
     let output = Output::open(out, cache, ours).map_err(failed)?;
     let summary = output.stage(site, tick).and_then(|staged| {
         report.extend(output.take_flaws());
-        (!strict || report.warnings() == 0).then(|| output.commit(site, &staged, report)).transpose()
+        (!strict || report.warnings() == 0)
+            .then(|| output.commit(site, &staged, report))
+            .transpose()
     });
     if let (Some(cache), Ok(_)) = (&output.cache, &summary) {
         report.extend(cache.close(&output.receipts.all()));
@@ -157,7 +159,12 @@ impl Output {
         Ok(staged.into_iter().map(|(_, staged)| staged).collect())
     }
 
-    fn find_or_make(&self, site: &Site, file: SlowFile, route: &Route) -> Result<Vec<u8>, Diagnostic> {
+    fn find_or_make(
+        &self,
+        site: &Site,
+        file: SlowFile,
+        route: &Route,
+    ) -> Result<Vec<u8>, Diagnostic> {
         let fingerprint = file.fingerprint();
         let cached = self.cache.as_ref().and_then(|cache| cache.find(fingerprint));
         let cache_without_it = self.cache.as_ref().filter(|_| cached.is_none());
@@ -166,7 +173,10 @@ impl Output {
         let (bytes, flaw) = found.map_or_else(|| file.make(), |bytes| Ok((bytes, None)))?;
         // It gets no receipt, so that every build tells of it.
         if let Some(problem) = flaw.and_then(|flaw| site.about_flaw(route, flaw)) {
-            self.flaws.lock().unwrap_or_else(PoisonError::into_inner).insert(route.path.clone(), problem);
+            self.flaws
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .insert(route.path.clone(), problem);
             return Ok(bytes);
         }
         let receipt = receipts::receipt(fingerprint, &bytes);
@@ -178,7 +188,8 @@ impl Output {
     }
 
     fn take_flaws(&self) -> impl Iterator<Item = Diagnostic> {
-        std::mem::take(&mut *self.flaws.lock().unwrap_or_else(PoisonError::into_inner)).into_values()
+        std::mem::take(&mut *self.flaws.lock().unwrap_or_else(PoisonError::into_inner))
+            .into_values()
     }
 
     /// A first build needs them all. One that cannot be made is reported with its file.

@@ -38,7 +38,8 @@ fn copy_png(bytes: &[u8], bare: &mut Bare) -> Option<()> {
         let part = rest.split_off(..(u32::from_be_bytes(*length) as usize).checked_add(12)?)?;
         if DRAWN.contains(&name) {
             let (summed, sum) = part[4..].split_last_chunk()?;
-            (crc32fast::hash(summed) == u32::from_be_bytes(*sum)).then(|| bare.bytes.extend(part))?;
+            (crc32fast::hash(summed) == u32::from_be_bytes(*sum))
+                .then(|| bare.bytes.extend(part))?;
         }
         bare.is_animated |= name == b"acTL";
         if name == b"IEND" {

@@ -130,7 +130,9 @@ fn remake(bytes: &[u8], bare: Option<&Bare>, framing: Framing) -> ImageResult<Ve
     picture.apply_orientation(orientation);
     let made = written(picture, profile, framing, format)?;
     // WebP can only be written without loss here, which often takes more room than it saves.
-    Ok(original.filter(|bare| bare.bytes.len() < made.len()).map_or(made, |bare| bare.bytes.clone()))
+    Ok(original
+        .filter(|bare| bare.bytes.len() < made.len())
+        .map_or(made, |bare| bare.bytes.clone()))
 }
 
 fn square(picture: &DynamicImage) -> DynamicImage {
@@ -140,7 +142,12 @@ fn square(picture: &DynamicImage) -> DynamicImage {
     middle.thumbnail(side.min(PORTRAIT_SIDE), side.min(PORTRAIT_SIDE))
 }
 
-fn written(picture: DynamicImage, profile: Option<Vec<u8>>, framing: Framing, format: ImageFormat) -> ImageResult<Vec<u8>> {
+fn written(
+    picture: DynamicImage,
+    profile: Option<Vec<u8>>,
+    framing: Framing,
+    format: ImageFormat,
+) -> ImageResult<Vec<u8>> {
     let mut output = Vec::new();
     match (framing, format) {
         (Framing::AsItsName, ImageFormat::Png) => {

@@ -21,7 +21,8 @@ pub fn blanked(mut bytes: Vec<u8>) -> Vec<u8> {
         const END: &str = "</x:xmpmeta>";
         Some(start..start + memmem::find(&bytes[start..], END.as_bytes())? + END.len())
     };
-    let packets: Vec<_> = memmem::find_iter(&bytes, "<x:xmpmeta").map_while(packet).take(8).collect();
+    let packets: Vec<_> =
+        memmem::find_iter(&bytes, "<x:xmpmeta").map_while(packet).take(8).collect();
     for range in packets {
         bytes[range].fill(b' ');
     }
@@ -36,11 +37,14 @@ pub fn blanked(mut bytes: Vec<u8>) -> Vec<u8> {
 
 /// Each as `key=text`. ImageMagick writes a whole profile as hex digits, and that is unpacked.
 fn png_texts(bytes: &[u8]) -> Vec<Vec<u8>> {
-    let Ok(mut reader) = png::Decoder::new(Cursor::new(bytes)).read_info() else { return Vec::new() };
+    let Ok(mut reader) = png::Decoder::new(Cursor::new(bytes)).read_info() else {
+        return Vec::new();
+    };
     // Some texts come after the picture. Those before any damage are still read.
     let _ = reader.finish();
     let info = reader.info();
-    let plain = info.uncompressed_latin1_text.iter().map(|one| (&one.keyword, Some(one.text.clone())));
+    let plain =
+        info.uncompressed_latin1_text.iter().map(|one| (&one.keyword, Some(one.text.clone())));
     let packed = info.compressed_latin1_text.iter().map(|one| {
         let mut text = one.clone();
         (&one.keyword, text.decompress_text().and_then(|()| text.get_text()).ok())
@@ -58,9 +62,11 @@ fn png_texts(bytes: &[u8]) -> Vec<Vec<u8>> {
 
 /// Its name and its length come first.
 fn raw_profile(text: &str) -> Vec<u8> {
-    let digits = text.split_whitespace().skip(2).flat_map(str::chars).filter_map(|c| c.to_digit(16));
+    let digits =
+        text.split_whitespace().skip(2).flat_map(str::chars).filter_map(|c| c.to_digit(16));
     let digits: Vec<u32> = digits.collect();
-    let bytes: Vec<u8> = digits.chunks_exact(2).map(|pair| (pair[0] * 16 + pair[1]) as u8).collect();
+    let bytes: Vec<u8> =
+        digits.chunks_exact(2).map(|pair| (pair[0] * 16 + pair[1]) as u8).collect();
     bytes.strip_prefix(b"Exif\0\0").unwrap_or(&bytes).to_vec()
 }
 
@@ -75,11 +81,14 @@ fn exif_texts(bytes: &[u8]) -> Vec<Range<usize>> {
     let Some(exif) = exif_of(bytes) else { return Vec::new() };
     let texts = exif.fields().flat_map(|field| match &field.value {
         Value::Ascii(texts) => &texts[..],
-        Value::Undefined(text, _) if [Tag::UserComment, Tag::MakerNote].contains(&field.tag) => std::slice::from_ref(text),
+        Value::Undefined(text, _) if [Tag::UserComment, Tag::MakerNote].contains(&field.tag) => {
+            std::slice::from_ref(text)
+        }
         _ => &[],
     });
     let long = texts.filter(|text| text.len() > 4).take(64);
-    long.flat_map(|text| memmem::find_iter(bytes, text).map(|start| start..start + text.len())).collect()
+    long.flat_map(|text| memmem::find_iter(bytes, text).map(|start| start..start + text.len()))
+        .collect()
 }
 
 fn in_exif(bytes: &[u8]) -> Vec<Range<usize>> {

@@ -54,7 +54,10 @@ impl Site {
     /// Of the pictures in `static/`. It reads them all, so a preview, which has to be quick, does without.
     pub fn position_notices(&self) -> Vec<Diagnostic> {
         let files = self.project.static_files.par_iter();
-        files.filter(|file| file.relative.starts_with("static/")).filter_map(with_position).collect()
+        files
+            .filter(|file| file.relative.starts_with("static/"))
+            .filter_map(with_position)
+            .collect()
     }
 
     /// What a build finds as it makes the photos.
@@ -68,19 +71,24 @@ impl Site {
 
     /// None for a kind of picture that is never remade.
     pub fn about_flaw(&self, route: &Route, flaw: Flaw) -> Option<Diagnostic> {
-        let (file, _) = self.photo(route.target).filter(|(file, _)| picture::can_remake(&file.extension()))?;
+        let (file, _) =
+            self.photo(route.target).filter(|(file, _)| picture::can_remake(&file.extension()))?;
         let damaged = |message| Diagnostic::warning(Warning::DamagedPicture, message);
         let problem = match flaw {
-            Flaw::CutShort => Diagnostic::notice("this picture is cut short, so part of it shows grey")
-                .hint("copy it here again"),
-            Flaw::Damaged(cause) => {
-                damaged(format!("this picture cannot be read, so a grey one takes its place: {cause}"))
+            Flaw::CutShort => {
+                Diagnostic::notice("this picture is cut short, so part of it shows grey")
                     .hint("copy it here again")
             }
+            Flaw::Damaged(cause) => damaged(format!(
+                "this picture cannot be read, so a grey one takes its place: {cause}"
+            ))
+            .hint("copy it here again"),
             Flaw::Unread(cause) => {
                 let millions = limits::PICTURE_PIXELS / 1_000_000;
-                damaged(format!("this picture cannot be read, so it is published at its full size: {cause}"))
-                    .hint(format!("save it again as JPEG, with at most {millions} million pixels"))
+                damaged(format!(
+                    "this picture cannot be read, so it is published at its full size: {cause}"
+                ))
+                .hint(format!("save it again as JPEG, with at most {millions} million pixels"))
             }
         };
         Some(problem.in_file(&file.label))

@@ -137,3 +137,16 @@ fn a_drafts_unlikely_map_gets_a_notice() {
         .stderr;
     assert_has(&said, &["no tile in its centre", "not in the draft's sets: 60, 65"]);
 }
+
+#[test]
+fn a_tile_far_outside_the_board_is_left_out_with_a_notice() {
+    let board = "19 20 21 22 23 24 25 26 27 28 29 30 31 32 33 34 35 36 0 37 38 0 39 40 0 41 42 0 43 44 0 45 46 0 47 48";
+    for (blanks, end) in [(260, "49"), (140, "82 -1 51"), (900, "")] {
+        let site = Site::with_games(format!("{GAME}map: {board} {}{end}", "-1 ".repeat(blanks)));
+        let said = site.run("build --strict").succeeds().stderr;
+        assert_eq!(said.contains("far outside this map is left out"), !end.is_empty(), "{said}");
+        assert_eq!(copied_string(&site), board);
+    }
+    let crowded = format!("{GAME}map: {board} {}", "49 ".repeat(200));
+    Site::with_games(crowded).run("check").fails(&["over the limit of 7 rings"]);
+}

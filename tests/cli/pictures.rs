@@ -143,11 +143,14 @@ fn a_picture_beside_a_page_loses_its_notes_and_nothing_else() {
     }
     site.run("build --strict").succeeds();
     for name in NOTED {
-        let (own, now) = (fixture(&format!("pictures/{name}")), published(&site, "public/pages/", name));
-        let notes: [&[u8]; 7] = [b"Ada's", b"GPS", b"Raw profile", b"Exif", b"eXIf", b"EXIF", b"tIME"];
+        let (own, now) =
+            (fixture(&format!("pictures/{name}")), published(&site, "public/pages/", name));
+        let notes: [&[u8]; 7] =
+            [b"Ada's", b"GPS", b"Raw profile", b"Exif", b"eXIf", b"EXIF", b"tIME"];
         assert!(notes.iter().any(|note| has(&own, note)), "{name}");
         assert!(notes.iter().all(|note| !has(&now, note)) && now.len() < own.len(), "{name}");
-        let [own_picture, picture] = [&own, &now].map(|bytes| image::load_from_memory(bytes).unwrap());
+        let [own_picture, picture] =
+            [&own, &now].map(|bytes| image::load_from_memory(bytes).unwrap());
         assert!(picture == own_picture, "{name}");
         assert_eq!(has(&now, b"ANMF") || has(&now, b"fdAT"), name.starts_with("moving"));
     }
@@ -156,7 +159,8 @@ fn a_picture_beside_a_page_loses_its_notes_and_nothing_else() {
 #[test]
 fn a_position_in_a_static_pngs_text_gets_the_notice() {
     for name in ["text.png", "profile.png"] {
-        let site = Site::with_games(GAME).with("content/static/a.png", fixture(&format!("pictures/{name}")));
+        let site = Site::with_games(GAME)
+            .with("content/static/a.png", fixture(&format!("pictures/{name}")));
         assert_has(&site.run("check").succeeds().stderr, &["holds the GPS position"]);
     }
 }
@@ -189,7 +193,10 @@ fn a_deep_picture_is_held_to_a_limit_of_memory() {
     let sum = crc32fast::hash(&bytes[12..29]);
     bytes[29..33].copy_from_slice(&sum.to_be_bytes());
     let site = Site::with_games(GAME).with("content/pages/deep.png", bytes);
-    assert_has(&site.run_limited("ulimit -v 900000", "build").succeeds().stderr, &["at its full size"]);
+    assert_has(
+        &site.run_limited("ulimit -v 900000", "build").succeeds().stderr,
+        &["at its full size"],
+    );
     assert!(!has(&published(&site, "public/pages/", "deep.png"), b"GPS"));
 }
 

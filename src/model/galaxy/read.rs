@@ -67,6 +67,7 @@ impl Galaxy {
         if !starts_with_centre(&cells, first, remarks) {
             cells.insert(0, MapCell::System(Tile::mecatol_rex(&[])));
         }
+        remarks.extend(drop_far_tiles(&mut cells));
         let galaxy = Self(gates_for_planets(whole_rings(cells)?));
         let completed = galaxy.completed(has_rotations);
         let remark = match &completed {
@@ -145,6 +146,18 @@ fn starts_with_centre(cells: &[MapCell], first: FirstEntry, remarks: &mut Vec<Di
             is_centre
         }
     }
+}
+
+/// A table on a screen counts in any tile that lies beside the board, however far away.
+fn drop_far_tiles(cells: &mut Vec<MapCell>) -> Option<Diagnostic> {
+    cells.get(hex::ring(MOST_RINGS).end)?;
+    let is_gap = |&ring: &usize| cells[hex::ring(ring)].iter().all(|cell| *cell == MapCell::Unused);
+    let beyond = cells.split_off(hex::ring((4..=MOST_RINGS).find(is_gap)?).start);
+    let mut far = beyond.iter().filter(|cell| !cell.is_blank()).take(10).peekable();
+    far.peek()?;
+    let tiles = list(far.map(|cell| quote(&cell.to_string())));
+    let notice = Diagnostic::notice(format!("what lies far outside this map is left out: {tiles}"));
+    Some(notice.hint("to be rid of this notice, end the string where the board ends"))
 }
 
 /// Programs pad a small map to the size of their largest, or leave off a map's last blanks.

@@ -61,7 +61,7 @@ pub fn script(site: &Site) -> String {
         "sharedPlaces": config.shared_places,
         "possibilities": options::possibilities(),
         "tiles": galaxy::tile_ranges(),
-        "mapEntries": {"fewest": galaxy::FEWEST_ENTRIES, "most": hex::ring(hex::MOST_RINGS).end},
+        "mapEntries": {"fewest": galaxy::FEWEST_ENTRIES, "most": hex::ring(hex::MOST_RINGS).end, "mostWithGap": limits::MAP_ENTRIES, "gap": hex::ring(hex::MOST_RINGS).start},
         "mostOverGoal": game_warnings::MOST_OVER_GOAL,
         "mostDaysEarly": draft_links::MOST_DAYS_EARLY,
         "limits": {"name": limits::NAME_CHARS, "title": limits::TITLE_CHARS, "tags": limits::TAGS},

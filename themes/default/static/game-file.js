@@ -61,9 +61,11 @@
     };
     const entries = mapEntries(names.prose(state.map));
     const [seated, tags] = [speakerOrder(seats).length, tagsIn(state.tags)];
+    const { fewest, most, mostWithGap, gap } = group.mapEntries;
+    const hasGap = entries.slice(gap - 1, most).every((entry) => entry === "-1");
     const isMap =
-      entries.length >= group.mapEntries.fewest &&
-      entries.length <= group.mapEntries.most &&
+      entries.length >= fewest &&
+      entries.length <= (hasGap ? mostWithGap : most) &&
       entries.every((entry) => /^[\w:-]{1,32}$/.test(entry)) &&
       2 * entries.filter((entry) => isKnownTile(entry, group)).length >= entries.length &&
       state.map.length <= LONGEST_NOTES;
