@@ -39,13 +39,22 @@ fn a_cell_that_shows_only_a_month_is_dated_to_the_month() {
     let mut workbook = Workbook::new();
     let sheet = workbook.add_worksheet();
     sheet.write_row(0, 0, ["Date", "Winner", "Loser"]).unwrap();
-    for (row, month, format) in [(1, 3, "mmm yyyy"), (2, 4, "d mmm yyyy")] {
-        let date = ExcelDateTime::from_ymd(2025, month, 1).unwrap();
+    let formats = [
+        "mmm yyyy",
+        "d mmm yyyy",
+        "[$-de-DE]mmmm yyyy",
+        r#"[Red]mmmm "de" yyyy;@"#,
+        r"[$-C0A]mmmm\ \d\e\ yyyy;@",
+        r"[$-de-DE]d\.\ mmmm\ yyyy;@",
+    ];
+    for (row, format) in (1..).zip(formats) {
+        let date = ExcelDateTime::from_ymd(2025, row as u8, 1).unwrap();
         sheet.write_with_format(row, 0, &date, &Format::new().set_num_format(format)).unwrap();
         sheet.write_row(row, 1, ["Ada", "Bo"]).unwrap();
     }
     let site = Site::empty().with("content/games/a.xlsx", workbook.save_to_buffer().unwrap());
-    assert_eq!(site.games(), ["2025-03 1Ada 2Bo", "2025-04-01 1Ada 2Bo"]);
+    let dates = ["01", "02-01", "03", "04", "05", "06-01"];
+    assert_eq!(site.games(), dates.map(|date| format!("2025-{date} 1Ada 2Bo")));
 }
 
 #[test]

@@ -131,7 +131,8 @@ fn cell_text(value: &Data, format: &str) -> String {
         Data::DateTime(time) if time.as_f64() < 1e6 => {
             let (year, month, day, ..) = time.to_ymd_hms_milli();
             // Excel stores "March 2025" as its first day, and shows no day.
-            let is_month = day == 1 && format.contains(['y', 'Y']) && !format.contains(['d', 'D']);
+            let codes = format_codes(format);
+            let is_month = day == 1 && codes.contains('y') && !codes.contains('d');
             if is_month {
                 format!("{year:04}-{month:02}")
             } else {
@@ -140,6 +141,20 @@ fn cell_text(value: &Data, format: &str) -> String {
         }
         _ => value.to_string().trim().to_owned(),
     }
+}
+
+/// A number format in lower case, without its language, its colour and the words that it prints.
+fn format_codes(format: &str) -> String {
+    let (mut letters, mut codes) = (format.chars(), String::new());
+    while let Some(letter) = letters.next() {
+        match letter {
+            '[' => drop(letters.find(|&end| end == ']')),
+            '"' => drop(letters.find(|&end| end == '"')),
+            '\\' | '_' | '*' => drop(letters.next()),
+            _ => codes.push(letter.to_ascii_lowercase()),
+        }
+    }
+    codes
 }
 
 /// Unpacks to nowhere and counts, since the sizes that an archive declares may be false.
