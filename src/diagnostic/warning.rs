@@ -9,6 +9,7 @@ pub enum Warning {
     // About one game.
     BelowGoal,
     OverGoal,
+    PointsOutOfOrder,
     FutureDate,
     FactionTwice,
     SkippedPlace,

@@ -5,8 +5,9 @@ use jiff::civil::Date;
 use super::League;
 use crate::diagnostic::{Diagnostic, Report, Warning};
 use crate::model::config::Config;
-use crate::model::game::Game;
+use crate::model::game::{Game, Player, Seat};
 use crate::model::stated::Mode;
+use crate::text::{count, list, ordinal, quote};
 
 /// A last objective takes a player a point or two past the goal, and no further.
 pub const MOST_OVER_GOAL: u8 = 3;
@@ -14,6 +15,7 @@ pub const MOST_OVER_GOAL: u8 = 3;
 pub fn report(league: &League, config: &Config, today: Date, report: &mut Report) {
     for game in &league.games {
         report_game(game, config, today, report);
+        report.extend(about_order(game, &league.players));
         super::story_warnings::report(game, &league.players, report);
     }
     super::event_warnings::report(league, config, report);
@@ -59,4 +61,31 @@ fn report_game(game: &Game, config: &Config, today: Date, report: &mut Report) {
             );
         }
     }
+}
+
+/// The winner is whoever reached the goal first, and may have fewer points than the next.
+fn about_order(game: &Game, players: &[Player]) -> Option<Diagnostic> {
+    let passed = |seat: &Seat| {
+        let is_passed = |other: &&Seat| {
+            (2..seat.place).contains(&other.place)
+                && other.points.is_some()
+                && other.points < seat.points
+        };
+        game.seats
+            .iter()
+            .filter(is_passed)
+            .map(|other| quote(&players[other.player].name))
+            .collect::<Vec<_>>()
+    };
+    let seat =
+        game.seats.iter().find(|seat| game.mode == Mode::FreeForAll && !passed(seat).is_empty())?;
+    let message = format!(
+        "{} is {} with {}, but has more than {}, placed higher",
+        quote(&players[seat.player].name),
+        ordinal(seat.place.into()),
+        count(seat.points?.into(), "point"),
+        list(passed(seat))
+    );
+    let hint = "check the points, and correct the places too: they do not follow the points";
+    Some(Diagnostic::warning(Warning::PointsOutOfOrder, message).at(&game.span).hint(hint))
 }

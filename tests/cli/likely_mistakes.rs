@@ -145,3 +145,18 @@ fn a_draft_and_a_game_are_joined_with_care() {
     assert_has(&hinted, &["except that Bruno drafted Yin Brotherhood", "`draft: d`"]);
     assert_quiet(&site(&game.replace("Yin", "Sol").replace("Saar", "Nomad")));
 }
+
+#[test]
+fn more_points_in_a_lower_place_get_a_warning_unless_the_higher_is_the_winner() {
+    let game = |[a, b, c, d]: [&str; 4]| {
+        Site::with_games(format!(
+            "2026-04-04 ffa 10\n1st Ada {a} Sol\n2nd Bruno {b} Yin\n3rd Cleo {c} Saar\n4th Dario {d} Hacan"
+        ))
+    };
+    let told =
+        ["warning[points-out-of-order]", "`Dario` is 4th with 7 points", "`Bruno` and `Cleo`"];
+    game(["10", "6", "5", "7"]).run("check --strict").fails(&told);
+    game(["10", "6", "?", "7"]).run("check --strict").fails(&["more than `Bruno`, placed"]);
+    game(["10", "11", "7", "7"]).run("check --strict").succeeds();
+    game(["10", "?", "7", "?"]).run("check --strict").succeeds();
+}
