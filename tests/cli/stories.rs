@@ -246,3 +246,10 @@ fn stories_that_no_game_could_have_are_warned_of() {
     }
     assert_eq!(said("rounds: 4\nscores: Ada 1 3 6\nscores: Bruno 3 2 5 7\nscores: Cleo 0 2 3"), "");
 }
+
+#[test]
+fn a_player_without_an_objectives_line_is_not_recorded() {
+    let lines = "objectives: Ada: Corner the Market R1, ...\nobjectives: Bruno: Raise a Fleet R2, secret x3, stage II x2";
+    let page = Site::with_games(format!("{GAME}{lines}")).built().page("games/2025-03-15");
+    assert_has(&page, &["Not recorded for Cleo", "Corner the Market 1 ? Raise a Fleet ? 2 ? Who"]);
+}

@@ -50,6 +50,8 @@ struct ToldSeat<'a> {
     /// All but the public objectives of the grid.
     others: Vec<Scored>,
     has_gaps: bool,
+    /// The game says nothing of where their points came from.
+    is_unrecorded: bool,
     /// For each round.
     cards: Vec<Vec<CardName>>,
 }
@@ -109,6 +111,7 @@ pub fn story<'a>(site: &'a Site, game: &Game) -> Option<GameStory<'a>> {
             shares: shares(&points, 1),
             others,
             has_gaps: story.has_gaps,
+            is_unrecorded: story.scorings.is_none() && game.seats[seat].points != Some(0),
             cards: (0..rounds).map(cards).collect(),
         }
     };
