@@ -171,6 +171,8 @@ type PackedGame = [
   also: string[],
   tags: number[],
   event: number | null,
+  stage: string,
+  notes: string,
 ];
 
 interface Game extends Named {
@@ -178,6 +180,8 @@ interface Game extends Named {
   index: number;
   mode: string;
   upset: boolean;
+  stage: string;
+  notes: string;
   tags: Choice[];
   event: Choice | null;
   seats: { place: number; side: number; player: Competitor; faction: Competitor | null; points: number | null }[];
@@ -211,6 +215,8 @@ interface Ti4 {
     shape(tag: string, attributes: Record<string, string | number>, ...children: Part[]): SVGElement;
     /** As names are compared: without case, accents, punctuation or "the". */
     words(text: string): string[];
+    /** As it is typed without its marks: Søren and Sören give "soeren". */
+    spelledOut(text: string): string;
     line(plot: string, id: number): Promise<PlotLine>;
     names(): Promise<Names>;
     /** Newest first. */

@@ -18,6 +18,9 @@ use crate::site::xml::script_json;
 use crate::site::{Site, urls};
 use crate::stats::forecast::is_upset;
 
+/// Of a game's notes, which search finds it by.
+const NOTE_CHARS: usize = 2_000;
+
 /// Every spelling but `name` itself, each in plain letters too: `Łukasz` is found as `Lukasz`.
 fn other_spellings<'a>(
     name: &'a str,
@@ -87,6 +90,14 @@ pub fn names(site: &Site) -> String {
     format!("window.ti4Names={};\n", script_json(&names))
 }
 
+/// A comment is not to be published.
+fn searched(notes: &str) -> String {
+    let mut parts = notes.split("<!--");
+    let first = parts.next().into_iter();
+    let shown = first.chain(parts.filter_map(|part| Some(part.split_once("-->")?.1)));
+    shown.flat_map(str::chars).take(NOTE_CHARS).collect()
+}
+
 pub fn games(site: &Site) -> String {
     let games = site.project.league.numbered_games().map(|(index, game)| {
         let seats: Vec<_> = game
@@ -106,6 +117,8 @@ pub fn games(site: &Site) -> String {
             other_spellings(game.title().unwrap_or_default(), []),
             &game.tags,
             game.event,
+            game.facts.stage.as_deref().map_or("", String::as_str),
+            searched(&game.notes().unwrap_or_default()),
         )
     });
     format!("window.ti4Games={};\n", script_json(&games.collect::<Vec<_>>()))

@@ -86,6 +86,12 @@
       return words.length > 1 ? words.filter((word) => word !== "the") : words;
     },
 
+    spelledOut(text) {
+      /** @type {Record<string, string>} */
+      const pairs = { ä: "ae", æ: "ae", ö: "oe", ø: "oe", ü: "ue", å: "aa" };
+      return [...text.normalize().toLowerCase()].map((letter) => pairs[letter] ?? letter).join("");
+    },
+
     async line(plot, id) {
       const { linesPerFile } = await this.names();
       const file = `${plot}/${Math.floor(id / linesPerFile)}`;
@@ -97,11 +103,13 @@
 
     async games() {
       const [names] = await Promise.all([this.names(), load("games")]);
-      const games = window.ti4Games.map(([id, name, teams, upset, seats, also, tags, event], index) => ({
+      const games = window.ti4Games.map(([id, name, teams, upset, seats, also, tags, event, stage, notes], index) => ({
         id,
         name,
         also,
         index,
+        stage,
+        notes,
         mode: teams ? "teams" : "free-for-all",
         upset: upset === 1,
         tags: tags.map((tag) => names.tags[tag]),

@@ -47,6 +47,7 @@
       choices.filter(({ name }) => name === value),
       choices.filter(({ also }) => also.includes(value)),
       choices.filter(({ name, also }) => [name, ...also].some((spelling) => key(spelling) === key(value))),
+      choices.filter(({ name }) => key(catalogue.spelledOut(name)) === key(catalogue.spelledOut(value))),
     ];
     const found = readings.find((reading) => reading.length > 0) ?? [];
     if (found.length === 1) return found[0];

@@ -26,6 +26,9 @@
     return result;
   };
 
+  /** @param {string} text */
+  const bothWays = (text) => (/[^ -~]/.test(text) ? [text, catalogue.spelledOut(text)] : [text]);
+
   /** @param {Named} named */
   const spellings = ({ name, also }) => [name, ...also];
 
@@ -37,8 +40,8 @@
    */
   const entry = (own, detail, link, context = []) => ({
     name: own[0],
-    own: own.map(fold),
-    text: [...own, ...context].map((spelling) => fold(spelling).text).join(""),
+    own: own.flatMap(bothWays).map(fold),
+    text: [...own, ...context].flatMap(bothWays).map((spelling) => fold(spelling).text).join(""),
     detail,
     link,
   });
@@ -66,9 +69,10 @@
   const gameEntry = (game) => {
     const [ownDates, sharedDates] = dates(game.id);
     const present = game.seats.flatMap(({ player, faction }) => (faction ? [player, faction] : [player]));
-    const detail = `Game · ${game.seats.map((seat) => seat.player.name).join(", ")}`;
+    const players = game.seats.map((seat) => seat.player.name).join(", ");
+    const detail = ["Game", game.stage, players].filter(Boolean).join(" · ");
     const groups = game.event ? [game.event, ...game.tags] : game.tags;
-    const context = [...sharedDates, ...[...present, ...groups].flatMap(spellings)];
+    const context = [...sharedDates, ...[...present, ...groups].flatMap(spellings), game.stage, game.notes];
     return entry([...spellings(game), game.id, ...ownDates], detail, () => catalogue.gameLink(game), context);
   };
 
@@ -129,8 +133,10 @@
   const search = async () => {
     const index = input.value ? await (indexing ??= buildIndex()) : [];
     const query = input.value.trim();
-    const words = catalogue.words(query);
-    const ranked = words.length ? index.map((item) => ({ item, rank: rank(item, query, words) })) : [];
+    const readings = bothWays(query).map(catalogue.words).filter((words) => words.length > 0);
+    /** @param {ReturnType<typeof entry>} item */
+    const bestRank = (item) => readings.map((words) => rank(item, query, words)).find((one) => one !== null) ?? null;
+    const ranked = index.map((item) => ({ item, rank: bestRank(item) }));
     const found = ranked.filter((one) => one.rank !== null).sort((a, b) => Number(a.rank) - Number(b.rank));
     const rows = found
       .slice(0, SHOWN)
