@@ -200,7 +200,7 @@ interface Ti4 {
 
   plots: {
     /** The line nearest to the pointer, and how many pixels away it is. */
-    lineAt(chart: HTMLElement, pointer: Pointer): { id?: string; distance: number };
+    lineAt(chart: HTMLElement, pointer: Pointer, lines?: string): { id?: string; distance: number };
     /** Shows the title of `dot`, or of none. */
     point(chart: HTMLElement, dot?: Element): void;
     pointNearest(chart: HTMLElement, dots: Element[], pointer: Pointer): void;

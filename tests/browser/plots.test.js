@@ -37,12 +37,35 @@ test("a tap on any line, grey ones too, picks out its own player", async () => {
   const spots = await clearSpots(page);
   assert.ok(spots.filter(({ isGrey }) => isGrey).length >= 3);
   for (const { name, x, y } of spots) {
+    await page.getByLabel("Pick out").evaluate((list) => {
+      list.value = "";
+      list.dispatchEvent(new Event("change"));
+    });
     await page.touchscreen.tap(x, y);
     await pickedOut(page, name);
     await page.locator(".tooltip", { hasText: new RegExp(`^${name} \\d+ · `) }).waitFor();
     assert.equal(await page.locator(".picked > path").first().isVisible(), true);
   }
   assert.deepEqual(page.problems, []);
+});
+
+test("a picked line keeps every tap near it", async () => {
+  const page = await open(sampleUrl);
+  const { name } = playersOf(sample)[3];
+  await page.getByLabel("Pick out").selectOption({ label: name });
+  await pickedOut(page, name);
+  const spots = await page.locator(".line.picked > path").evaluate((path) => {
+    path.scrollIntoView({ block: "center" });
+    return Array.from({ length: 20 }, (_, step) => {
+      const { x, y } = path.getPointAtLength((path.getTotalLength() * step) / 20).matrixTransform(path.getScreenCTM());
+      return { x, y: y + (step % 2 ? 8 : -8) };
+    });
+  });
+  for (const { x, y } of spots) {
+    await page.touchscreen.tap(x, y);
+    await page.locator(".tooltip", { hasText: name }).waitFor();
+    assert.equal(await page.locator(".pick-out a").textContent(), name);
+  }
 });
 
 test("the mouse names the line that it is on", async () => {

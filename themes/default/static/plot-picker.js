@@ -96,7 +96,9 @@
     /** @param {PointerEvent | MouseEvent} event */
     const follow = async (event) => {
       latest = event;
-      const { id = "", distance } = plots.lineAt(chart, event);
+      // A finger is wider than the gaps between lines, and most likely means the one that stands out.
+      const own = plots.lineAt(chart, event, ".line.picked");
+      const { id = "", distance } = own.distance <= REACH ? own : plots.lineAt(chart, event);
       const isOnLine = distance <= REACH || !picked;
       if (event.type === "click" && isOnLine) pick(id);
       const dots = await dotsOf(isOnLine ? id : picked);

@@ -2,11 +2,11 @@
 "use strict";
 
 ti4.plots = {
-  lineAt(chart, { clientX, clientY }) {
+  lineAt(chart, { clientX, clientY }, lines = ".line[data-id]") {
     const frame = /** @type {Element} */ (chart.querySelector("svg")).getBoundingClientRect();
     /** @type {{id?: string, distance: number}} */
     let nearest = { distance: Infinity };
-    for (const path of chart.querySelectorAll(".line[data-id] > path")) {
+    for (const path of chart.querySelectorAll(`${lines} > path`)) {
       // From the pointer, in pixels. A path is a list of corners on a square of 1000.
       const corners = [...(path.getAttribute("d") ?? "").matchAll(/(-?\d+) (-?\d+)/g)].map(([, x, y]) => ({
         x: frame.x + (Number(x) * frame.width) / 1000 - clientX,
