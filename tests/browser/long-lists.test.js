@@ -48,8 +48,9 @@ test("a sort that cannot load the other pages says so, and works at the next tap
   await page.route("**/page_2.html", (route) => route.abort(), { times: 1 });
   await page.getByRole("button", { name: "Wins" }).tap();
   await page.getByText("only this one is sorted").waitFor();
-  await page.getByRole("button", { name: "Wins" }).tap();
+  await page.getByText("Tap to try again").tap();
   await sortedWhole(page);
+  assert.equal(await page.getAttribute("[aria-sort]", "aria-sort"), "descending");
   assert.equal(await page.getByText("only this one is sorted").isVisible(), false);
 });
 

@@ -114,7 +114,7 @@
     /** @param {string} cause @param {string} remedy @param {() => void} onclick */
     const fail = (cause, remedy, onclick) => {
       gathering = undefined;
-      status.replaceChildren(`${cause}, so only this page is sorted. `, create("button", { onclick }, remedy));
+      status.replaceChildren(`${cause}, so only this one is sorted. `, create("button", { onclick }, remedy));
       status.hidden = false;
       return ownRows;
     };
@@ -130,10 +130,10 @@
       if (Number(pages) === 1) return ownRows;
       gathering ??= gather(Number(page), Number(pages), contents);
       const rows = await gathering.catch(() => undefined);
-      if (rows === undefined) return fail("The other pages could not be loaded", "Try again", sortAgain);
+      if (rows === undefined) return fail("The other pages could not be loaded", "Tap to try again", sortAgain);
       if (rows === null) {
         renewPage();
-        return fail("The site has changed", "Reload", () => location.reload());
+        return fail("The other pages have changed", "Reload", () => location.reload());
       }
       status.hidden = true;
       list?.querySelector(".pager")?.setAttribute("hidden", "");
