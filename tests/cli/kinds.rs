@@ -156,7 +156,7 @@ fn a_retired_player_keeps_their_figures_and_loses_their_rank() {
     assert_eq!(stats["players"][0]["rank"], 1);
     assert_has(&site.page(""), &["Holds the throne Bruno"]);
     assert_has(&site.page("players"), &["Ada retired"]);
-    assert_has(&site.page("seasons/2025"), &["Champion: Ada"]);
+    assert_has(&site.page("seasons/2025"), &["Top of the table: Ada"]);
 }
 
 #[test]
@@ -222,8 +222,8 @@ fn without_a_final_an_event_has_a_leader_for_120_days() {
         &site.built().page("events/cup"),
         &["Champion Ada Top of the table", "1 Ada Champion 2"],
     );
-    let undated = game(1, ABC, "event: Cup").replace("2025-03-01", "?");
-    assert_eq!(champions(&Site::with_games(undated)), ["Cup []"]);
+    let undated = "Game,Event,Player,Faction,Points\n1,Cup,Ada,Sol,10\n1,Cup,Bruno,Yin,7";
+    assert_eq!(champions(&Site::empty().with("content/games/a.csv", undated)), ["Cup []"]);
 }
 
 #[test]

@@ -39,3 +39,4 @@ mod themes;
 mod warnings;
 mod whole_pages;
 mod workbooks;
+mod young_sites;

@@ -108,8 +108,8 @@ fn alerts_and_line_breaks_in_cells() {
 fn a_picture_can_stand_beside_a_players_text() {
     let site = Site::with_games(GAME)
         .with("content/players/Ada.md", "![Ada](<Ada 1.JPG>) ![Bo](photos/bo.png)")
-        .with("content/players/Ada 1.JPG", "picture")
-        .with("content/players/photos/bo.png", "picture")
+        .with("content/players/Ada 1.JPG", fixture("pictures/progressive.jpg"))
+        .with("content/players/photos/bo.png", fixture("pictures/text.png"))
         .with("content/static/players/photos/bo.png", "picture");
     assert_eq!(site.run("build").succeeds().stderr, "");
     assert_eq!(
@@ -124,7 +124,7 @@ fn a_picture_that_would_not_show_gets_a_warning() {
     let site = with_page(
         "![a](our map.png)\n\n![b](photo (1).jpg)\n\n![c](night.HEIC)\n\nA [list](of things).",
     )
-    .with("content/pages/our map.png", "picture")
+    .with("content/pages/our map.png", fixture("pictures/text.png"))
     .with("content/pages/night.HEIC", "picture");
     let warnings = site.run("build").succeeds().stderr;
     assert_has(

@@ -89,7 +89,7 @@ fn markdown_pages_link_to_each_other_and_to_files() {
     let site = Site::with_games(GAME)
         .with("content/pages/rules.md", "# Our rules\n\n### Dice\n\nRoll **well**.")
         .with("content/pages/reports/one.md", report)
-        .with("content/pages/reports/our map.png", "picture")
+        .with("content/pages/reports/our map.png", fixture("pictures/text.png"))
         .with("content/players/ada.md", "Plays *Winnu*.")
         .with("content/static/CNAME", "example.org");
     assert_eq!(site.run("build").succeeds().stderr, "");

@@ -81,13 +81,15 @@ fn provisional_players_come_last_and_a_setting_picks_the_figure() {
 fn the_ranking_figure_is_what_home_plots_and_a_game_changes() {
     let duels = "2025-01-01 ffa 10\n1st A 10 Sol\n2nd B 5 Yin\n\n2025-01-02 ffa 10\n1st B 10 Sol\n2nd A 7 Yin";
     // A's rating goes from 1032 by 64 times the chance that it gave them, 0.591.
+    // A change is between the figures as they are shown: from 33% to 17%.
     for (figure, title, after_the_rematch) in [
         ("rating", "Rating", "994 −38"),
         ("average_rating", "Average rating", "1013 −19"),
         ("average_points", "Average points", "8.50 −1.50"),
-        ("win_rate", "Scaled win rate", "17% −17%"),
+        ("win_rate", "Scaled win rate", "17% −16%"),
     ] {
-        let site = Site::with_games(duels).with("content/site.yaml", format!("rank_by: {figure}"));
+        let games = format!("{duels}\n\n{}", duels.replace("2025", "2026"));
+        let site = Site::with_games(games).with("content/site.yaml", format!("rank_by: {figure}"));
         let site = site.built();
         assert_has(&site.read("public/index.html"), &[&format!("aria-label=\"{title} ")]);
         assert_has(&site.page("games/2025-01-02"), &[&format!("A Yin 7 {after_the_rematch}")]);
@@ -163,7 +165,7 @@ fn head_to_head_leaves_out_teammates_and_ties() {
     assert!(!site.page("players/dario").contains("Nemesis"));
     assert_has(
         &site.page("head-to-head"),
-        &["Ada Cleo Bruno Dario Ada 3–1 2–1 2–0", "Ada Bruno 1 1 0.5", "Winnu 2/2"],
+        &["Ada Cleo Bruno Dario Ada 3–1 2–1 2–0", "Ada Bruno 1 1 0.5"],
     );
 }
 
@@ -193,7 +195,9 @@ fn records_use_the_figure_that_the_site_ranks_by() {
     let duel = duel.with("content/site.yaml", "rank_by: rating").built();
     assert_has(&duel.page("records"), &["Highest rating 1032 A", "Biggest gain in rating +32 A"]);
     // After three games, Ada has won among 4, 4 and 3 players: 11 / 18.
-    let site = league().with("content/site.yaml", "shared_places: true\nrank_by: win_rate").built();
+    let site = league()
+        .with("content/site.yaml", "shared_places: true\nprovisional_games: 3\nrank_by: win_rate")
+        .built();
     assert_has(&site.page("records"), &["Highest scaled win rate 61% Ada"]);
     for (path, bytes) in site.files("public").iter().filter(|(path, _)| path.ends_with(".html")) {
         let text = String::from_utf8_lossy(bytes).to_lowercase();
@@ -325,6 +329,9 @@ fn a_season_in_review() {
             "Met most Ada Bruno finished ahead in 1 of their 2 games",
         ],
     );
+    assert!(!site.text_of("players/ada/season-2024.html").contains("Season champion"));
+    let third = "2024-06-01 ffa 10\n1st Ada 10 Sol\n2nd Bruno 5 Yin";
+    let site = site.with("content/games/third.txt", third).built();
     assert_has(&site.text_of("players/ada/season-2024.html"), &["Honours Season champion"]);
     assert!(!site.path("public/players/dario/season-2025.html").exists());
     assert_links_work(&site, "public");

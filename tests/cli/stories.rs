@@ -44,7 +44,7 @@ fn a_games_page_has_its_race_grid_and_sources() {
             "The winner was 3 points behind after round 3",
             "Ada 10 Stage I 1 I Stage II 4 II 4 Secret 3 S 3 Imperial 2 M 2",
             "Become a Martyr, Custodians, Our Own&nbsp;(2)",
-            "Corner the Market 1 ✓ Raise a Fleet ✓ Subdue the Galaxy 2&nbsp;VP 4",
+            "Corner the Market 1 ✓ ? Raise a Fleet ✓ ? Subdue the Galaxy 2&nbsp;VP 4 ?",
             "Ada 5 Trade 1 VP 7 Technology 2 VP",
         ],
     );

@@ -78,6 +78,18 @@ fn events_tags_scoring_and_a_day_of_two_games() {
 }
 
 #[test]
+fn a_fourth_game_brings_the_plots() {
+    let game = "2025-04-05 ffa 10\n1st Cleo 10 Nomad\n2nd Ada 9 Winnu\n";
+    let site = small_site().with("content/games/fourth.txt", game).built();
+    for (name, folder) in [("plots-home", ""), ("plots-player", "players/ada/")] {
+        let page = readable(&site.read(&format!("public/{folder}index.html")));
+        let plots =
+            page.split("<figure").skip(1).map(|rest| rest.split_once("</figure>").unwrap().0);
+        insta::assert_snapshot!(name, plots.collect::<Vec<_>>().join("\n"));
+    }
+}
+
+#[test]
 fn the_older_games_of_a_player() {
     let game = |year| format!("{year}-03-15 ffa 10\n1st Ada 10 Saar\n2nd Bruno 7 Sol\n\n");
     let site = Site::with_games((1923..2025).map(game).collect::<String>())

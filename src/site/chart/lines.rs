@@ -152,6 +152,7 @@ impl LineChart<'_> {
             ))?;
         }
         let class = match series.colour() {
+            None if points.len() == 1 => "line faint lone",
             None => "line faint",
             Some(_) if points.len() > MOST_VISIBLE_DOTS || (is_comparison && points.len() > 3) => {
                 "line dense"
@@ -161,7 +162,8 @@ impl LineChart<'_> {
         plot.canvas.style(class, series.colour());
         plot.canvas.identify(series.id);
         plot.canvas.tooltip(series.name.to_owned());
-        plot.line(points.iter().map(at).collect())?;
+        // A line from a point to itself is drawn as a dot.
+        plot.line(points.iter().cycle().take(points.len().max(2)).map(at).collect())?;
         for point in points.iter().filter(|_| series.colour().is_some()) {
             let name = if is_comparison { series.name } else { self.axis.title };
             let band = point

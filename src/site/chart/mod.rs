@@ -88,7 +88,8 @@ impl Plot<'_> {
         ticks.iter().try_for_each(|&y| self.text(&format(y), (self.x.start, y), HPos::Right))
     }
 
-    /// Names at the right edge, moved apart where lines end close together.
+    /// Names at the right edge, moved apart where lines end close together. The dots that lead there
+    /// stay level, since a slope would pass for data.
     fn label_lines(&self, mut ends: Vec<LineEnd>) -> PlotResult {
         ends.sort_by(|a, b| b.at.1.total_cmp(&a.at.1));
         let (gap, mut ceiling) = ((self.y.end - self.y.start) * 0.07, self.y.end);
@@ -97,7 +98,7 @@ impl Plot<'_> {
             ceiling = y - gap;
             self.canvas.style("name", Some(end.colour));
             self.canvas.identify(end.id);
-            self.line(vec![end.at, (self.x.end, y)])?;
+            self.line(vec![end.at, (self.x.end, end.at.1)])?;
             self.text(end.label, (self.x.end, y), HPos::Left)?;
         }
         Ok(())

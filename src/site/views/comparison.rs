@@ -17,6 +17,7 @@ use crate::text::fit_apart;
 /// Lines in colour, with names. A few more are drawn in grey, and the rest when picked out.
 const HIGHLIGHTED: usize = 5;
 const DRAWN: usize = 12;
+const TELLING_GAMES: usize = 4;
 const LABEL_COLUMNS: usize = 10;
 pub const LINES_PER_FILE: usize = 100;
 
@@ -27,6 +28,8 @@ pub struct Comparison {
     legend: Vec<Value>,
     /// How many more are drawn in grey.
     others: usize,
+    /// Several of its lines are long enough to have a shape.
+    is_telling: bool,
 }
 
 /// The figures that a site compares. With one game there is nothing to plot.
@@ -76,9 +79,11 @@ pub fn comparison(site: &Site, roster: Roster, figure: RankBy) -> Option<Compari
     };
     let in_legend =
         |(link, colour): (Link, &String)| Value::from_serializable(&Link { colour, ..link });
+    let has_shape = |&&who: &&Competitor| site.stats.career(who).steps.len() >= TELLING_GAMES;
     Some(Comparison {
         svg: chart.draw()?,
         legend: links.into_iter().zip(&colours).map(in_legend).collect(),
+        is_telling: order.iter().filter(has_shape).count() > 1,
         others: order.len().min(DRAWN).saturating_sub(HIGHLIGHTED),
     })
 }

@@ -43,6 +43,7 @@ struct Partnership<'a> {
 struct HeadToHead<'a> {
     players: Vec<PlayerRow<'a>>,
     player_count: usize,
+    game_count: usize,
     factions: Vec<FactionRow<'a>>,
     partnerships: Vec<Partnership<'a>>,
 }
@@ -87,6 +88,7 @@ pub fn view(site: &Site) -> View {
     let page = HeadToHead {
         players: players.collect(),
         player_count: ratings.standings.order.len(),
+        game_count: games.len(),
         factions: factions.collect(),
         partnerships,
     };
