@@ -1,7 +1,7 @@
 //! Files that take long to make, and so are kept from one build to the next.
 
 use super::routes::{Route, Target};
-use super::{Site, export};
+use super::{Site, export, stamp};
 use crate::catalog::factions::Factions;
 use crate::diagnostic::Diagnostic;
 use crate::draft::Draft;
@@ -20,7 +20,7 @@ impl SlowFile<'_> {
         let inputs = match self {
             Self::Picture(recipe) => recipe.summary(),
             Self::Repairs(draft, factions, part) => {
-                format!("{} {part}", export::repairs::stamp(draft, factions))
+                format!("{} {part}", stamp::of_repairs(draft, factions))
             }
         };
         stable_hash(format!("{} {inputs}", env!("CARGO_PKG_VERSION")).as_bytes())

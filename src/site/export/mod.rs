@@ -3,6 +3,6 @@
 pub mod csv;
 pub mod forms;
 pub mod index;
+pub mod indexes;
 pub mod json;
 pub mod repairs;
-pub mod stamp;

@@ -2,12 +2,11 @@
 
 use serde_json::json;
 
-use super::stamp::stamped;
 use crate::catalog::factions::Factions;
 use crate::draft::Draft;
 use crate::draft::picking::link;
-use crate::hash::stable_hash;
 use crate::site::paging::SEATINGS_PER_FILE;
+use crate::site::stamp::{self, stamped};
 use crate::site::xml::script_json;
 
 /// For each seating, the tiles that trade places, two by two, and then 0 if the map is not legal.
@@ -20,16 +19,7 @@ pub fn script(draft: &Draft, factions: &Factions, part: usize) -> String {
     let seatings: Vec<Vec<u16>> = numbers.map(repairs_of).collect();
     let key = json!(format!("{}/{part}", link::draw_id(draft, factions)));
     let script = format!("(window.ti4Endings??={{}})[{key}]={};\n", script_json(&seatings));
-    stamped(&stamp(draft, factions), &script)
-}
-
-/// Of everything that `script` depends on, but for its part.
-pub fn stamp(draft: &Draft, factions: &Factions) -> String {
-    let (version, draw) = (env!("CARGO_PKG_VERSION"), link::draw_id(draft, factions));
-    format!(
-        "{:016x}",
-        stable_hash(format!("{version} {draw} {}", draft.repair_inputs()).as_bytes())
-    )
+    stamped(&stamp::of_repairs(draft, factions), &script)
 }
 
 /// A picture takes no styles from its page, and a page opened from disk cannot read its own.

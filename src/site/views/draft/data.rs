@@ -18,7 +18,7 @@ use crate::draft::words::FAULT_WORDS;
 use crate::model::game::PlayerId;
 use crate::site::paging::SEATINGS_PER_FILE;
 use crate::site::xml::script_json;
-use crate::site::{Site, export, map};
+use crate::site::{Site, map, stamp};
 use crate::slug;
 
 /// `DraftData` in `themes/types.d.ts`.
@@ -66,7 +66,7 @@ pub fn script_data(site: &Site, draft: &Draft, ids: &[PlayerId], offers: &[Vec<O
         (kind.to_string(), rules.offered(kind).into_iter().map(value).collect::<Value>())
     });
     let endings = || {
-        let stamp = export::repairs::stamp(draft, factions);
+        let stamp = stamp::of_repairs(draft, factions);
         json!({"folder": draft.slug, "perFile": SEATINGS_PER_FILE, "stamp": stamp})
     };
     script_json(&json!({

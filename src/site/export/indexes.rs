@@ -1,14 +1,10 @@
-//! Stamps, which keep a page from joining its data with another build's.
-//!
-//! A browser keeps each file for a while, so a page can be older or newer than the data that it
-//! loads. Each data file states its stamp, and `catalogue.js` asks for the one that its page has.
+//! The data files that the others are joined with, and their [stamp](crate::site::stamp).
 
 use std::hash::{Hash, Hasher};
 
 use super::{forms, index};
 use crate::site::Site;
 
-/// The files that the others are joined with, and the stamp of them all.
 pub struct Indexes {
     pub names: String,
     pub games: String,
@@ -30,8 +26,4 @@ impl Indexes {
         }
         Self { names, games, forms, stamp: format!("{:08x}", hasher.finish()) }
     }
-}
-
-pub fn stamped(stamp: &str, script: &str) -> String {
-    format!("window.ti4Stamp=\"{stamp}\";\n{script}")
 }
