@@ -8,7 +8,7 @@ const game = (winner, loser) => `2025-03-15 ffa 10\n1st ${winner} 10 Sol\n2nd ${
 const url = await new Site({
   "content/games.txt": game("Ada", "Bo") + game("Cy", "Addy"),
   "content/site.yaml": "players: {Ada: {aliases: [Addy]}}",
-}).publish();
+}).publish({ knowsAddress: true });
 
 test("a second game's old address leads to the games of its day", async () => {
   const page = await open(`${url}games/2025-03-15-2/`);

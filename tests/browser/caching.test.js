@@ -10,10 +10,10 @@ const NAMES = ["Bruno", "Cleo", "Dario", "Elin", "Farid", "Greta", "Hiro", "Ines
 const EARLY_GAME = "1989-05-01 ffa 10\n1 Aaron 10 Xxcha\n2 Hiro 8 Yin\n3 Ines 5 Yssaril";
 
 async function hosted(site) {
-  const url = await site.publish({ "Cache-Control": "max-age=600" });
+  const url = await site.publish({ otherHeaders: { "Cache-Control": "max-age=600" } });
   const rebuild = (name, text) => {
     site.write(name, text);
-    return site.run("build", "--base-url", url);
+    return site.run("build");
   };
   return { url, rebuild };
 }

@@ -113,7 +113,7 @@ test("a game that is already there is refused, and one that was sent from here i
   ]);
   await page.getByRole("button", { name: "Copy" }).tap();
   own.write("content/games/sent.txt", await fileText(page));
-  await own.run("build", "--base-url", ownUrl);
+  await own.run("build");
   await page.reload();
   await page.getByText("Add at least two players.").waitFor();
 });

@@ -33,7 +33,7 @@ sample.write(
   "content/games/twice.txt",
   "2020-05-01 ffa 10\n1st A 10 Sol\n2nd B 7 Yin\n\n2020-05-01 ffa 10\n1st B 10 Sol\n2nd A 7 Yin",
 );
-const sampleUrl = await sample.publish();
+const sampleUrl = await sample.publish({ knowsAddress: true });
 const KINDS = [
   "",
   "players/",

@@ -90,7 +90,7 @@ test("the text of each GitHub link, put in a fresh copy, builds the same site as
     assert.equal(link.origin + link.pathname, "https://github.com/us/site/new/live");
     const [path, text] = [link.searchParams.get("filename"), link.searchParams.get("value")];
     viaGitHub.write(path, text);
-    await viaGitHub.run("build", "--strict", "--base-url", url);
+    await viaGitHub.run("build", "--strict");
     const body = JSON.stringify({
       path: await page.textContent(".file-name code"),
       text: await page.textContent(".save pre"),
@@ -122,7 +122,7 @@ test("the text of each GitHub link, put in a fresh copy, builds the same site as
   const source = await page.getByRole("link", { name: "Correct this game" }).getAttribute("href");
   assert.match(source, /^https:\/\/github.com\/us\/site\/edit\/live\/content\/games\/played-.*\.txt#L1$/);
 
-  await viaSave.run("build", "--strict", "--base-url", url);
+  await viaSave.run("build", "--strict");
   const built = (site) => filesOf(site, "public").map((name) => [name, site.read(`public/${name}`)]);
   assert.deepEqual(built(viaGitHub), built(viaSave));
   assert.doesNotMatch(built(viaGitHub).join(), /hunter2/);

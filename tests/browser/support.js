@@ -31,16 +31,18 @@ function findChromium() {
   return found;
 }
 
-const browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-background-networking"] });
+let launching;
+const browser = () =>
+  (launching ??= chromium.launch({ executablePath: findChromium(), args: ["--disable-background-networking"] }));
 const cleanups = [];
 after(async () => {
-  await browser.close();
+  await (await launching)?.close();
   for (const cleanup of cleanups.reverse()) cleanup();
 });
 
 /** A page in a fresh profile. `page.problems` collects errors and requests that leave the site. */
 export async function open(url, options = {}) {
-  const context = await browser.newContext({ viewport: PHONE, hasTouch: true, ...options });
+  const context = await (await browser()).newContext({ viewport: PHONE, hasTouch: true, ...options });
   const page = await context.newPage();
   const isOwn = (address) => new URL(address).origin === new URL(url).origin;
   page.problems = [];
@@ -103,8 +105,11 @@ export class Site {
     return JSON.parse(await this.run("draft", "show", name, "--json"));
   }
 
-  /** Builds the site and hosts it under /repo/ with the headers of netlify.toml, and any others. */
-  async publish(otherHeaders = {}) {
+  /**
+   * Builds the site and hosts it under /repo/ with the headers of netlify.toml, and any others.
+   * A site that knows its address draws link previews, which is slow, so few tests tell it.
+   */
+  async publish({ otherHeaders = {}, knowsAddress = false } = {}) {
     const settings = fs.readFileSync(path.join(project, "netlify.toml"), "utf8");
     const headers = Object.fromEntries(
       [...settings.matchAll(/^([A-Z][\w-]+(?:Policy|Options)) = "(.*)"$/gm)].map((match) => match.slice(1)),
@@ -122,7 +127,7 @@ export class Site {
     await once(server.listen(0, "127.0.0.1"), "listening");
     cleanups.push(() => server.close());
     const url = `http://127.0.0.1:${server.address().port}/repo/`;
-    await this.run("build", "--base-url", url);
+    await this.run("build", ...(knowsAddress ? ["--base-url", url] : []));
     return url;
   }
 
