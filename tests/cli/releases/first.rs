@@ -53,6 +53,8 @@ fn its_site_has_the_same_figures_addresses_and_text() {
         let (folder, text) = line.split_once('\t').unwrap();
         // Two games of one day had the same name then.
         let now = site.prose(folder).replace(", game 1", "").replace(", game 2", "");
+        // Its plots did not say that the rate is scaled.
+        let now = now.replace("Scaled win rate", "Win rate");
         let then = corrected(folder, text);
         assert_eq!(without_past_skill(folder, &now), without_past_skill(folder, &then), "{folder}");
     }

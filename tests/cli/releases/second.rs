@@ -39,7 +39,9 @@ fn its_site_has_the_same_figures_addresses_and_text() {
         let then = ["Hacan", "Saar"].iter().fold(text.to_owned(), |text, faction| {
             text.replace(&format!("Best faction: {faction} , with 1 win in 1 game "), "")
         });
-        let now = site.prose_of(path);
+        // A line ends at the skill of its last day, when Dario was not yet ahead of Ada.
+        let then = then.replace("2025 Dario Ada Elin", "2025 Ada Dario Elin");
+        let now = site.prose_of(path).replace("Scaled win rate", "Win rate");
         assert_eq!(without_past_skill(path, &now), without_past_skill(path, &then), "{path}");
     }
 }
