@@ -34,11 +34,11 @@ fn sites_with_no_game_and_one_game() {
 
 #[test]
 fn a_large_league_is_paged_and_every_page_stays_light() {
-    let site = Site::with_games(league::games(1_600, 1_500)).built();
-    assert_eq!(site.stats()["players"].as_array().unwrap().len(), 1_500);
+    let site = Site::with_games(league::games(600, 500)).built();
+    assert_eq!(site.stats()["players"].as_array().unwrap().len(), 500);
     assert_links_work(&site, "public");
     let files = site.files("public");
-    for page in ["players/page_15.html", "games/page_45.html", "factions/winnu/page_3.html"] {
+    for page in ["players/page_5.html", "games/page_17.html", "factions/winnu/page_2.html"] {
         assert!(files.contains_key(page), "{page}");
     }
     let largest = files

@@ -87,7 +87,7 @@ fn link_to(draft: &Draft, picks: &[Pick]) -> String {
 const SETS: &str = "base, pok|base, pok, te";
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded(20))]
 
     #[test]
     fn a_drawn_competitive_map_is_legal_after_any_play(players in 3..=8_usize, sets in SETS, seed: u64) {

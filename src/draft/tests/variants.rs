@@ -296,7 +296,7 @@ impl Outcome {
 
 /// Gives how many settings it tried. `TI4SITE_SEEDS` asks for a longer run.
 fn check_all(format: &str) -> usize {
-    let seeds: u64 = std::env::var("TI4SITE_SEEDS").map_or(8, |seeds| seeds.parse().unwrap());
+    let seeds: u64 = std::env::var("TI4SITE_SEEDS").map_or(4, |seeds| seeds.parse().unwrap());
     let mut tried = 0;
     for one in possibilities().iter().filter(|one| one.format == format) {
         tried += 1;

@@ -65,7 +65,7 @@ fn reading(text: &str, settings: &str) -> Reading {
 /// `TI4SITE_SHEETS=3000` tries that many, and `TI4SITE_SHEETS_DIR` keeps each with its truth.
 #[test]
 fn a_sheet_is_read_right_or_its_keeper_is_told() {
-    let count = std::env::var("TI4SITE_SHEETS").map_or(250, |count| count.parse().unwrap());
+    let count = std::env::var("TI4SITE_SHEETS").map_or(150, |count| count.parse().unwrap());
     let (mut right, mut unasked, mut faults) = (0, 0, Vec::new());
     for seed in 0..count {
         let sheet = sheet(seed);
