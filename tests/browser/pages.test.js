@@ -1,14 +1,14 @@
-// Every kind of page: accessible, quiet, narrow and self-contained.
+// Every kind of page, dark and light: accessible, quiet, narrow and self-contained.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { DESKTOP, PHONE, Site, accessibilityFaults, dice, league, numbered, open } from "./support.js";
+import { DESKTOP, PHONE, Site, dice, faultsInBothSchemes, league, numbered, open } from "./support.js";
 
 async function inspect(base, paths, options) {
   const page = await open(base, options);
   for (const path of paths) {
     await page.goto(base + path, { waitUntil: "networkidle" });
-    const found = await accessibilityFaults(page);
+    const found = await faultsInBothSchemes(page);
     page.problems.push(...found.map((problem) => `${path}: ${problem}`));
   }
   assert.deepEqual(page.problems, []);
@@ -75,15 +75,11 @@ const KINDS = [
   "404.html",
 ];
 
-for (const colorScheme of ["dark", "light"]) {
-  test(`every kind of page on a ${colorScheme} phone`, () =>
-    inspect(sampleUrl, KINDS, { viewport: PHONE, colorScheme }));
-}
+test("every kind of page on a phone", () => inspect(sampleUrl, KINDS, { viewport: PHONE }));
 
 test("the busiest pages on a desktop", () =>
   inspect(sampleUrl, ["", "players/", "players/ada/", "games/2026-10-17/", "drafts/new-year/"], {
     viewport: DESKTOP,
-    colorScheme: "dark",
   }));
 
 test("an empty site", async () =>
@@ -141,11 +137,11 @@ for (const [games, players] of [
   [3, 4],
   [3000, 130],
 ]) {
-  test(`${games} games among ${players} players, in both schemes`, async () => {
+  test(`${games} games among ${players} players`, async () => {
     const url = await league(games, numbered(players)).publish();
     const paths = ["", "players/", "players/player-1/", "factions/", "games/?player=player-1&with=player-2"];
     paths.push("games/1990-01-03/", "records/", "head-to-head/", "seasons/1990/", "search/?q=player");
-    for (const colorScheme of ["dark", "light"]) await inspect(url, paths, { colorScheme });
+    await inspect(url, paths);
   });
 }
 

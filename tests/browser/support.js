@@ -9,7 +9,6 @@ import { after } from "node:test";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 
-import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 export const project = fileURLToPath(new URL("../..", import.meta.url));
@@ -53,16 +52,32 @@ export async function open(url, options = {}) {
   return page;
 }
 
+const AXE = fs.readFileSync(fileURLToPath(import.meta.resolve("axe-core/axe.min.js")), "utf8");
+/** The only rules whose outcome a colour scheme can change. */
+const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
+
+const axeFaults = (page, rules) =>
+  page.evaluate(async (runOnly) => {
+    const { violations } = await window.axe.run({ preload: false, resultTypes: ["violations"], runOnly });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  }, rules);
+
 /** What axe-core finds, and whether the page scrolls sideways. */
 export async function accessibilityFaults(page) {
-  await page.evaluate(axe.source);
-  return page.evaluate(async () => {
+  await page.evaluate(AXE);
+  const { scrollWidth, clientWidth } = await page.evaluate(() => {
     for (const details of document.querySelectorAll("details")) details.open = true;
-    const { violations } = await window.axe.run({ preload: false });
-    const faults = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-    const { scrollWidth, clientWidth } = document.documentElement;
-    return scrollWidth > clientWidth ? [...faults, `scrolls sideways to ${scrollWidth}`] : faults;
+    return { scrollWidth: document.documentElement.scrollWidth, clientWidth: document.documentElement.clientWidth };
   });
+  const faults = await axeFaults(page);
+  return scrollWidth > clientWidth ? [...faults, `scrolls sideways to ${scrollWidth}`] : faults;
+}
+
+export async function faultsInBothSchemes(page) {
+  await page.emulateMedia({ colorScheme: "dark", reducedMotion: "reduce" });
+  const dark = await accessibilityFaults(page);
+  await page.emulateMedia({ colorScheme: "light" });
+  return [...dark, ...(await axeFaults(page, COLOUR_RULES)).map((fault) => `${fault} (light)`)];
 }
 
 export class Site {
