@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
 
-import { Site, league, open } from "./support.js";
+import { PHONE, Site, league, open } from "./support.js";
 
 const NARROW = { viewport: { width: 360, height: 700 } };
 
@@ -35,6 +35,102 @@ test("an ordinary name on a card stays on one line at 360 px", async () => {
   const names = page.locator(".game-card .player");
   const heights = await names.evaluateAll((all) => all.map((name) => name.offsetHeight));
   assert.deepEqual([heights.length, new Set(heights).size], [9, 1]);
+});
+
+/** The words that a page breaks over two lines. */
+const brokenWords = (page) =>
+  page.evaluate(() => {
+    const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+    const broken = new Set();
+    while (texts.nextNode()) {
+      if (texts.currentNode.parentElement.closest("code, pre, svg, .unseen")) continue;
+      for (const { 0: word, index } of texts.currentNode.data.matchAll(/\p{Script=Latin}+/gu)) {
+        const range = new Range();
+        range.setStart(texts.currentNode, index);
+        range.setEnd(texts.currentNode, index + word.length);
+        if (range.getClientRects().length > 1)
+          broken.add(`${word} in ${texts.currentNode.parentElement.parentElement.cloneNode().outerHTML}`);
+      }
+    }
+    return [...broken];
+  });
+
+/** Whether the cell with this heading is whole on the screen, with its table not scrolled. */
+const isInView = (page, table, heading) =>
+  page
+    .locator(`${table} thead th:visible`, { hasText: heading })
+    .first()
+    .evaluate((cell) => cell.getBoundingClientRect().right <= cell.closest(".scroll").getBoundingClientRect().right);
+
+test("no long name is broken within a word", async () => {
+  const names = ["Bartholomäus", "Wolfeschlegelstein", "Maximiliane Bartholomew-Christopherson", "Al"];
+  const site = league(9, names);
+  const rows = names.map((name, place) => `${place + 1} "${name}" ${10 - place} Custom`);
+  const details = ["title: Weihnachtsturnier", "event: Meisterschaft", "objectives: Bartholomäus: Raise a Fleet"];
+  site.write("content/games/more.txt", ["1990-02-01 ffa 10", ...details, ...rows].join("\n"));
+  const url = await site.publish();
+  const page = await open(url, NARROW);
+  const paths = "players/ players/wolfeschlegelstein/ factions/winnu/ games/ games/1990-02-01/ events/meisterschaft/";
+  for (const path of ["", "records/", "head-to-head/", "seasons/", "seasons/1990/", ...paths.split(" ")]) {
+    assert.ok((await page.goto(url + path)).ok(), path);
+    assert.deepEqual(await brokenWords(page), [], path);
+  }
+});
+
+test("the menu shows Stats, and tables their deciding column, at 375 px", async () => {
+  const site = Site.sample();
+  const url = await site.publish();
+  const page = await open(url);
+  const stats = await page.locator(".masthead nav a", { hasText: "Stats" }).boundingBox();
+  // The menu fades towards the edge.
+  assert.ok(stats.x + stats.width < PHONE.width - 20, `Stats ends at ${stats.x + stats.width}`);
+  const { players } = JSON.parse(site.read("public/data/stats.json"));
+  for (const path of [...players.map((player) => player.url), "factions/winnu/"]) {
+    await page.goto(url + path);
+    assert.ok(await isInView(page, ".history", "Change"), path);
+  }
+  for (const path of ["events/crown-of-2026/", "tags/online/"]) {
+    await page.goto(url + path);
+    // The last of the columns that decide the order.
+    assert.ok(await isInView(page, ".ladder", "Avg VP"), path);
+  }
+});
+
+test("a Chinese name is upright in the objectives grid", async () => {
+  const game = "2025-01-01 ffa 10\nobjectives: 王小明: Raise a Fleet\n1st 王小明 10 Sol\n2nd Ada 7 Yin";
+  const page = await open(`${await new Site({ "content/games.txt": game }).publish()}games/2025-01-01/`);
+  const name = page.locator(".objectives thead .player", { hasText: "王小明" });
+  const look = await name.evaluate((link) => ["writingMode", "transform"].map((key) => getComputedStyle(link)[key]));
+  assert.deepEqual(look, ["vertical-rl", "none"]);
+});
+
+test("a portrait photo has the page's width on a phone", async () => {
+  const site = new Site({ "content/games.txt": "2025-01-01 ffa 10\nphoto: tall.png\n1st A 10 Sol\n2nd B 7 Yin" });
+  const page = await open("about:blank", { viewport: { width: 600, height: 800 } });
+  site.write("content/photos/tall.png", await page.screenshot());
+  await page.setViewportSize(NARROW.viewport);
+  await page.goto(`${await site.publish()}games/2025-01-01/`);
+  const photo = page.locator(".photos img");
+  await photo.scrollIntoViewIfNeeded();
+  await photo.evaluate((image) => image.decode());
+  const { width, height } = await photo.boundingBox();
+  assert.deepEqual([width, Math.round((height / width) * 3)], [328, 4]);
+});
+
+test("an event's leader is its champion 120 days after its last game, in a site that was built before", async () => {
+  const game = (day) => `${day} ffa 10\nevent: Cup\n1st Ada 10 Sol\n2nd Bruno 7 Yin`;
+  const day = new Date(Date.now() - 10 * 86_400_000);
+  const url = await new Site({ "content/games.txt": game(day.toISOString().slice(0, 10)) }).publish();
+  const page = await open(url);
+  const textAfter = async (days, path) => {
+    await page.clock.setFixedTime(new Date(day.getTime() + days * 86_400_000));
+    await page.goto(url + path);
+    return page.innerText("main");
+  };
+  for (const path of ["events/cup/", "events/"]) {
+    assert.doesNotMatch(await textAfter(118, path), /^Champion$/im, path);
+    assert.match(await textAfter(122, path), /^Champion$/im, path);
+  }
 });
 
 test("the navigation takes one row, and shows the current page", async () => {
