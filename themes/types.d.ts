@@ -207,7 +207,7 @@ interface Ti4 {
   };
 
   catalogue: {
-    /** Runs a script of the site's `data` folder, once. One that lacks `stamp`, or else the site's, reloads the page. */
+    /** Runs a script of the `data` folder, once. One that lacks `stamp`, or else the site's, reloads the page. */
     load(name: string, stamp?: string): Promise<unknown>;
     /** The first six digits of 32-bit FNV-1a. */
     checksum(text: string): string;

@@ -28,7 +28,7 @@ test("a new page never uses data that the browser kept", async () => {
   const page = await open(`${url}search/index.html?q=hiro`);
   await page.getByText("found.").waitFor();
   await page.goto(`${url}add/game/index.html`);
-  await page.locator("#seats").waitFor();
+  await page.locator("#known-players").waitFor();
   await rebuild("content/games/early.txt", EARLY_GAME);
 
   const filtered = `${url}games/index.html?player=hiro`;
@@ -38,7 +38,7 @@ test("a new page never uses data that the browser kept", async () => {
   await page.goto(`${url}search/index.html?q=aaron`);
   await page.getByText("2 found.").waitFor();
   await page.goto(`${url}add/game/index.html`);
-  await page.locator("#seats").waitFor();
+  await page.locator("#known-players").waitFor();
   assert.ok(await page.evaluate(() => window.ti4Forms.players.includes("Aaron")));
   assert.deepEqual(page.problems, []);
 });
@@ -77,7 +77,10 @@ test("a sort takes every page of a table from one build", async () => {
   const { url, rebuild } = await hosted(league(60, numbered(130)));
   const page = await open(`${url}players/page_2.html`);
   await page.goto(`${url}players/index.html`);
-  await rebuild("content/games/late.txt", Array.from("123", (day) => EARLY_GAME.replace("1989-05-01", `1999-05-0${day}`)).join("\n\n"));
+  await rebuild(
+    "content/games/late.txt",
+    Array.from("123", (day) => EARLY_GAME.replace("1989-05-01", `1999-05-0${day}`)).join("\n\n"),
+  );
   await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Player" }).tap()]);
   await page.locator(".pager").waitFor({ state: "hidden" });
   const names = await page.locator(".standings tbody th").allTextContents();
@@ -110,5 +113,8 @@ test("a new game leaves the pages that it does not concern as they were", async 
   const pages = ["games/1990-01-05", "search", "add/game"].map((folder) => `public/${folder}/index.html`);
   const before = pages.map((page) => site.read(page));
   await rebuild("content/games/late.txt", EARLY_GAME.replace("1989", "1999"));
-  assert.deepEqual(pages.map((page) => site.read(page)), before);
+  assert.deepEqual(
+    pages.map((page) => site.read(page)),
+    before,
+  );
 });

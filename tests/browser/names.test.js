@@ -86,8 +86,8 @@ test("search finds a letter that is spelt out, a stage and a note", async () => 
     "2025-03-01 ffa 10\n1 Søren 10 Sol\n2 Juergen 8 Yin\nevent: Cup\nstage: Semi-final",
     "2025-03-02 ffa 10\n1 Björn 10 Sol\n2 Ada 8 Yin\nnotes: The *pizza* came late.",
   ];
-  const url = await new Site({ "content/games.txt": games.join("\n\n") }).publish();
-  const page = await open(url);
+  const ownUrl = await new Site({ "content/games.txt": games.join("\n\n") }).publish();
+  const page = await open(ownUrl);
   for (const [query, first] of [
     ["soeren", "Søren"],
     ["soren", "Søren"],
@@ -96,9 +96,9 @@ test("search finds a letter that is spelt out, a stage and a note", async () => 
     ["semi final", "1 Mar 2025"],
     ["late pizza", "2 Mar 2025"],
   ]) {
-    await page.goto(`${url}search/?q=${query}`);
+    await page.goto(`${ownUrl}search/?q=${query}`);
     assert.equal(await page.locator("#search-results a").first().textContent(), first, query);
   }
-  await page.goto(`${url}games/?player=soeren`);
+  await page.goto(`${ownUrl}games/?player=soeren`);
   await page.getByText("1 game matches").waitFor();
 });

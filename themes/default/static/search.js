@@ -41,7 +41,10 @@
   const entry = (own, detail, link, context = []) => ({
     name: own[0],
     own: own.flatMap(bothWays).map(fold),
-    text: [...own, ...context].flatMap(bothWays).map((spelling) => fold(spelling).text).join(""),
+    text: [...own, ...context]
+      .flatMap(bothWays)
+      .map((spelling) => fold(spelling).text)
+      .join(""),
     detail,
     link,
   });
@@ -133,7 +136,9 @@
   const search = async () => {
     const index = input.value ? await (indexing ??= buildIndex()) : [];
     const query = input.value.trim();
-    const readings = bothWays(query).map(catalogue.words).filter((words) => words.length > 0);
+    const readings = bothWays(query)
+      .map(catalogue.words)
+      .filter((words) => words.length > 0);
     /** @param {ReturnType<typeof entry>} item */
     const bestRank = (item) => readings.map((words) => rank(item, query, words)).find((one) => one !== null) ?? null;
     const ranked = index.map((item) => ({ item, rank: bestRank(item) }));
