@@ -7,9 +7,16 @@ use crate::diagnostic::{Diagnostic, Report, Span, Warning};
 use crate::model::record::StatedGame;
 use crate::model::values;
 
-/// Each of `loose_lines` says whether it is above all the games.
+pub struct LooseLine {
+    pub span: Span,
+    /// It is above all the games.
+    pub is_title: bool,
+    /// Only empty lines part it from a game's notes.
+    pub is_after_notes: bool,
+}
+
 pub fn report(
-    loose_lines: &[(Span, bool)],
+    loose_lines: &[LooseLine],
     games: &[StatedGame],
     factions: &Factions,
     report: &mut Report,
@@ -19,7 +26,7 @@ pub fn report(
     }
     let seats = games.iter().flat_map(|game| &game.seats);
     let names: HashSet<&str> = seats.flat_map(|seat| seat.name().split(' ').next()).collect();
-    for (span, is_title) in loose_lines {
+    for LooseLine { span, is_title, is_after_notes } in loose_lines {
         let words: Vec<&str> =
             span.text().split(|c: char| c.is_whitespace() || ",;:()".contains(c)).collect();
         let scores = words
@@ -42,8 +49,12 @@ pub fn report(
         } else {
             Diagnostic::notice("this text is in no game, so it is skipped")
         };
-        report.add(
-            problem.at(span).hint("write it as a game, or start it with `#` to make it a comment"),
-        );
+        let hint = match is_after_notes {
+            true => {
+                "an empty line ends a game and its notes: if this goes on with them, remove that line and start this one with `notes:`"
+            }
+            false => "write it as a game, or start it with `#` to make it a comment",
+        };
+        report.add(problem.at(span).hint(hint));
     }
 }

@@ -3,6 +3,7 @@
 mod header;
 mod line;
 mod loose_lines;
+mod notes;
 mod result;
 mod role;
 #[cfg(test)]
@@ -11,8 +12,9 @@ mod tests;
 use std::sync::Arc;
 
 use self::line::Line;
+use self::loose_lines::LooseLine;
 use self::role::LineRole;
-use crate::diagnostic::{Diagnostic, Report, Source, Span, Spanned, Warning};
+use crate::diagnostic::{Diagnostic, Report, Source, Spanned, Warning};
 use crate::limits;
 use crate::model::config::Config;
 use crate::model::fields::Field;
@@ -28,6 +30,7 @@ pub fn parse(source: &Arc<Source>, config: &Config, report: &mut Report) -> Stat
         state: State::Between,
         loose_lines: Vec::new(),
         end: 0,
+        is_after_notes: false,
         held: Report::default(),
     };
     let errors = report.errors();
@@ -52,12 +55,12 @@ pub fn parse(source: &Arc<Source>, config: &Config, report: &mut Report) -> Stat
         }
     }
     reader.finish_game(report);
-    if let (Some((first, _)), [], true) =
+    if let (Some(first), [], true) =
         (reader.loose_lines.first(), &reader.games[..], report.errors() == errors)
     {
         report.add(
             Diagnostic::warning(Warning::NoGames, "no game found in this file")
-                .at(first)
+                .at(&first.span)
                 .hint(HEADER_HINT),
         );
     } else {
@@ -78,10 +81,11 @@ struct TextReader<'a> {
     config: &'a Config,
     games: Vec<StatedGame>,
     state: State,
-    /// The lines that are in no game, and whether each is above them all.
-    loose_lines: Vec<(Span, bool)>,
+    loose_lines: Vec<LooseLine>,
     /// Where the latest game ends so far.
     end: usize,
+    /// The latest line that said anything was a `notes:` line, or went on from one.
+    is_after_notes: bool,
     /// Its warnings wait here, since its `allow:` line may be still to come.
     held: Report,
 }
@@ -90,10 +94,18 @@ impl TextReader<'_> {
     fn read(&mut self, line: &Line, report: &mut Report) {
         let factions = &self.config.factions;
         let role = line.role(factions);
+        let is_after_notes = self.is_after_notes;
+        if is_after_notes && self.goes_on_with_notes(line, &role) {
+            return report.add(notes::run_on(line));
+        }
+        if !matches!(role, LineRole::Blank) {
+            self.is_after_notes = matches!(role, LineRole::Detail(Field::Notes, _));
+        }
         match role {
             LineRole::Blank => {
-                let awaits_results =
-                    |game: &StatedGame| game.seats.is_empty() && !game.is_incomplete;
+                let awaits_results = |game: &StatedGame| {
+                    game.seats.is_empty() && !game.is_incomplete && game.facts.withdrawn.is_none()
+                };
                 if !(self.state == State::InGame && self.games.last().is_some_and(awaits_results)) {
                     self.state = State::Between;
                 }
@@ -103,7 +115,8 @@ impl TextReader<'_> {
                 return self.start(line.header(words, factions, report), report);
             }
             LineRole::Other | LineRole::UnknownDetail(_) if self.state != State::InGame => {
-                self.loose_lines.push((line.span(), self.games.is_empty()));
+                let (span, is_title) = (line.span(), self.games.is_empty());
+                self.loose_lines.push(LooseLine { span, is_title, is_after_notes });
                 self.state = State::AfterTitle;
                 return;
             }
@@ -158,6 +171,12 @@ impl TextReader<'_> {
         report.add(problem);
     }
 
+    fn goes_on_with_notes(&self, line: &Line, role: &LineRole) -> bool {
+        let has_results = self.games.last().is_some_and(|game| !game.seats.is_empty());
+        self.state == State::InGame
+            && notes::is_prose(line, role, has_results, &self.config.factions)
+    }
+
     /// `#4 Dario 3 Sol` is a comment, but may be meant as fourth place.
     fn read_comment(&mut self, source: &Arc<Source>, text: &str) {
         let rest = text.trim().strip_prefix('#').filter(|rest| rest.starts_with(char::is_numeric));
@@ -187,10 +206,10 @@ impl TextReader<'_> {
 
     fn missing_header(&self, line: &Line) -> Diagnostic {
         match self.loose_lines.last() {
-            Some((title, _)) if self.state == State::AfterTitle => {
+            Some(title) if self.state == State::AfterTitle => {
                 Diagnostic::error("the game's header is missing, or does not start with a date")
                     .at(&line.span())
-                    .also_at(title)
+                    .also_at(&title.span)
                     .hint(HEADER_HINT)
             }
             _ => Diagnostic::error("this line belongs to no game: the header is missing")
