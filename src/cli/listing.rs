@@ -3,7 +3,7 @@
 use super::terminal::{bold, columns};
 use crate::diagnostic::Report;
 use crate::format::duration;
-use crate::model::game::{Game, Seat};
+use crate::model::game::{Address, Game, ReplacedGame, Seat};
 use crate::model::stated::Mode;
 use crate::project::Project;
 use crate::text::{clean, emit, join, one_line, ordinal, shorten};
@@ -39,10 +39,16 @@ pub fn listing(project: &Project, report: &Report) -> String {
             ("tags", game.tag_list()),
             ("seats", seats),
             ("allow", allow),
+            ("entered", game.facts.entered.as_ref().map(|time| time.value.to_string())),
         ] {
             value.iter().for_each(|value| emit!(text, "  {key}: {value}\n"));
         }
+        text += &replacements(&game.address);
         text.push('\n');
+    }
+    for game in &project.league.withdrawn {
+        let header = bold(&format!("{} withdrawn", game.address.day));
+        emit!(text, "{header}  {}\n{}\n", game.span, replacements(&game.address));
     }
     for same in
         report.skipped_lines.chunk_by(|a, b| a.1 == b.1 && a.0.source.path == b.0.source.path)
@@ -54,6 +60,13 @@ pub fn listing(project: &Project, report: &Report) -> String {
         }
     }
     text
+}
+
+/// The latest first.
+fn replacements(address: &Address) -> String {
+    let line = |old: &ReplacedGame| format!("  replaces: {}  {}\n", old.slug, old.span);
+    let own = address.replaced.last().map(|_| format!("  address: {}\n", address.slug));
+    own.into_iter().chain(address.replaced.iter().rev().map(line)).collect()
 }
 
 fn header(game: &Game) -> String {

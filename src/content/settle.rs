@@ -79,6 +79,7 @@ fn record(
         has_derived_places: placing.is_derived || game.facts.ties.as_deref() == Some(&true),
         is_incomplete: game.is_incomplete,
         is_ordered_by_id: game.is_ordered_by_id,
+        emptied: game.emptied,
         span: game.span,
         facts: game.facts,
     })

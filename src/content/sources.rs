@@ -60,7 +60,8 @@ pub fn read_games(files: &[File], config: &Config, report: &mut Report) -> Vec<V
 /// For each sheet that gave games, and each file that gave none.
 fn counts(files: &[File], lists: &[Vec<GameRecord>]) -> Vec<(String, usize)> {
     let count = |games: &Vec<GameRecord>| {
-        (games[0].span.source.label(), games.iter().filter(|game| !game.is_incomplete).count())
+        let is_one = |game: &&GameRecord| !game.is_incomplete && game.facts.replaces.is_none();
+        (games[0].span.source.label(), games.iter().filter(is_one).count())
     };
     let read: HashSet<&str> = lists.iter().map(|games| &*games[0].span.source.path).collect();
     let empty = files

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use super::addresses::Addressed;
 use super::same_game::{Likeness, Outline, OutlineSeat, likeness};
 use crate::diagnostic::{Diagnostic, Report, Warning};
 use crate::model::record::{GameRecord, ResultRecord};
@@ -10,18 +11,18 @@ use crate::model::record::{GameRecord, ResultRecord};
 /// A group may play many games in a month, or without dates, and only the latest are compared.
 const MOST_COMPARED: usize = 50;
 
-pub fn report<'a>(games: impl Iterator<Item = &'a GameRecord>, report: &mut Report) {
-    let mut by_players: HashMap<Vec<&str>, Vec<&GameRecord>> = HashMap::new();
+pub fn report<'a>(games: impl Iterator<Item = &'a Addressed>, report: &mut Report) {
+    let mut by_players: HashMap<Vec<&str>, Vec<&Addressed>> = HashMap::new();
     for game in games {
-        let mut players: Vec<&str> = game.results.iter().map(|row| &*row.player).collect();
+        let mut players: Vec<&str> = game.1.results.iter().map(|row| &*row.player).collect();
         players.sort_unstable();
         by_players.entry(players).or_default().push(game);
     }
     let mut pairs = Vec::new();
     for mut games in by_players.into_values().filter(|games| games.len() > 1) {
-        games.sort_by_key(|game| game.date);
-        let undated = games.partition_point(|game| game.date.is_none());
-        let games: Vec<_> = games.into_iter().map(|game| (game, outline(game))).collect();
+        games.sort_by_key(|(_, game)| game.date);
+        let undated = games.partition_point(|(_, game)| game.date.is_none());
+        let games: Vec<_> = games.into_iter().map(|game| (game, outline(&game.1))).collect();
         for (index, (game, own)) in games.iter().enumerate() {
             let recent = games[..index].iter().rev().take(MOST_COMPARED);
             let earlier = recent.chain(games[..undated.min(index)].iter().take(MOST_COMPARED));
@@ -32,13 +33,14 @@ pub fn report<'a>(games: impl Iterator<Item = &'a GameRecord>, report: &mut Repo
             pairs.extend(surest.filter(|&(.., likeness)| likeness <= Likeness::Retold));
         }
     }
-    pairs.sort_by_cached_key(|(game, ..)| (game.span.source.label(), game.span.range().start));
+    pairs.sort_by_cached_key(|((_, game), ..)| (game.span.source.label(), game.span.range().start));
     for (game, other, likeness) in pairs {
+        let (are_in_one_file, game, other) = (are_in_one_file(game, other), &game.1, &other.1);
         let places = format!("in two places: {} and {}", other.span, game.span);
         let remove = "remove one, so that it counts once";
         let problem = match likeness {
             // In one file it may, just, be a real repeat.
-            Likeness::Copy if !are_in_one_file(game, other) => {
+            Likeness::Copy if !are_in_one_file => {
                 Diagnostic::error(format!("the same game is {places}")).hint(remove)
             }
             Likeness::Copy | Likeness::Redated => {
@@ -55,8 +57,12 @@ pub fn report<'a>(games: impl Iterator<Item = &'a GameRecord>, report: &mut Repo
     }
 }
 
-fn are_in_one_file(a: &GameRecord, b: &GameRecord) -> bool {
-    Arc::ptr_eq(&a.span.source, &b.span.source)
+/// A correction stands where its game was first written.
+fn are_in_one_file(a: &Addressed, b: &Addressed) -> bool {
+    let [a, b] = [a, b].map(|(address, record)| {
+        &address.replaced.first().map_or(&record.span, |first| &first.span).source
+    });
+    Arc::ptr_eq(a, b)
 }
 
 fn outline(game: &GameRecord) -> Outline<'_> {

@@ -1,6 +1,7 @@
 //! The checked model: who played, and every game in the order that it is rated.
 
 mod addresses;
+mod corrections;
 pub mod draft_links;
 mod duplicates;
 mod event_warnings;
@@ -14,13 +15,16 @@ mod story_warnings;
 
 use std::collections::HashMap;
 
+use self::addresses::Addressed;
 use self::groups::Groups;
 use crate::diagnostic::{Report, Span};
 use crate::draft::Draft;
 use crate::model::colour::Palette;
 use crate::model::config::Config;
 use crate::model::galaxy::{Galaxy, MapUse};
-use crate::model::game::{Address, Game, GameId, Group, Grouping, Player, PlayerId, Seat};
+use crate::model::game::{
+    Address, Game, GameId, Group, Grouping, Player, PlayerId, Seat, WithdrawnGame,
+};
 use crate::model::record::GameRecord;
 use crate::slug;
 
@@ -30,6 +34,7 @@ pub struct League {
     pub players: Vec<Player>,
     /// Oldest first.
     pub games: Vec<Game>,
+    pub withdrawn: Vec<WithdrawnGame>,
     pub tags: Groups,
     /// Those of `site.yaml` come first, in its order.
     pub events: Groups,
@@ -45,24 +50,14 @@ impl League {
         report: &mut Report,
     ) -> Self {
         let unused_aliases = names::unused_aliases(files.iter().flatten(), drafts, config);
-        let mut check = |mut record: GameRecord| {
-            let fingerprint = addresses::fingerprint(&record);
-            rules::normalise(&mut record, config);
-            rules::check(&record, config, report).then_some((fingerprint, record))
-        };
-        let files: Vec<Vec<_>> = files
-            .into_iter()
-            .map(|file| file.into_iter().filter_map(&mut check).collect())
-            .collect();
-        duplicates::report(files.iter().flatten().map(|(_, record)| record), report);
-
+        let (records, withdrawn) = counted_games(files, config, report);
         let palette = Palette::without(config.player_colours.values());
         let (players, games, tags, events, ids) = Default::default();
-        let mut league = Self { players, games, tags, events, ids, palette };
+        let mut league = Self { players, games, withdrawn, tags, events, ids, palette };
         for event in &config.events {
             league.events.declare(&event.name, &event.name.span);
         }
-        for (address, record) in order::chronological(addresses::assign(files), report) {
+        for (address, record) in records {
             let game = league.admit(address, record, config, report);
             league.games.push(game);
         }
@@ -156,4 +151,29 @@ impl League {
             stories: record.results.into_iter().filter_map(|result| Some(*result.story?)).collect(),
         }
     }
+}
+
+/// Those that are sound, as they were last corrected, oldest first.
+fn counted_games(
+    files: Vec<Vec<GameRecord>>,
+    config: &Config,
+    report: &mut Report,
+) -> (Vec<Addressed>, Vec<WithdrawnGame>) {
+    let normalised = |mut record: GameRecord| {
+        let fingerprints = addresses::fingerprints(&record, &config.factions);
+        rules::normalise(&mut record, config);
+        (fingerprints, record)
+    };
+    let files = files.into_iter().map(|file| file.into_iter().map(normalised).collect());
+    let mut files = addresses::assign(files.collect());
+    // A corrected date must not turn a file round.
+    let are_rising: Vec<bool> =
+        files.iter().map(|file| order::runs_oldest_first(file, report)).collect();
+    let withdrawn = corrections::apply(&mut files, report);
+    for file in &mut files {
+        file.retain(|(_, record)| rules::check(record, config, report));
+    }
+    addresses::label(files.iter_mut().flatten());
+    duplicates::report(files.iter().flatten(), report);
+    (order::chronological(files, &are_rising), withdrawn)
 }

@@ -1,37 +1,31 @@
 //! The order in which games are rated.
 
+use super::addresses::Addressed;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::model::record::GameRecord;
 use crate::text::natural_key;
 
-/// `files` are in path order, and each game has something to take along. The result is oldest
-/// first, undated games before all others.
-pub fn chronological<T>(
-    files: Vec<Vec<(T, GameRecord)>>,
-    report: &mut Report,
-) -> Vec<(T, GameRecord)> {
+/// `files` are in path order, and `are_rising` says of each whether it `runs_oldest_first`. The
+/// result is oldest first, undated games before all others.
+pub fn chronological(files: Vec<Vec<Addressed>>, are_rising: &[bool]) -> Vec<Addressed> {
     let mut games = Vec::new();
-    for mut file in files {
-        if !runs_oldest_first(file.iter().map(|(_, record)| record), report) {
+    for (mut file, is_rising) in files.into_iter().zip(are_rising) {
+        if !is_rising {
             file.reverse();
         }
         games.extend(file);
     }
     games.sort_by_cached_key(|(_, record)| {
-        (
-            record.date,
-            record
-                .id()
-                .filter(|_| record.date.is_none() && record.is_ordered_by_id)
-                .map(natural_key),
-        )
+        let id = record.id().filter(|_| record.date.is_none() && record.is_ordered_by_id);
+        (record.date, record.facts.entered.as_deref().copied(), id.map(natural_key))
     });
     games
 }
 
 /// By which way most of its dates go, so that one game out of order turns nothing round.
-fn runs_oldest_first<'a>(file: impl Iterator<Item = &'a GameRecord>, report: &mut Report) -> bool {
-    let dated: Vec<&GameRecord> = file.filter(|record| record.date.is_some()).collect();
+pub fn runs_oldest_first(file: &[Addressed], report: &mut Report) -> bool {
+    let counts = |record: &&GameRecord| record.date.is_some() && record.facts.replaces.is_none();
+    let dated: Vec<&GameRecord> = file.iter().map(|(_, record)| record).filter(counts).collect();
     let steps = || dated.iter().zip(dated.iter().skip(1));
     let rises = steps().filter(|(above, below)| above.date < below.date).count();
     let falls = steps().filter(|(above, below)| above.date > below.date).count();

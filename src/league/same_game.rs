@@ -1,7 +1,7 @@
 //! The one rule for whether two results are of the same game.
 //!
 //! `check`, `import` and the game form each decide how alike is too alike for them. The form's
-//! `game-file.js` is held to the test vectors that this module writes.
+//! `game-alike.js` is held to the test vectors that this module writes.
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;

@@ -169,6 +169,14 @@ fn shape_and_number(word: &str) -> Option<(&'static str, String)> {
     Some((shape, digits.to_owned()))
 }
 
+/// A time on a day, which says how far it is from UTC.
+pub fn moment(text: &str) -> Result<jiff::Timestamp, Diagnostic> {
+    text.trim().parse().map_err(|_| {
+        Diagnostic::error(format!("{} is not a time in UTC", quote(text)))
+            .hint("write it like `2026-04-04T15:00:00Z`, where the Z stands for UTC")
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

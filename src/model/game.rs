@@ -76,8 +76,44 @@ pub struct Address {
     pub day: String,
     /// The day, numbered in file order: `2025-03-15-2`. Links by it lead to the game.
     pub label: String,
-    /// What its slug would be without a rematch on the same day.
+    /// What its slug would be without a rematch on the same day, and without `entered:`.
     pub shared_slug: Option<String>,
+    /// Of its result as it is written. A correction names it, to notice a later change.
+    pub checksum: String,
+    /// The games that it takes the place of, each the correction of the one before.
+    pub replaced: Vec<ReplacedGame>,
+}
+
+#[derive(Debug)]
+pub struct ReplacedGame {
+    pub slug: String,
+    pub shared_slug: Option<String>,
+    pub day: String,
+    pub span: Span,
+}
+
+impl ReplacedGame {
+    /// Those under `games/` that led to it.
+    pub fn folders(&self) -> impl Iterator<Item = &String> {
+        [&self.slug, &self.day].into_iter().chain(&self.shared_slug)
+    }
+}
+
+impl Address {
+    /// Every slug that it has had, oldest first.
+    pub fn slugs(&self) -> impl Iterator<Item = &str> {
+        self.replaced.iter().map(|game| &*game.slug).chain([&*self.slug])
+    }
+}
+
+/// A game that a correction has taken off the site.
+#[derive(Debug)]
+pub struct WithdrawnGame {
+    /// Of that correction, as is `span`.
+    pub address: Address,
+    pub span: Span,
+    pub date: Option<GameDate>,
+    pub facts: Box<GameFacts>,
 }
 
 #[derive(Debug)]

@@ -25,6 +25,8 @@ pub struct StatedGame {
     pub seats: Vec<Spanned<SeatFacts>>,
     /// The fields that its source has room for, so that leaving one empty says something.
     pub columns: Vec<Field>,
+    /// Its `key:` lines that have no value.
+    pub emptied: Vec<Field>,
     /// A part could not be read. Checks of the whole game would only repeat that error.
     pub is_incomplete: bool,
     pub is_from_table: bool,
@@ -34,12 +36,13 @@ pub struct StatedGame {
 
 impl StatedGame {
     pub fn new(span: Span) -> Self {
-        let (facts, seats, columns) = Default::default();
+        let (facts, seats, columns, emptied) = Default::default();
         Self {
             span,
             facts,
             seats,
             columns,
+            emptied,
             is_incomplete: false,
             is_from_table: false,
             is_ordered_by_id: true,
@@ -84,6 +87,8 @@ pub struct GameRecord {
     pub has_derived_places: bool,
     pub is_ordered_by_id: bool,
     pub is_incomplete: bool,
+    /// What a correction takes away from the game that it replaces.
+    pub emptied: Vec<Field>,
 }
 
 impl GameRecord {

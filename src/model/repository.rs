@@ -38,7 +38,7 @@ pub struct Repository {
 }
 
 impl Repository {
-    /// `page` is `new`, `edit` or `blob`, and `path` is from the top of the repository.
+    /// `page` is `new`, `upload`, `edit` or `blob`, and `path` is from the top of the repository.
     pub fn url(&self, page: &str, path: &str) -> String {
         let mut url = Url::parse("https://github.com").expect("it is an address");
         let parts = [&*self.name, page, &self.branch, path];

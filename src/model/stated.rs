@@ -1,5 +1,7 @@
 //! A game as its source states it. Every reader produces these, through the table of fields.
 
+use jiff::Timestamp;
+
 use super::date::WrittenDate;
 use crate::catalog::factions::FactionId;
 use crate::diagnostic::{Spanned, Warning};
@@ -64,6 +66,15 @@ pub struct GameFacts {
     pub allow: Many<Vec<Warning>>,
     /// Each lists the members of one team, or of several.
     pub teams: Many<String>,
+    /// When a form wrote it. This orders the games of one day.
+    pub entered: One<Timestamp>,
+    /// The address of the game that it corrects, and that game's checksum at the time.
+    pub replaces: One<String>,
+    pub checksum: One<String>,
+    /// Nothing takes the place of the game that it replaces.
+    pub withdrawn: One<bool>,
+    /// Those of its draft, as a link has them.
+    pub picks: One<String>,
 }
 
 impl GameFacts {

@@ -2,7 +2,7 @@
 
 use crate::catalog::objectives::Objective;
 use crate::catalog::strategy::StrategyCard;
-use crate::diagnostic::Spanned;
+use crate::diagnostic::{Span, Spanned};
 
 /// Points gained from one source, or lost.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +30,13 @@ impl Story {
 
     pub fn cards(&self) -> &[Vec<StrategyCard>] {
         self.cards.as_ref().map_or(&[], |cards| cards)
+    }
+
+    /// Where each of its parts is written.
+    pub fn spans(&self) -> impl Iterator<Item = &Span> {
+        let scores = self.scores.iter().map(|part| &part.span);
+        let scorings = self.scorings.iter().map(|part| &part.span);
+        scores.chain(scorings).chain(self.cards.iter().map(|part| &part.span))
     }
 
     /// Whether it gives the source of every point.

@@ -321,6 +321,14 @@ fn bounded(text: &str, what: &str, limit: usize) -> Result<String, Diagnostic> {
     Ok(text.into_owned())
 }
 
+/// A game's, from its last part or from the whole of it.
+pub fn address(text: &str) -> Result<String, Diagnostic> {
+    let path = text.split(['?', '#']).next().unwrap_or_default();
+    let last = path.rsplit('/').find(|part| !["", "index.html"].contains(&part.trim()));
+    // A phone's keyboard turns two hyphens into a dash.
+    name(&last.unwrap_or(text).replace(['–', '—'], "--").to_lowercase())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -161,6 +161,7 @@ impl Site {
             Target::Page(page) => pages::render(self, page, &route.path)?,
             Target::Copy(id) => return self.render(&self.routes[self.page_of(id)]),
             Target::ToDay(day) => self.fill("moved.html", &views::to_day(self, day))?,
+            Target::ToGame(id) => self.fill("moved.html", &views::to_game(self, id))?,
             Target::ToProfile(who) => self.fill("moved.html", &views::to_profile(self, who))?,
             Target::ThemeFile(index) => return Ok(Cow::Borrowed(&self.theme.files[index].1)),
             Target::StaticFile(_)
@@ -196,6 +197,7 @@ impl Site {
             Target::ResultsCsv => export::csv::results(project, &self.stats),
             Target::NameIndex => data(&self.indexes().names),
             Target::FormData => data(&self.indexes().forms),
+            Target::GameDetails(part) => data(&self.indexes().details[part]),
             Target::GameIndex => data(&self.indexes().games),
             Target::Stamp => data(""),
         };

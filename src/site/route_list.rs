@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::export::details;
 use super::routes::{Route, Target, static_path};
 use super::views::comparison;
 use super::{Site, paging, urls};
@@ -9,6 +10,7 @@ use crate::catalog::factions::FactionId;
 use crate::draft::DraftId;
 use crate::model::competitor::{Competitor, Roster};
 use crate::model::config::Alias;
+use crate::model::game::ReplacedGame;
 use crate::slug;
 
 struct Routes(Vec<Route>);
@@ -55,6 +57,9 @@ fn add_files(routes: &mut Routes, site: &Site) {
     }
     if site.has_forms() {
         routes.add("data/forms.js", Target::FormData);
+        for part in 0..site.project.league.games.len().div_ceil(details::GAMES_PER_FILE) {
+            routes.add(format!("data/details/{part}.js"), Target::GameDetails(part));
+        }
     }
     routes.add("feed.xml", Target::Feed);
     routes.add("data/stats.json", Target::StatsJson);
@@ -111,11 +116,17 @@ fn add_old_addresses(routes: &mut Routes, site: &Site) {
     let (project, mut old) = (&site.project, Vec::new());
     for (day, ids) in site.days.games.iter().enumerate() {
         for &id in ids {
-            let address = &project.league.games[id].address;
+            let game = &project.league.games[id];
             let target = if ids.len() == 1 { Target::Copy(id) } else { Target::ToDay(day) };
-            let slugs = address.shared_slug.iter().chain([&address.label]);
-            old.extend(slugs.map(|slug| (urls::index_of("games", slug), target)));
+            old.push((urls::index_of("games", &game.address.label), target));
+            let target = if game.facts.entered.is_some() { Target::ToGame(id) } else { target };
+            let shared = game.address.shared_slug.iter();
+            old.extend(shared.map(|slug| (urls::index_of("games", slug), target)));
         }
+    }
+    for (id, game) in project.league.numbered_games() {
+        let slugs = game.address.replaced.iter().flat_map(ReplacedGame::folders);
+        old.extend(slugs.map(|slug| (urls::index_of("games", slug), Target::ToGame(id))));
     }
     for (alias, target) in &project.config.aliases {
         let who = match target {

@@ -33,6 +33,7 @@ pub enum Target {
     Copy(GameId),
     /// An old address, which sends its reader on.
     ToDay(usize),
+    ToGame(GameId),
     ToProfile(Competitor),
     DraftMap(DraftId),
     DraftCsv(DraftId),
@@ -51,6 +52,8 @@ pub enum Target {
     NameIndex,
     GameIndex,
     FormData,
+    /// One numbered part of what the form needs to correct a game.
+    GameDetails(usize),
     GameCards(usize),
     /// One numbered part of the lines that a plot can show.
     Lines(Roster, RankBy, usize),
@@ -71,6 +74,7 @@ impl Target {
             Page(_)
                 | Copy(_)
                 | ToDay(_)
+                | ToGame(_)
                 | ToProfile(_)
                 | Feed
                 | Sitemap(_)

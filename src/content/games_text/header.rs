@@ -1,6 +1,7 @@
 //! The first line of a game, and its `key:` lines.
 
 use super::line::{Line, unquote};
+use super::role::UNDATED;
 use crate::catalog::factions::Factions;
 use crate::diagnostic::{Diagnostic, Report, Warning};
 use crate::model::fields::{Field, Input, LineUse, Refusal};
@@ -39,7 +40,8 @@ impl<'a> Line<'a> {
             (Field::Goal, goal),
             (Field::Duration, duration),
         ];
-        for (field, words) in parts {
+        let is_undated = date[0].eq_ignore_ascii_case(UNDATED);
+        for (field, words) in parts.into_iter().skip(is_undated.into()) {
             let written = self.across(words);
             if !written.is_empty() {
                 let text = written.trim_matches(['(', ')', ',']);
@@ -57,7 +59,8 @@ impl<'a> Line<'a> {
             }
         }
         let facts = &game.facts;
-        game.is_incomplete = facts.date.is_none() || facts.mode.is_none() || facts.goal.is_none();
+        game.is_incomplete =
+            (facts.date.is_none() && !is_undated) || facts.mode.is_none() || facts.goal.is_none();
         game
     }
 

@@ -147,7 +147,7 @@ impl TextReader<'_> {
                     .seats
                     .extend(result.map(|seat| Spanned { value: seat, span: line.span() }));
             }
-            LineRole::Detail(_, "") => return,
+            LineRole::Detail(field, "") => return game.emptied.push(field),
             LineRole::Detail(field, value) => {
                 self.held.extend(line.cut_title(field));
                 return line.detail(game, (field, value), factions, report);

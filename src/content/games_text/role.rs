@@ -10,6 +10,9 @@ use crate::text::fold;
 /// "Saturday, 15th of March 2025".
 const LONGEST_DATE_WORDS: usize = 5;
 
+/// In place of a header's date, as the correction of a spreadsheet's game may need.
+pub const UNDATED: &str = "undated";
+
 pub enum LineRole<'a> {
     Blank,
     /// With the number of words in its date.
@@ -39,6 +42,9 @@ impl<'a> Line<'a> {
         let may_be_header = || has_year() || self.words.iter().any(is_mode);
         if has_place && (!may_be_header() || self.ends_like_a_result(factions)) {
             return LineRole::Result;
+        }
+        if first.eq_ignore_ascii_case(UNDATED) && self.words.get(1).is_some_and(is_mode) {
+            return LineRole::Header(1);
         }
         let dates = (1..=self.words.len().min(LONGEST_DATE_WORDS))
             .filter_map(|count| Some((count, date::parse(self.across(&self.words[..count]))?)));

@@ -197,6 +197,36 @@ fields! {
             read: |input| Ok(input.text.to_owned()),
             write: None,
         }
+        Entered(entered) {
+            headings: "enteredutc",
+            line: Once,
+            read: |input| date::moment(input.text),
+            write: None,
+        }
+        Replaces(replaces) {
+            headings: "replacesgame",
+            line: Once,
+            read: |input| values::address(input.text),
+            write: None,
+        }
+        Checksum(checksum) {
+            headings: "replacedchecksum",
+            line: Once,
+            read: |input| values::name(input.text),
+            write: None,
+        }
+        Withdrawn(withdrawn) {
+            headings: "withdrawsgame",
+            line: Once,
+            read: |input| values::flag(input.text),
+            write: None,
+        }
+        Picks(picks) {
+            headings: "pickslink",
+            line: Once,
+            read: |input| Ok(input.text.to_owned()),
+            write: None,
+        }
     }
     seat {
         Place(place) {

@@ -51,6 +51,7 @@ pub enum Refusal {
 /// An `Option` takes one value, however often it is repeated. A `Vec` takes them all.
 pub(super) trait Slot<T> {
     fn put(&mut self, value: Spanned<T>) -> Result<(), Refusal>;
+    fn is_vacant(&self) -> bool;
 }
 
 impl<T: PartialEq> Slot<T> for Option<Spanned<T>> {
@@ -62,12 +63,20 @@ impl<T: PartialEq> Slot<T> for Option<Spanned<T>> {
         }
         Ok(())
     }
+
+    fn is_vacant(&self) -> bool {
+        self.is_none()
+    }
 }
 
 impl<T> Slot<T> for Vec<Spanned<T>> {
     fn put(&mut self, value: Spanned<T>) -> Result<(), Refusal> {
         self.push(value);
         Ok(())
+    }
+
+    fn is_vacant(&self) -> bool {
+        self.is_empty()
     }
 }
 
@@ -137,6 +146,16 @@ macro_rules! fields {
                         $game_slot.put(span.holding(value))
                     })*
                     _ => Ok(()),
+                }
+            }
+
+            /// Moves its value from `other` to `facts`, if those lack one.
+            pub fn fill(self, facts: &mut GameFacts, other: &mut GameFacts) {
+                match self {
+                    $(Self::$game if facts.$game_slot.is_vacant() => {
+                        std::mem::swap(&mut facts.$game_slot, &mut other.$game_slot)
+                    })*
+                    _ => {}
                 }
             }
 

@@ -2,13 +2,14 @@
 
 use std::cmp::Reverse;
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
+use super::details;
 use crate::catalog::factions::FactionId;
 use crate::catalog::{Set, hex};
 use crate::draft::drawing::options;
 use crate::draft::{Draft, DraftId};
-use crate::league::{draft_links, game_warnings};
+use crate::league::{League, draft_links, game_warnings};
 use crate::limits;
 use crate::model::competitor::Competitor;
 use crate::model::galaxy;
@@ -50,6 +51,7 @@ pub fn script(site: &Site) -> String {
         "newSkill": history::skill(&site.stats, None),
         "wonWith": players.iter().map(won_with).collect::<Value>(),
         "latestFactions": history::latest_factions(&project.league).take(LATEST_GAMES).map(indexes).collect::<Value>(),
+        "latestPlayers": project.league.games.last().iter().flat_map(|game| &game.seats).map(|seat| project.name(seat.player)).collect::<Value>(),
         "retired": project.league.players.iter().filter(|player| player.is_retired).count(),
         "tags": latest_first(&project.league.tags.all),
         "events": latest_first(&project.league.events.all),
@@ -64,9 +66,21 @@ pub fn script(site: &Site) -> String {
         "mapEntries": {"fewest": galaxy::FEWEST_ENTRIES, "most": hex::ring(hex::MOST_RINGS).end, "mostWithGap": limits::MAP_ENTRIES, "gap": hex::ring(hex::MOST_RINGS).start},
         "mostOverGoal": game_warnings::MOST_OVER_GOAL,
         "mostDaysEarly": draft_links::MOST_DAYS_EARLY,
-        "limits": {"name": limits::NAME_CHARS, "title": limits::TITLE_CHARS, "tags": limits::TAGS},
+        "limits": {"name": limits::NAME_CHARS, "title": limits::TITLE_CHARS, "tags": limits::TAGS, "photos": limits::PHOTOS},
+        "detailsPerFile": details::GAMES_PER_FILE,
+        "moved": moved(&project.league),
     });
     format!("window.ti4Forms={};\n", script_json(&data))
+}
+
+/// From each address that a game has had to its present one, or to null if it was withdrawn.
+fn moved(league: &League) -> Map<String, Value> {
+    let present = league.games.iter().map(|game| (&game.address, Some(&*game.address.slug)));
+    let gone = league.withdrawn.iter().map(|game| (&game.address, None));
+    let entries = present.chain(gone).flat_map(|(address, now)| {
+        address.replaced.iter().map(move |old| (old.slug.clone(), now.into()))
+    });
+    entries.collect()
 }
 
 fn latest_first(groups: &[Group]) -> Vec<&str> {

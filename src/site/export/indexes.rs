@@ -2,28 +2,27 @@
 
 use std::hash::{Hash, Hasher};
 
-use super::{forms, index};
+use super::{details, forms, index};
 use crate::site::Site;
 
 pub struct Indexes {
     pub names: String,
     pub games: String,
     pub forms: String,
+    pub details: Vec<String>,
     pub stamp: String,
 }
 
 impl Indexes {
     pub fn new(site: &Site) -> Self {
         let (names, games, forms) = (index::names(site), index::games(site), forms::script(site));
+        let details = details::scripts(site);
         let mut hasher = crc32fast::Hasher::new();
-        (env!("CARGO_PKG_VERSION"), &names, &games, &forms).hash(&mut hasher);
-        // What cards and plots show besides.
-        for game in &site.project.league.games {
-            (game.goal, game.is_rated, game.minutes).hash(&mut hasher);
-        }
+        (env!("CARGO_PKG_VERSION"), &names, &games, &forms, &details).hash(&mut hasher);
+        // What plots show besides.
         for ratings in [&site.stats.players, &site.stats.factions] {
             ratings.standings.order.iter().for_each(|who| who.index().hash(&mut hasher));
         }
-        Self { names, games, forms, stamp: format!("{:08x}", hasher.finish()) }
+        Self { names, games, forms, details, stamp: format!("{:08x}", hasher.finish()) }
     }
 }

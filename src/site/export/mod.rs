@@ -1,6 +1,7 @@
 //! What the site publishes for programs to read. The command line prints some of it too.
 
 pub mod csv;
+pub mod details;
 pub mod forms;
 pub mod index;
 pub mod indexes;

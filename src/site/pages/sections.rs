@@ -47,6 +47,13 @@ pub fn games(site: &Site, pages: &mut PageList) {
             views::games::day(site, day, number)
         });
     }
+    for (index, game) in league.withdrawn.iter().enumerate() {
+        for old in &game.address.replaced {
+            pages.add(urls::index_of("games", &old.slug), Topic::Other, move |site, _| {
+                views::games::withdrawn(site, index)
+            });
+        }
+    }
 }
 
 pub fn drafts(site: &Site, pages: &mut PageList) {

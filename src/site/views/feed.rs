@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::games::{self, GameCard};
 use crate::hash::stable_hash;
-use crate::site::{Site, urls};
+use crate::site::Site;
 
 const ENTRIES: usize = 30;
 
@@ -30,7 +30,8 @@ pub fn feed(site: &Site) -> Feed<'_> {
     let by_title = || format!("urn:ti4site:{:016x}:", stable_hash(config.title.as_bytes()));
     let dated = project.league.numbered_games().rev().filter(|(_, game)| game.date.is_some());
     let entries = dated.take(ENTRIES).map(|(id, game)| FeedEntry {
-        id: urls::pretty(&urls::index_of("games", &game.address.slug)).to_owned(),
+        // A corrected game is no new one.
+        id: format!("games/{}/", game.address.slugs().next().unwrap_or_default()),
         updated: game.day().map(|day| day.to_string()),
         headline: project.headline(game),
         card: games::card(site, id),

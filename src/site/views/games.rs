@@ -101,6 +101,19 @@ pub fn day(site: &Site, day: usize, page: usize) -> View {
 }
 
 #[derive(Serialize)]
+struct WithdrawnPage {
+    date: Option<Day>,
+    source_url: Option<String>,
+}
+
+pub fn withdrawn(site: &Site, index: usize) -> View {
+    let game = &site.project.league.withdrawn[index];
+    let source_url = urls::source(&site.project, &game.span);
+    let page = WithdrawnPage { date: game.date.map(Day::from), source_url };
+    View::new("withdrawn.html", "This game was withdrawn", "It counts in no figure.", &page)
+}
+
+#[derive(Serialize)]
 struct ResultRow<'a> {
     player: &'a Value,
     faction: Option<&'a Value>,
@@ -138,6 +151,9 @@ struct GameMap {
 #[derive(Serialize)]
 struct GamePage<'a> {
     game: &'a Value,
+    /// The last part, by which a correction names it.
+    address: &'a str,
+    is_corrected: bool,
     headline: &'a str,
     sides: Vec<Side<'a>>,
     rounds: Option<u8>,
@@ -191,6 +207,8 @@ pub fn view(site: &Site, id: GameId, root: &str) -> View {
         (0..site.seasons.len()).filter(|&season| site.seasons[season].games.contains(&id));
     let page = GamePage {
         game: site.game_link(id),
+        address: &game.address.slug,
+        is_corrected: !game.address.replaced.is_empty(),
         headline: &headline,
         sides: game.sides().zip(stats.chances(id).iter().copied()).map(side).collect(),
         rounds: game.rounds(),

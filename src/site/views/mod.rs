@@ -30,7 +30,7 @@ use serde::Serialize;
 use tera::Context;
 
 pub use self::feed::feed;
-pub use self::moved::{to_day, to_profile};
+pub use self::moved::{to_day, to_game, to_profile};
 pub use self::preview::preview;
 pub use self::sitemap::sitemap;
 

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::model::competitor::Competitor;
+use crate::model::game::GameId;
 use crate::site::{Site, urls};
 
 const MOST_GAMES_LISTED: usize = 8;
@@ -24,6 +25,12 @@ pub struct Moved<'a> {
 pub fn to_profile(site: &Site, who: Competitor) -> Moved<'_> {
     let url = urls::paged(&urls::profile_folder(&site.project, who), 0);
     let links = vec![NewAddress { name: site.project.name(who), url: url.clone() }];
+    Moved { root: "../../", url, links }
+}
+
+pub fn to_game(site: &Site, id: GameId) -> Moved<'_> {
+    let url = urls::index_of("games", &site.project.league.games[id].address.slug);
+    let links = vec![NewAddress { name: site.game_name(id), url: url.clone() }];
     Moved { root: "../../", url, links }
 }
 
