@@ -107,6 +107,8 @@ interface DraftData {
   /** With gaps such as `{tiles}`. */
   faultWords: Record<"spread" | "slice" | "doubled" | "clash", string>;
   recorded: Move[];
+  /** Its game is recorded, so it offers no more picks. */
+  isPlayed: boolean;
 }
 
 type Offers = Record<PickKind, number[]>;
@@ -225,7 +227,7 @@ interface Ti4 {
     cards(games: Game[]): Promise<Element[]>;
     playerLink(player: Competitor): HTMLElement;
     factionLink(faction: Competitor, label: string): HTMLElement;
-    gameLink(game: Game): HTMLElement;
+    gameLink(game: Pick<Game, "id" | "name">): HTMLElement;
   };
 
   rules: {

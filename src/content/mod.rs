@@ -100,6 +100,7 @@ impl Content {
         );
         picks_file::add_all(picks, &mut content.drafts, report);
         content.games = sources::read_games(&games_files, &content.config, report);
+        picks_file::add_links(content.games.iter().flatten(), &mut content.drafts, report);
         content
     }
 

@@ -7,6 +7,7 @@ use super::draft_file::{DraftFile, WrittenPick, read_pick};
 use super::yaml;
 use crate::diagnostic::{Diagnostic, Report, Source, Spanned, Warning};
 use crate::model::config::Config;
+use crate::model::record::GameRecord;
 use crate::model::values;
 use crate::text::{quote, suggest};
 
@@ -98,6 +99,27 @@ pub fn add_all(
                         .hint(hint),
                 );
             }
+        }
+    }
+}
+
+/// A game's `picks:` line lets one file hold both a result and the end of its draft.
+pub fn add_links<'a>(
+    games: impl Iterator<Item = &'a GameRecord>,
+    drafts: &mut [(String, Option<DraftFile>)],
+    report: &mut Report,
+) {
+    for facts in games.map(|game| &game.facts) {
+        let Some(link) = &facts.picks else { continue };
+        let Some(named) = facts.draft.first() else {
+            let message = "this game names no draft, so its picks are not used";
+            let problem = Diagnostic::warning(Warning::UnusedPicks, message).at(&link.span);
+            report.add(problem.hint("add a line like `draft: winter`"));
+            continue;
+        };
+        let draft = drafts.iter_mut().find(|(name, _)| name == named.trim_end_matches(".yaml"));
+        if let Some((_, Some(draft))) = draft {
+            draft.links.push(link.clone());
         }
     }
 }

@@ -92,9 +92,14 @@ impl Draft {
             return None;
         }
         // Picks that were recorded stand, even if they leave the Keleres no home.
-        let picks = report.take(replay(file, &rules, factions))?;
+        let mut picks = report.take(replay(file, &rules, factions))?;
         let keleres = Keleres::new(factions, file.keleres_home.as_ref().map(|id| id.value));
         let rules = rules.with_not_all(keleres.all_four());
+        for line in &file.links {
+            let link = format!("picks={}", line.value);
+            let more = link::picks_after(&picks, &link, &rules, &draw, factions);
+            picks.extend(report.take_at(&line.span, more.map_err(unused)).unwrap_or_default());
+        }
         keleres.report(file, &rules, &picks, factions, report);
 
         let repair_mode = match (format.is_balanced, file.milty.repairs) {
@@ -201,6 +206,14 @@ impl Draft {
     pub fn next_player(&self) -> Option<&str> {
         (self.picks.len() < self.rules.turns.len()).then(|| self.rules.player_at(self.picks.len()))
     }
+}
+
+/// A game counts, whatever is wrong with its `picks:` line.
+fn unused(problem: Diagnostic) -> Diagnostic {
+    let message = format!("this game's picks are not used: {}", problem.message());
+    Diagnostic::warning(Warning::UnusedPicks, message).hint(
+        "if the draft is right as it is, remove this line; otherwise correct the draft's files",
+    )
 }
 
 /// Stops at the first illegal pick, since every later turn depends on it.

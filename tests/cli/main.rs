@@ -2,6 +2,7 @@
 
 mod cache;
 mod commands;
+mod corrections;
 mod drafts;
 mod echelon;
 mod encodings;

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use crate::content::draft_file::DraftFile;
 use crate::content::files::{self, File};
 use crate::content::picks_file::PicksFile;
-use crate::content::{self, decode};
-use crate::diagnostic::{Diagnostic, Report, Source};
+use crate::content::{self, Content, decode};
+use crate::diagnostic::{Diagnostic, Report, Source, Spanned};
 use crate::draft::Draft;
 use crate::limits;
 use crate::model::config::Config;
@@ -96,7 +96,15 @@ impl<'a> Folder<'a> {
     }
 
     pub fn draft(&self, opened: &[Opened], report: &mut Report) -> Option<Draft> {
-        Draft::new(&self.file(opened, report)?, &self.config.factions, report)
+        let mut file = self.file(opened, report)?;
+        file.links = self.links_in_games(&file.name);
+        Draft::new(&file, &self.config.factions, report)
+    }
+
+    fn links_in_games(&self, name: &str) -> Vec<Spanned<String>> {
+        let content = Content::read(self.root, None, Config::default(), &mut Report::default());
+        let file = content.drafts.into_iter().find(|(own, _)| own == name);
+        file.and_then(|(_, file)| Some(file?.links)).unwrap_or_default()
     }
 
     /// Takes `text` for the file only if it reads back with that many picks.

@@ -47,6 +47,8 @@ pub struct DraftFile {
     pub picks: Vec<Spanned<WrittenPick>>,
     /// The ids of the draws that its files of picks were made from.
     pub draws: Vec<Spanned<String>>,
+    /// The `picks:` lines of the games that name it.
+    pub links: Vec<Spanned<String>>,
     pub keleres_home: Option<Spanned<FactionId>>,
     /// It still has the comment that `draft new` puts over what it drew.
     pub is_marked_drawn: bool,
@@ -185,6 +187,7 @@ impl DraftFile {
                 Some(node.span.holding(node.read(report, |text| config.factions.resolve(text))?))
             }),
             draws: Vec::new(),
+            links: Vec::new(),
             is_marked_drawn: source.text.contains(DRAWN_MARK),
             players,
         };

@@ -39,26 +39,33 @@ pub fn checksum(text: &str) -> String {
 
 /// The link's picks that the draft does not have yet.
 pub fn new_picks(link: &str, draft: &Draft, factions: &Factions) -> Result<Vec<Pick>, Diagnostic> {
-    let picks = read(link, draft, factions)?;
-    if let Some(turn) =
-        picks.iter().zip(&draft.picks).position(|(linked, recorded)| linked != recorded)
-    {
-        let [linked, recorded] = [picks[turn], draft.picks[turn]]
-            .map(|pick| pick.describe(draft.rules.player_at(turn), factions));
+    picks_after(&draft.picks, link, &draft.rules, &draw_id(draft, factions), factions)
+}
+
+pub fn picks_after(
+    recorded: &[Pick],
+    link: &str,
+    rules: &Rules,
+    draw: &str,
+    factions: &Factions,
+) -> Result<Vec<Pick>, Diagnostic> {
+    let picks = read(link, rules, draw)?;
+    if let Some(turn) = picks.iter().zip(recorded).position(|(linked, own)| linked != own) {
+        let [linked, recorded] = [picks[turn], recorded[turn]]
+            .map(|pick| pick.describe(rules.player_at(turn), factions));
         return Err(Diagnostic::error(format!(
             "this link is at odds with the recorded picks: on turn {} it says {linked}, but the file says {recorded}",
             turn + 1
         ))
         .hint(format!("if the link is right, use `draft undo` back to turn {} and record it again", turn + 1)));
     }
-    for turn in draft.picks.len()..picks.len() {
-        Referee { rules: &draft.rules, factions, picks: &picks[..turn] }
-            .check(picks[turn], None)?;
+    for turn in recorded.len()..picks.len() {
+        Referee { rules, factions, picks: &picks[..turn] }.check(picks[turn], None)?;
     }
-    Ok(picks.get(draft.picks.len()..).unwrap_or_default().to_vec())
+    Ok(picks.get(recorded.len()..).unwrap_or_default().to_vec())
 }
 
-fn read(link: &str, draft: &Draft, factions: &Factions) -> Result<Vec<Pick>, Diagnostic> {
+fn read(link: &str, rules: &Rules, own_draw: &str) -> Result<Vec<Pick>, Diagnostic> {
     const ASK_AGAIN: &str = "ask for the link again, and copy all of it, in quotes";
     let damaged = || Diagnostic::error("this link is cut short or damaged").hint(ASK_AGAIN);
     let link = percent_encoding::percent_decode_str(link).decode_utf8_lossy();
@@ -71,11 +78,11 @@ fn read(link: &str, draft: &Draft, factions: &Factions) -> Result<Vec<Pick>, Dia
         fragment.unwrap_or_default().trim_end_matches('.').rsplit_once('.').ok_or_else(damaged)?;
     let (draw, moves) =
         body.split_once('.').filter(|_| checksum(body) == check).ok_or_else(damaged)?;
-    if draw != draw_id(draft, factions) {
+    if draw != own_draw {
         return Err(Diagnostic::error("this link is for another draft, or another draw of this one")
             .hint("check the draft's name; if its players, seed or pool changed, pick again on the new page"));
     }
-    let offered: Vec<FactionId> = draft.rules.factions().collect();
+    let offered: Vec<FactionId> = rules.factions().collect();
     let words = moves.split('-').filter(|word| !word.is_empty());
     words.map(|word| read_pick(word, &offered).ok_or_else(damaged)).collect()
 }

@@ -18,7 +18,10 @@ pub fn in_order(site: &Site) -> Vec<DraftId> {
     let mut order: Vec<DraftId> = DraftId::all(&project.drafts).collect();
     order.sort_by_key(|&index| {
         let (draft, game) = (&project.drafts[index], project.draft_links.game_of(index));
-        (draft.seating.is_some(), Reverse(draft.date.or_else(|| project.league.games[game?].day())))
+        (
+            draft.seating.is_some() || game.is_some(),
+            Reverse(draft.date.or_else(|| project.league.games[game?].day())),
+        )
     });
     order
 }

@@ -40,7 +40,7 @@ pub fn view(site: &Site) -> View {
     let is_open = |&index: &DraftId| {
         let draft = &project.drafts[index];
         let is_ahead = games.is_empty() || draft.date.is_some_and(|date| Some(date) > last_played);
-        draft.seating.is_none() || (project.draft_links.game_of(index).is_none() && is_ahead)
+        project.draft_links.game_of(index).is_none() && (draft.seating.is_none() || is_ahead)
     };
     let has_played = |&who: &Competitor| !site.stats.career(who).games.is_empty();
     let home = Home {

@@ -31,7 +31,7 @@
     show(data, picks, hasUndone) {
       const hasNews = picks.length > data.recorded.length;
       find("#handover").hidden = !hasNews && !hasUndone;
-      find("#undo").hidden = !hasNews;
+      find("#undo").hidden = !hasNews || data.isPlayed;
       if (!hasNews && !hasUndone) return;
       const next = data.players[data.turns[picks.length]]?.name;
       const text = hasUndone ? `${next}’s pick was taken back; ${next} is next` : view.summary(data, picks);

@@ -65,6 +65,10 @@
   /** @param {Legal | null} legal @param {boolean} isHandingOver @returns {[heading: string, ...(Node | string)[]]} */
   const pickerParts = (legal, isHandingOver) => {
     if (!legal) return ["The draft is finished", mapStatus];
+    if (data.isPlayed) {
+      const advice = "There are no more picks to make. To keep the missing ones, open the last link in the chat.";
+      return ["Its game has been played", create("p", {}, advice)];
+    }
     const [{ name }, { banning }] = [data.players[legal.player], step()];
     const isNext = `${name} is next`;
     if (isHandingOver) return [isNext, taps.button(() => commit(picks, {}), `${name} picks on this device`)];
@@ -96,7 +100,10 @@
     if (key === drawn.picker) return;
     handover.show(data, picks, Boolean(hasUndone));
     const [heading, ...parts] = pickerParts(legal, isHandingOver);
-    find("#turn-count").textContent = legal ? `Turn ${picks.length + 1} of ${data.turns.length}` : "Not yet recorded";
+    const count = data.isPlayed
+      ? `${picks.length} of ${data.turns.length} picks`
+      : `Turn ${picks.length + 1} of ${data.turns.length}`;
+    find("#turn-count").textContent = legal ? count : "Not yet recorded";
     find("#turn").textContent = heading;
     find("#choices").replaceChildren(...parts);
     // Whoever has just picked sees what to post first, and whoever opens their link sees the choices.
@@ -169,7 +176,7 @@
     const [legal, { asking }] = [rules.legal(data, picks), step()];
     dialog.close();
     showPicker(legal);
-    if (asking && (asking !== "undo" || picks.length > data.recorded.length)) ask(legal, asking);
+    if (asking && !data.isPlayed && (asking !== "undo" || picks.length > data.recorded.length)) ask(legal, asking);
   };
 
   for (const button of view.all("[data-show]")) {

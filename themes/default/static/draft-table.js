@@ -165,9 +165,15 @@
     all("#systems")[0]?.replaceChildren(...chips);
   };
 
-  /** The form cannot know picks that are only in this link. @param {DraftData} data @param {Hand[]} seats */
-  const showResultLink = (data, seats) => {
+  /**
+   * The form cannot know picks that are only in this link.
+   * @param {DraftData} data
+   * @param {Hand[]} seats
+   * @param {Move[]} picks
+   */
+  const showResultLink = (data, seats, picks) => {
     const query = new URLSearchParams({ draft: data.name, map: all("#map-string")[0]?.textContent ?? "" });
+    query.set("picks", ti4.link.write(data, picks).replace("#picks=", ""));
     const inSpeakerOrder = [...seats].sort((a, b) => Number(a.position) - Number(b.position));
     for (const { player, faction = 0 } of inSpeakerOrder) {
       query.append("player", player?.name ?? "");
@@ -211,7 +217,7 @@
       showSeats(data, seats, slices);
       showSlices(data, slices);
       showFinal(data, seats, slices, trades);
-      showResultLink(data, seats);
+      showResultLink(data, seats, picks);
       showStage(true);
       reveal("#table", true);
       return repairs.length % 2 === 0 ? "final" : "illegal";

@@ -12,7 +12,9 @@
       <circle cx="75" cy="-10" r="11" fill="{{ who.colour }}"/>
       <text x="100" class="bold">
         {{- labels[loop.index0] }}
-        {%- if draft.next and draft.next.slug == who.slug %}<tspan dx="14" class="gold">is next</tspan>{% endif -%}
+        {%- if draft.next and not draft.game and draft.next.slug == who.slug -%}
+          <tspan dx="14" class="gold">is next</tspan>
+        {%- endif -%}
       </text>
     </g>
   {% endfor %}

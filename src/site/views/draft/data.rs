@@ -7,7 +7,6 @@ use crate::catalog::factions::FactionId;
 use crate::catalog::homes::HomeSystem;
 use crate::catalog::tiles::{Hazard, Tile};
 use crate::content::yaml::scalar;
-use crate::draft::Draft;
 use crate::draft::drawing::cores::Core;
 use crate::draft::formats::PickKind;
 use crate::draft::picking::link;
@@ -15,6 +14,7 @@ use crate::draft::picking::pick::{Pick, Take};
 use crate::draft::repairing::mode::RepairMode;
 use crate::draft::slices::{self, FAIR_SPREAD};
 use crate::draft::words::FAULT_WORDS;
+use crate::draft::{Draft, DraftId};
 use crate::model::game::PlayerId;
 use crate::site::paging::SEATINGS_PER_FILE;
 use crate::site::xml::script_json;
@@ -22,7 +22,8 @@ use crate::site::{Site, map, stamp};
 use crate::slug;
 
 /// `DraftData` in `themes/types.d.ts`.
-pub fn script_data(site: &Site, draft: &Draft, ids: &[PlayerId], offers: &[Vec<Offer>]) -> String {
+pub fn script_data(site: &Site, id: DraftId, ids: &[PlayerId], offers: &[Vec<Offer>]) -> String {
+    let draft = &site.project.drafts[id];
     let (rules, factions) = (&draft.rules, &site.project.config.factions);
     let offered: Vec<FactionId> = rules.factions().collect();
     let index = |id: FactionId| offered.iter().position(|&other| other == id);
@@ -94,6 +95,7 @@ pub fn script_data(site: &Site, draft: &Draft, ids: &[PlayerId], offers: &[Vec<O
         "fairSpread": rules.format.is_balanced.then(|| FAIR_SPREAD.points()),
         "wormholes": Hazard::WORMHOLES.map(Hazard::plural),
         "faultWords": FAULT_WORDS,
+        "isPlayed": site.project.draft_links.game_of(id).is_some(),
         "recorded": draft.picks.iter().map(pick).collect::<Vec<_>>(),
     }))
 }

@@ -184,7 +184,7 @@ pub fn view(site: &Site, index: DraftId, root: &str) -> View {
         picks_files: &draft.files[1..],
         has_games: !project.league.games.is_empty(),
         timed_games: site.durations.games(),
-        data: Value::safe_string(&script_data(site, draft, &ids, &groups)),
+        data: Value::safe_string(&script_data(site, index, &ids, &groups)),
         groups,
         slices: cards(&layout.slices),
         slices_in_play: cards(&repaired),
