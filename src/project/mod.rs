@@ -1,5 +1,6 @@
 //! Everything that a site says, read and checked.
 
+mod photo_names;
 mod photos;
 mod player_pages;
 

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use super::photo_names::ByGame;
 use crate::content::FOLDER;
 use crate::content::article::Article;
 use crate::content::files::File;
@@ -33,12 +34,21 @@ impl Photos {
             portraits: named_after_players(published, league, texts, config, report),
             ..Self::default()
         };
-        for (id, game) in league.numbered_games().filter(|(_, game)| !game.facts.photo.is_empty()) {
-            let path = game.span.source.path.strip_prefix(FOLDER).unwrap_or_default();
-            let folder = path.rsplit_once('/').map_or("", |(folder, _)| folder);
+        let by_game = ByGame::new(unpublished);
+        for (id, game) in league.numbered_games() {
             let mut files = Vec::new();
             for line in &game.facts.photo {
+                let path = line.span.source.path.strip_prefix(FOLDER).unwrap_or_default();
+                let folder = path.rsplit_once('/').map_or("", |(folder, _)| folder);
                 files.extend(album.find_all(line, folder, report));
+            }
+            for file in by_game.of(&game.address, &game.facts) {
+                if files.iter().all(|known| known.relative != file.relative) {
+                    files.extend(report.take_at(&game.span, album.take(file, &file.relative)));
+                }
+            }
+            if files.is_empty() {
+                continue;
             }
             if files.len() > limits::PHOTOS {
                 let message =
@@ -51,6 +61,13 @@ impl Photos {
                 files.truncate(limits::PHOTOS);
             }
             photos.of_games.insert(id, files);
+        }
+        for game in &league.withdrawn {
+            let named = game.facts.photo.iter().flat_map(|line| line.split([',', ';']));
+            let named: Vec<&File> =
+                named.filter_map(|name| album.lookup(name.trim(), "")).collect();
+            let files = named.into_iter().chain(by_game.of(&game.address, &game.facts));
+            album.named.extend(files.map(|file| &*file.relative));
         }
         for (name, file) in &config.portraits {
             let file = report.take_at(&file.span, album.find(file, "players"));
@@ -164,6 +181,10 @@ impl<'a> Album<'a> {
 
     fn find(&mut self, name: &str, folder: &str) -> Result<File, Diagnostic> {
         let Some(file) = self.lookup(name, folder) else { return Err(self.missing(name)) };
+        self.take(file, name)
+    }
+
+    fn take(&mut self, file: &'a File, name: &str) -> Result<File, Diagnostic> {
         self.named.insert(&file.relative);
         if !picture::can_remake(&file.extension()) {
             let message =
