@@ -64,3 +64,5 @@ pub const SEATINGS: usize = 400_000;
 /// Of a request to `serve --edit`.
 #[cfg(feature = "serve")]
 pub const SAVED_BYTES: usize = 64 * 1024;
+#[cfg(feature = "serve")]
+pub const SAVED_PHOTO_BYTES: usize = 4 * MEGABYTE as usize;

@@ -29,8 +29,14 @@ pub fn import(
                 .hint("write the export's name first, and then the site's"),
         );
     }
-    let (new, known) = import::sort_out(games, &project);
+    let (mut new, known) = import::sort_out(games, &project);
     let mut printed = String::new();
+    for game in &project.league.withdrawn {
+        let is_it = |one: &mut ImportedGame| game.facts.imported.as_deref() == Some(&one.origin());
+        if new.extract_if(.., is_it).count() > 0 {
+            emit!(printed, "Withdrawn from the site: {}. See {}\n", game.address.day, game.span);
+        }
+    }
     for game in known.into_iter().map(|id| &project.league.games[id]) {
         emit!(
             printed,
@@ -44,8 +50,10 @@ pub fn import(
         return Some(printed + "Nothing is new, so nothing was written.\n");
     };
     let text = import::games_file(&new, &project.config.factions);
-    let with_file =
-        Request { unsaved: Some(File::unsaved(&request.root, &label, &text)), ..request.clone() };
+    let with_file = Request {
+        unsaved: Some(File::unsaved(&request.root, &label, text.as_bytes())),
+        ..request.clone()
+    };
     let mut found = Report::default();
     Project::load(&with_file, project.today, &mut found);
     found.keep_those_in(&label);

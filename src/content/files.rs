@@ -22,8 +22,8 @@ pub struct File {
     pub label: String,
     /// No link may lead out of this folder.
     boundary: Option<Arc<Path>>,
-    /// Its text, if it is not on the disk.
-    unsaved: Option<Arc<str>>,
+    /// Its bytes, if it is not on the disk.
+    unsaved: Option<Arc<[u8]>>,
 }
 
 impl File {
@@ -40,13 +40,13 @@ impl File {
     }
 
     /// `label` is the path from `root` that it would have.
-    pub fn unsaved(root: &Path, label: &str, text: &str) -> Self {
+    pub fn unsaved(root: &Path, label: &str, bytes: &[u8]) -> Self {
         Self {
             path: root.join(label),
             relative: label.split_once('/').map_or(label, |(_, rest)| rest).into(),
             label: label.into(),
             boundary: Some(root.into()),
-            unsaved: Some(text.into()),
+            unsaved: Some(bytes.into()),
         }
     }
 
@@ -76,8 +76,8 @@ impl File {
     }
 
     pub fn bytes(&self, limit: u64) -> Result<Vec<u8>, Diagnostic> {
-        if let Some(text) = &self.unsaved {
-            return Ok(text.as_bytes().into());
+        if let Some(bytes) = &self.unsaved {
+            return Ok(bytes.to_vec());
         }
         let failed = |error| Diagnostic::io("read", Path::new(&self.label), &error);
         // Checked again here, since `serve` reads long after it walked.

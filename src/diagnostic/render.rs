@@ -58,6 +58,25 @@ impl Report {
             .map(|finding| (finding.render(&Renderer::plain()), finding.first.lines.as_deref()))
     }
 
+    /// The first few errors without their source lines, for a page that a phone shows.
+    #[cfg(feature = "serve")]
+    pub fn errors_as_prose(&self) -> String {
+        const MOST: usize = 3;
+        let errors = self.in_order().filter(|finding| finding.first.severity == Severity::Error);
+        let paragraph = |Finding { first, .. }: &Finding| {
+            let place = match &first.location {
+                Location::Span(span) => format!(" ({}, line {})", span.source.label(), span.line()),
+                Location::File(file) => format!(" ({file})"),
+                Location::Nowhere => String::new(),
+            };
+            let hint = first.hint.as_ref().map(|hint| format!("\nHint: {hint}"));
+            format!("{}{place}{}", first.message, hint.unwrap_or_default())
+        };
+        let more = self.error_messages().checked_sub(MOST + 1);
+        let more = more.map(|more| format!("and {} more, which `ti4site check` lists", more + 1));
+        join(errors.take(MOST).map(paragraph).chain(more), "\n\n")
+    }
+
     fn in_order(&self) -> impl Iterator<Item = &Finding> {
         let mut findings: Vec<_> = self.findings.iter().collect();
         findings.sort_by_key(|finding| (finding.first.severity, finding.first.position()));

@@ -11,6 +11,12 @@ pub use self::raster::drawable;
 use crate::diagnostic::Diagnostic;
 use crate::hash::file_hash;
 
+#[cfg(feature = "serve")]
+pub fn is_whole_jpeg(bytes: &[u8]) -> bool {
+    image::guess_format(bytes).is_ok_and(|format| format == image::ImageFormat::Jpeg)
+        && flaw(bytes).is_none()
+}
+
 /// Everything that a picture is made from. This is quick to gather.
 pub enum Recipe {
     Photo(Vec<u8>, Framing),

@@ -11,6 +11,7 @@ use axum::response::sse::{Event, Sse};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use percent_encoding::percent_decode_str;
+use serde::Deserialize;
 use tokio::sync::watch::Receiver;
 use tokio_stream::StreamExt;
 use tokio_stream::wrappers::WatchStream;
@@ -18,7 +19,7 @@ use tokio_stream::wrappers::WatchStream;
 use super::made_files::MadeFiles;
 use super::save::Saver;
 use super::{Snapshot, problems};
-use crate::diagnostic::{Report, Style};
+use crate::diagnostic::Report;
 use crate::limits;
 use crate::site::routes::NOT_FOUND;
 use crate::site::urls::INDEX;
@@ -60,6 +61,7 @@ async fn versions(State(preview): State<Preview>) -> impl IntoResponse {
 async fn save(
     State(preview): State<Preview>,
     headers: HeaderMap,
+    uri: Uri,
     body: Body,
 ) -> (StatusCode, String) {
     let Some(saver) = preview.saver else {
@@ -74,22 +76,42 @@ async fn save(
     {
         return (StatusCode::FORBIDDEN, "Only this site's own pages can save.".into());
     }
-    let Ok(bytes) = axum::body::to_bytes(body, limits::SAVED_BYTES).await else {
-        let message = format!("The file is over the limit of {} KB.", limits::SAVED_BYTES / 1024);
-        return (StatusCode::PAYLOAD_TOO_LARGE, message);
-    };
-    let Ok(file) = serde_json::from_slice(&bytes) else {
-        return (StatusCode::BAD_REQUEST, "Send JSON with a `path` and a `text`.".into());
+    let (path, bytes) = match sent_file(&uri, body).await {
+        Ok(file) => file,
+        Err(refusal) => return refusal,
     };
     let save = move || {
         let mut report = Report::default();
-        match saver.save(&file, &mut report) {
+        match saver.save(&path, &bytes, &mut report) {
             Some(page) => (StatusCode::OK, page),
-            None => (StatusCode::UNPROCESSABLE_ENTITY, report.render(Style::Plain)),
+            None => (StatusCode::UNPROCESSABLE_ENTITY, report.errors_as_prose()),
         }
     };
     let answer = tokio::task::spawn_blocking(save).await;
     answer.unwrap_or((StatusCode::INTERNAL_SERVER_ERROR, String::new()))
+}
+
+#[derive(Deserialize)]
+struct NewText {
+    path: String,
+    text: String,
+}
+
+/// Its path and its bytes. A text comes as JSON, and a photo as it is, named by `?photo=`.
+async fn sent_file(uri: &Uri, body: Body) -> Result<(String, Vec<u8>), (StatusCode, String)> {
+    let photo = uri.query().and_then(|query| query.strip_prefix("photo="));
+    let limit = if photo.is_some() { limits::SAVED_PHOTO_BYTES } else { limits::SAVED_BYTES };
+    let bytes = axum::body::to_bytes(body, limit).await.map_err(|_| {
+        let message = format!("The file is over the limit of {} KB.", limit / 1024);
+        (StatusCode::PAYLOAD_TOO_LARGE, message)
+    })?;
+    if let Some(name) = photo {
+        return Ok((format!("content/photos/{name}"), bytes.into()));
+    }
+    match serde_json::from_slice(&bytes) {
+        Ok(NewText { path, text }) => Ok((path, text.into())),
+        Err(_) => Err((StatusCode::BAD_REQUEST, "Send JSON with a `path` and a `text`.".into())),
+    }
 }
 
 async fn file(State(preview): State<Preview>, headers: HeaderMap, uri: Uri) -> Response {

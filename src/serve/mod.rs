@@ -9,7 +9,7 @@ mod watch;
 use std::io;
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::watch::Sender;
 
@@ -31,9 +31,21 @@ struct Snapshot {
 /// Reads the site from disk, and reports what is wrong with it.
 pub type Load = Box<dyn Fn(&mut Report) -> Option<Site> + Send>;
 
+/// Held from reading the site until it is shown. Otherwise a reading that began before a save could
+/// end after it, and two saves that are each sound might not be sound together.
+#[derive(Clone, Default)]
+struct Loading(Arc<Mutex<()>>);
+
+impl Loading {
+    fn turn(&self) -> MutexGuard<'_, ()> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
 pub struct Server {
     listener: TcpListener,
     state: Sender<Arc<Snapshot>>,
+    loading: Loading,
     /// Without one, nothing is ever written.
     saver: Option<Saver>,
 }
@@ -50,7 +62,7 @@ impl Server {
             Diagnostic::error(message)
                 .hint(format!("stop the other program, or use `--port {other}`"))
         })?;
-        Ok(Self { listener, state: Sender::default(), saver: None })
+        Ok(Self { listener, state: Sender::default(), loading: Loading::default(), saver: None })
     }
 
     pub fn url(&self) -> String {
@@ -63,16 +75,17 @@ impl Server {
     }
 
     pub fn allow_saving(&mut self, root: &Path, load_with: LoadWith) {
-        self.saver = Some(Saver::new(root, load_with, self.state.clone()));
+        self.saver = Some(Saver::new(root, load_with, self));
     }
 
     /// Loads the site now, and again whenever its files change.
     pub fn watch(&self, root: &Path, load: Load) -> Result<(), Diagnostic> {
         let mut changes = watch::Changes::start(root)?;
-        let state = self.state.clone();
+        let (state, loading) = (self.state.clone(), self.loading.clone());
         // The clock makes versions differ between runs, so a restart reloads open pages too.
         let mut version = jiff::Timestamp::now().as_millisecond().unsigned_abs();
         let mut reload = move || {
+            let _turn = loading.turn();
             version += 1;
             let mut report = Report::default();
             let site = load(&mut report).map(Arc::new).or_else(|| state.borrow().site.clone());

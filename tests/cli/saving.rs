@@ -12,13 +12,16 @@ const NEW: &str = "content/games/new.txt";
 
 impl Preview {
     fn post(&self, headers: &str, path: &str, text: &str) -> String {
-        let body = json!({"path": path, "text": text}).to_string();
+        self.post_bytes(headers, "", json!({"path": path, "text": text}).to_string().as_bytes())
+    }
+
+    fn post_bytes(&self, headers: &str, query: &str, body: &[u8]) -> String {
         let mut stream = TcpStream::connect(&self.address).unwrap();
         let length = body.len();
         let request = format!(
-            "POST /__ti4site/save HTTP/1.1\r\n{headers}Content-Length: {length}\r\nConnection: close\r\n\r\n{body}"
+            "POST /__ti4site/save{query} HTTP/1.1\r\n{headers}Content-Length: {length}\r\nConnection: close\r\n\r\n"
         );
-        stream.write_all(request.as_bytes()).unwrap();
+        stream.write_all(&[request.as_bytes(), body].concat()).unwrap();
         // A server that refuses a body may hang up before it has read it all.
         let mut reply = Vec::new();
         let _ = stream.read_to_end(&mut reply);
@@ -26,7 +29,11 @@ impl Preview {
     }
 
     fn save(&self, path: &str, text: &str) -> String {
-        self.post(&format!("Host: {0}\r\nOrigin: http://{0}\r\n", self.address), path, text)
+        self.post(&self.own_headers(), path, text)
+    }
+
+    fn own_headers(&self) -> String {
+        format!("Host: {0}\r\nOrigin: http://{0}\r\n", self.address)
     }
 }
 
@@ -60,13 +67,60 @@ fn only_the_sites_own_pages_save_and_only_under_edit() {
 }
 
 #[test]
+fn a_photo_is_saved_only_if_it_is_a_jpeg_that_a_game_takes() {
+    let site = Site::with_games(format!("{GAME}entered: 2025-03-15T20:00:00Z\n"));
+    let preview = editing(&site);
+    let jpeg = |shade| {
+        let mut bytes = std::io::Cursor::new(Vec::new());
+        let picture = image::RgbImage::from_pixel(40, 30, image::Rgb([shade; 3]));
+        picture.write_to(&mut bytes, image::ImageFormat::Jpeg).unwrap();
+        bytes.into_inner()
+    };
+    let (name, own) = ("played-20250315-200000.1.jpg", preview.own_headers());
+    let send = |headers: &str, name: &str, body: &[u8]| {
+        preview.post_bytes(headers, &format!("?photo={name}"), body)
+    };
+    let foreign = format!("Host: {}\r\nOrigin: https://example.org\r\n", preview.address);
+    for (reply, cause) in [
+        (send(&foreign, name, &jpeg(0)), "own pages"),
+        (send(&own, name, b"<script>"), "only a whole JPEG"),
+        (send(&own, name, &vec![0; (4 << 20) + 1]), "limit of 4096 KB"),
+        (send(&own, "other.jpg", &jpeg(0)), "adds no game, photo"),
+        (send(&own, "../games/a.txt", &jpeg(0)), "can be saved"),
+        (send(&own, &name.replace("jpg", "html"), &jpeg(0)), "can be saved"),
+    ] {
+        assert_has(&reply, &["HTTP/1.1 4", cause]);
+    }
+    assert_eq!(site.files("content").len(), 1);
+    let reply = send(&own, name, &jpeg(0));
+    let page = format!("/{}", reply.split("\r\n\r\n").nth(1).unwrap());
+    assert_has(&preview.get_as(&page, &preview.address), &["photo-1.jpg"]);
+    assert_has(&send(&own, name, &jpeg(255)), &["never replaced"]);
+}
+
+#[test]
+fn the_address_of_a_save_exists_at_once_even_just_after_another_edit() {
+    let site = Site::with_games(GAME);
+    let preview = editing(&site);
+    for year in 2000..2015_u64 {
+        site.write("content/site.yaml", format!("title: Edit {year}"));
+        // The watcher starts to read after 25 ms, so the saves meet it at every stage.
+        std::thread::sleep(std::time::Duration::from_millis(5 * (year - 2000)));
+        let game = GAME.replace("2025", &year.to_string());
+        let reply = preview.save(&format!("content/games/{year}.txt"), &game);
+        let page = format!("/{}", reply.split("\r\n\r\n").nth(1).unwrap());
+        assert_has(&preview.get_as(&page, &preview.address), &["200 OK"]);
+    }
+}
+
+#[test]
 fn a_save_is_checked_first_stays_in_content_and_replaces_nothing() {
     let site = Site::with_games(GAME).with("content/games/old.txt", GAME.replace("03-15", "03-01"));
     let (before, preview) = (site.files(""), editing(&site));
     let later = GAME.replace("03-15", "03-16");
     for (path, text, cause) in [
         (NEW, GAME, "the same game is in two places"),
-        (NEW, &later.replace("Winnu", "Winnoo"), "content/games/new.txt:2"),
+        (NEW, &later.replace("Winnu", "Winnoo"), "(content/games/new.txt, line 2)"),
         (NEW, "Just words", "adds no game"),
         (NEW, &format!("{later}notes: {}", "x".repeat(66_000)), "limit of 64 KB"),
         ("content/games/old.txt", &later, "never replaced"),

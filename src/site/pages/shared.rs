@@ -24,6 +24,8 @@ struct MenuItem {
 struct GitHub {
     /// The page that makes a new file.
     new_url: String,
+    /// The page that takes photos.
+    upload_url: String,
     /// From the top of the repository to the site.
     folder: String,
 }
@@ -81,6 +83,7 @@ pub fn shared(site: &Site) -> Shared {
         has_forms: site.has_forms(),
         github: site.project.repository.as_ref().map(|repository| GitHub {
             new_url: repository.url("new", ""),
+            upload_url: repository.url("upload", &format!("{}content/photos", repository.folder)),
             folder: repository.folder.clone(),
         }),
         theme_version: site.theme.version(),
