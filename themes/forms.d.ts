@@ -11,6 +11,8 @@ interface GroupData {
   newSkill: number;
   /** Those of each of the last few games, latest first. */
   latestFactions: number[][];
+  /** Those of the latest game. */
+  latestPlayers: string[];
   /** How many players, at the end of that list, are retired. */
   retired: number;
   tags: string[];
@@ -39,7 +41,43 @@ interface GroupData {
   /** Past these, `check` warns. */
   mostOverGoal: number;
   mostDaysEarly: number;
-  limits: { name: number; title: number; tags: number };
+  limits: { name: number; title: number; tags: number; photos: number };
+  detailsPerFile: number;
+  /** From the old address of a corrected game to its present one, or to null if it was withdrawn. */
+  moved: Record<string, string | null>;
+}
+
+/** `data/details/PART.js`: what a correction needs, beside the index of games. */
+interface GameDetails {
+  checksum: string;
+  date: string | null;
+  goal: number;
+  turns: (number | null)[];
+  minutes?: number;
+  rounds?: number;
+  title?: string;
+  /** Null if they hold a comment, which is not published. */
+  notes: string | null;
+  map?: string;
+  isRated: boolean;
+  hasStory: boolean;
+  photos: number;
+}
+
+/** The game that is being corrected, as the site had it. */
+interface Original extends Pick<GameDetails, "checksum" | "date" | "hasStory" | "photos"> {
+  id: string;
+  name: string;
+  hasHiddenNotes: boolean;
+  rows: Row[];
+  values: Partial<GameState>;
+}
+
+/** One that is on the site, or else one that was sent from this device. */
+interface KnownGame {
+  game?: Game;
+  date: string | null;
+  rows: Row[];
 }
 
 /** Settings that a draft can be drawn with. */
@@ -60,8 +98,18 @@ interface Possibility {
 interface NewFile {
   /** From the site's folder. */
   path: string;
+  /** Empty if there are only photos. */
   text: string;
+  photos?: NewPhoto[];
 }
+
+interface NewPhoto {
+  name: string;
+  /** A `data:` address. */
+  url: string;
+}
+
+type SentBy = "github" | "share" | "copy" | "download";
 
 /** Empty is not chosen yet, and `?` is unknown. */
 interface Seat {
@@ -86,7 +134,9 @@ interface FormState {
   seats: Seat[];
   /** The warnings that were ticked as right. */
   accepted: string[];
-  wasSent?: boolean;
+  wasSent?: SentBy;
+  /** Those that were sent from this form and are not on the site yet, oldest first. */
+  sentBefore?: FormState[];
 }
 
 interface GameState extends FormState {
@@ -98,6 +148,10 @@ interface GameState extends FormState {
   byHand: boolean;
   /** For each question, the sides in the order that they were tapped. Null shares a place among the rest. */
   answers: Record<string, (string | null)[]>;
+  /** The sides that share the place of the one above. */
+  sharing: string[];
+  /** A correction no longer goes by its game's own order. */
+  isReordered: boolean;
   days: string;
   hours: string;
   minutes: string;
@@ -110,6 +164,15 @@ interface GameState extends FormState {
   notes: string;
   map: string;
   draft: string;
+  /** As the draft's link has them. */
+  picks: string;
+  /** By their ids. */
+  photos: string[];
+  entered: string;
+  /** It has been sent at least once. */
+  hasLeft?: boolean;
+  original: Original | null;
+  isWithdrawn: boolean;
 }
 
 interface DraftState extends FormState {
@@ -140,7 +203,11 @@ interface DraftState extends FormState {
 /** Something that is allowed, but probably a mistake. */
 interface FormWarning {
   text: string;
-  rename?: { from: string; to: string };
+  /** The names under which `check` would warn of it. */
+  allow?: string[];
+  remedy?: { label: string; apply(state: FormState): unknown };
+  /** It cannot be ticked as right. */
+  isFinal?: boolean;
 }
 
 interface Review {
@@ -155,6 +222,8 @@ interface Review {
 interface FormPlan<State extends FormState> {
   /** Forms for different subjects are stored apart. */
   subject?: string;
+  /** The button that starts the next one, once this is sent. */
+  another?: string;
   blank(): State;
   review(state: State): Review;
   /** Brings the form's own parts up to the state. They call `update` after changing it. */
@@ -173,24 +242,21 @@ interface Side {
 
 interface Question {
   key: string;
-  place: number;
-  /** All that the points do not tell apart, and those of them that have no place yet. */
-  level: Side[];
-  sides: Side[];
-  canShare: boolean;
-  isTie: boolean;
+  reason: string;
+  text: string;
+  options: { label: string; answer: string | null; isUsed?: boolean }[];
 }
 
 interface Placing {
-  /** As far as they are known. */
-  places: { place: number; side: Side }[];
+  /** As far as they are known, each with the place above if it may share that. */
+  places: { place: number; side: Side; sharable: number | null }[];
   question: Question | null;
 }
 
 interface Ti4 {
   save: {
     /** `onSent` is called when the text leaves the page by any way but Save. */
-    show(panel: HTMLElement, file: NewFile | null, events?: { onWritten?(): void; onSent?(): void }): void;
+    show(panel: HTMLElement, file: NewFile | null, events?: { onWritten?(): void; onSent?(way: SentBy): void }): void;
   };
 
   names: {
@@ -200,6 +266,8 @@ interface Ti4 {
     plain(text: string): string;
     /** The name that a games file would take it for. */
     read(typed: string, group: GroupData): string;
+    /** The names in a list with commas. A known name, or one in quotes, may have a comma itself. */
+    list(typed: string, group: GroupData): string[];
     /** Why it cannot join the others, or nothing. */
     problem(name: string, others: string[], group: GroupData): string;
     /** The known tag or event that a new one is one typo from. */
@@ -210,21 +278,77 @@ interface Ti4 {
   form: {
     today(hoursBack?: number): string;
     isDate(text: string): boolean;
-    start<State extends FormState>(makePlan: (group: GroupData) => Promise<FormPlan<State>>): Promise<void>;
+    copyOf(templateId: string): HTMLElement;
+    /** `scripts` are run first, in their order. */
+    start<State extends FormState>(
+      makePlan: (group: GroupData) => Promise<FormPlan<State>>,
+      scripts?: string[],
+    ): Promise<void>;
+  };
+
+  players(
+    group: GroupData,
+    form: { state(): FormState; update(): void; fillSeat?: FormPlan<FormState>["fillSeat"]; isFilledIn: boolean },
+  ): { redraw(): void; show(): void; typed(): string; clear(): void };
+
+  sent(
+    plan: FormPlan<FormState>,
+    open: (state: Partial<FormState>) => void,
+  ): {
+    /** What to open in place of a stored state, which is a clean one if that was sent. */
+    setAside(stored: Partial<FormState>): Partial<FormState>;
+    show(state: FormState): void;
   };
 
   gameDetails: { show(state: GameState, group: GroupData, update: () => void): void };
 
-  places(state: GameState, group: GroupData): Placing;
+  gamePad(state: GameState, group: GroupData, update: () => void): void;
+
+  places(state: GameState): Placing;
+
+  photos: {
+    files(state: GameState): NewPhoto[];
+    show(state: GameState, group: GroupData, update: () => void): void;
+  };
+
+  correction: {
+    open(address: string, games: Game[], group: GroupData): Promise<Partial<GameState>>;
+    /** Makes what was typed as a new game the correction of this one. */
+    turnInto(state: GameState, game: Game, group: GroupData): Promise<void>;
+    show(state: GameState, update: () => void): void;
+  };
 
   gameFile: {
     evening(): string;
     ordinal(place: number): string;
     tagsIn(text: string): string[];
-    isKnownTile(entry: string, group: GroupData): boolean;
-    likeness(typed: Outline & { date: string }, known: Outline): string | null;
-    review(state: GameState, group: GroupData, games: Game[]): Review;
+    speakerOrder(seats: Seat[]): string[];
+    ofGame(state: GameState, group: GroupData, parts: { rows: Row[]; allow: string; gamesThatDay: number }): NewFile;
+    ofCorrection(
+      state: GameState,
+      group: GroupData,
+      parts: { rows: Row[]; allow: string; original: Original; before: GameState },
+    ): NewFile;
   };
+
+  gameChecks: {
+    isKnownTile(entry: string, group: GroupData): boolean;
+    missingFacts(state: GameState, group: GroupData): string[];
+    likelyMistakes(state: GameState, group: GroupData, rows: Row[]): FormWarning[];
+  };
+
+  gameAlike: {
+    likeness(typed: Outline & { date: string }, known: Outline): string | null;
+    known(game: Game): KnownGame;
+    warnings(
+      date: string,
+      rows: Row[],
+      games: KnownGame[],
+      correct?: (game: Game) => (state: FormState) => unknown,
+    ): FormWarning[];
+  };
+
+  gameReview(state: GameState, group: GroupData, games: KnownGame[]): Review;
 
   draftSettings: {
     /** With any board. */
@@ -242,3 +366,4 @@ interface Ti4 {
 }
 
 declare var ti4Forms: GroupData;
+declare var ti4Details: Record<number, GameDetails[]>;

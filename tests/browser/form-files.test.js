@@ -37,7 +37,7 @@ function makeGame([date, typed, rolls]) {
   const event = perhaps(typed.pop());
   const state = {
     ...{ date, seats, goal: String(1 + below(14)), mode: below(3) ? "free-for-all" : "teams" },
-    ...{ byHand: !below(5), answers: {}, map: "", draft: "" },
+    ...{ byHand: !below(5), answers: {}, sharing: [], map: "", draft: "", photos: [], entered: "" },
     ...{ event, stage: "", tags: perhaps(typed.pop()), isUnrated: !below(4) },
     ...{
       days: perhaps(String(below(60))),
@@ -55,16 +55,23 @@ function makeGame([date, typed, rolls]) {
 function trueRows({ seats, mode, goal, byHand }, below) {
   const teams = [..."ABC"].map((team) => seats.filter((seat) => seat.team === team));
   const sides = mode === "teams" ? teams.filter((team) => team.length > 0) : seats.map((seat) => [seat]);
-  const goesByPoints = !byHand && seats.every(({ points }) => points !== "?");
-  const ranked = sides.map((members) => ({
-    members,
-    hasGoal: goesByPoints && members.some(({ points }) => Number(points) >= Number(goal)),
-    total: goesByPoints ? members.reduce((sum, { points }) => sum + Number(points), 0) : 0,
-    initiative: below(1 << 20),
-  }));
+  const isKnown = (members) => members.every(({ points }) => points !== "?");
+  const goesByPoints = !byHand && sides.filter(isKnown).length > 1;
+  const ranked = sides.map((members) => {
+    // One whose points are unknown may have come anywhere, but shares no place.
+    const points = members.map((seat) =>
+      isKnown(members) ? Number(seat.points) : below(13) + below(999) / 1000 + 1e-6,
+    );
+    return {
+      members,
+      hasGoal: goesByPoints && points.some((one) => one >= Number(goal)),
+      total: goesByPoints ? points.reduce((sum, one) => sum + one) : 0,
+      initiative: below(1 << 20),
+    };
+  });
   ranked.sort((a, b) => b.hasGoal - a.hasGoal || b.total - a.total || a.initiative - b.initiative);
   // In some games, losers who are level share a place.
-  const mayShare = mode !== "teams" && below(2) === 1;
+  const mayShare = mode !== "teams" && sides.every(isKnown) && below(2) === 1;
   const placeOf = (side, index) => {
     const level = ranked.findIndex((other, at) => at > 0 && other.total === side.total);
     return 1 + (mayShare && index > 0 ? level : index);
@@ -74,13 +81,15 @@ function trueRows({ seats, mode, goal, byHand }, below) {
 
 /** Runs in the page: answers the form's questions truthfully, and gives its file. */
 function answer([state, rows]) {
-  const placeOf = ({ members }) => rows.find(({ name }) => name === members[0].name).place;
-  for (let question; (question = ti4.places(state, window.ti4Forms).question);) {
-    const next = question.sides.filter((side) => placeOf(side) === question.place);
-    if (next.length === 0) throw new Error(`none of those offered came in place ${question.place}`);
-    (state.answers[question.key] ??= []).push(next.length > 1 ? null : next[0].label);
+  const placeOf = (label) => rows.find(({ name }) => label === name || label.startsWith(`${name} and `)).place;
+  for (let question; (question = ti4.places(state).question);) {
+    const labels = question.options.filter((one) => one.answer !== null && !one.isUsed).map((one) => one.answer);
+    const [, unknown] = /^Where did (.*) come\?$/.exec(question.text) ?? [];
+    const best = labels.filter((label) => placeOf(label) === Math.min(...labels.map(placeOf)));
+    const behind = unknown && labels.find((label) => placeOf(label) > placeOf(unknown));
+    (state.answers[question.key] ??= []).push(unknown ? (behind ?? null) : best.length > 1 ? null : best[0]);
   }
-  return ti4.gameFile.review(state, window.ti4Forms, []).file;
+  return ti4.gameReview(state, window.ti4Forms, []).file;
 }
 
 /** Every game's page, as the theme below writes it. */

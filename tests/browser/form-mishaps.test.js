@@ -81,7 +81,7 @@ test("a slow double tap removes one player, who can be put back, and gives one p
   assert.deepEqual(await seated(page), ["Ada", "Bruno", "Cleo"]);
   assert.equal(await fileText(page), text);
 
-  await score(page, [["Cleo", "?"]]);
+  await page.getByRole("button", { name: "Put them in order by hand" }).tap();
   await tapTwiceSlowly(page, page.locator("#tie").getByRole("button", { name: "Ada" }));
   assert.equal(await page.locator("#tie p").first().innerText(), "Who came 2nd?");
 });

@@ -24,4 +24,7 @@ export async function enterGame(page, rows) {
   await score(page, rows);
 }
 
-export const fileText = (page) => page.locator(".save pre").innerText();
+export const wholeText = (page) => page.locator(".save pre").innerText();
+
+/** Without the line that the clock decides. */
+export const fileText = async (page) => (await wholeText(page)).replace(/^entered: .*\n/m, "");

@@ -132,7 +132,7 @@ test("a draft that finished in a link fills the form in, map and all", async () 
     page,
     ["Ada", "Bruno", "Cleo"].map((name, index) => [name, 10 - index]),
   );
-  assert.ok((await fileText(page)).endsWith(`speaker: ${speaker}\ndraft: d\nmap: ${map}\n`));
+  assert.match(await fileText(page), new RegExp(`speaker: ${speaker}\\ndraft: d\\npicks: .+\\nmap: ${map}\\n$`));
 });
 
 test("a draft's form offers only what can be drawn, with a seed that lasts until it starts again", async () => {

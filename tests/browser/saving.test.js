@@ -119,7 +119,7 @@ test("the text of each GitHub link, put in a fresh copy, builds the same site as
   );
   await commit();
   assert.equal(await page.textContent("h1"), "50% + more & #1");
-  const source = await page.getByRole("link", { name: "Correct this game" }).getAttribute("href");
+  const source = await page.getByRole("link", { name: "edit its file on GitHub" }).getAttribute("href");
   assert.match(source, /^https:\/\/github.com\/us\/site\/edit\/live\/content\/games\/played-.*\.txt#L1$/);
 
   await viaSave.run("build", "--strict");
@@ -129,7 +129,7 @@ test("the text of each GitHub link, put in a fresh copy, builds the same site as
   assert.deepEqual(page.problems, []);
 });
 
-test("without a repository the text is copied or downloaded, and a long one is not sent to GitHub", async () => {
+test("without a repository the text is copied or downloaded, and a long one is pasted into GitHub", async () => {
   const page = await open(`${await new Site().publish()}add/game/`, {
     permissions: ["clipboard-read", "clipboard-write"],
   });
@@ -137,7 +137,10 @@ test("without a repository the text is copied or downloaded, and a long one is n
   assert.equal(await page.locator(".save .primary:visible").count(), 0);
   await page.getByRole("button", { name: "Copy" }).tap();
   await page.getByText("Copied.").waitFor();
-  const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Download").tap()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name: "Download" }).tap(),
+  ]);
   const texts = [
     await page.evaluate(() => navigator.clipboard.readText()),
     fs.readFileSync(await download.path(), "utf8"),
@@ -149,7 +152,7 @@ test("without a repository the text is copied or downloaded, and a long one is n
   const hosted = await open(`${await new Site({ "content/site.yaml": "repository: us/site" }).publish()}add/game/`);
   await enterGame(hosted, GAME);
   await hosted.getByText("Length, speaker").tap();
-  await hosted.getByLabel("Notes").fill("李".repeat(1000));
+  await hosted.getByLabel("Notes").fill("李".repeat(500));
   await hosted.getByText("too long for a link to GitHub").waitFor();
-  assert.equal(await hosted.getByText("Save on GitHub").isVisible(), false);
+  assert.match(await hosted.getByText("Save on GitHub").getAttribute("href"), /\?filename=[^&]+\.txt$/);
 });

@@ -30,7 +30,7 @@ test("the game form knows the same game as `check` and `import` do", async () =>
         { date, rows: rows(typed) },
         { date: otherDate, rows: rows(known) },
       ];
-      const found = await page.evaluate((pair) => ti4.gameFile.likeness(...pair), games);
+      const found = await page.evaluate((pair) => ti4.gameAlike.likeness(...pair), games);
       assert.equal(found, expected, JSON.stringify(games));
     }
   }
@@ -39,7 +39,11 @@ test("the game form knows the same game as `check` and `import` do", async () =>
 test("the game form knows the tiles that a games file does", async () => {
   const page = await form("game");
   for (const [word, isKnown] of vectors("tiles")) {
-    assert.equal(await page.evaluate((entry) => ti4.gameFile.isKnownTile(entry, window.ti4Forms), word), isKnown, word);
+    assert.equal(
+      await page.evaluate((entry) => ti4.gameChecks.isKnownTile(entry, window.ti4Forms), word),
+      isKnown,
+      word,
+    );
   }
 });
 

@@ -101,6 +101,7 @@
   form.start(async (group) => {
     /** @type {FormPlan<DraftState>} */
     const plan = {
+      another: "Start another draft",
       blank,
       review: (state) => draftFile.review(state, group),
       show: (state) => show(group, state),

@@ -2,7 +2,9 @@
 "use strict";
 
 {
-  const { catalogue, create, find, form, gameFile, names, taps } = ti4;
+  const { catalogue, create, find, form, names, taps } = ti4;
+  const PARTS = ["places", "file", "checks", "alike", "review", "details", "correction", "photos", "pad"];
+  const FRESH_MILLISECONDS = 10 * 60_000;
   const query = new URLSearchParams(location.search);
 
   /** From the site, or from the link of a draft whose last picks are not recorded. @param {GroupData} group */
@@ -32,13 +34,15 @@
     const seats = draftedSeats(group);
     const draft = group.drafts.find(({ name }) => name === query.get("draft"));
     return {
-      date: gameFile.evening(),
-      begun: gameFile.evening(),
+      date: ti4.gameFile.evening(),
+      begun: ti4.gameFile.evening(),
       goal: String(group.goal),
       mode: "free-for-all",
       seats,
       byHand: false,
+      isReordered: false,
       answers: {},
+      sharing: [],
       days: "",
       hours: "",
       minutes: "",
@@ -51,6 +55,11 @@
       notes: "",
       map: query.get("map") ?? "",
       draft: draft?.name ?? "",
+      picks: query.get("picks")?.match(/^[\w.-]{1,500}$/)?.[0] ?? "",
+      photos: [],
+      entered: "",
+      original: null,
+      isWithdrawn: false,
       accepted: [],
     };
   };
@@ -76,7 +85,6 @@
       const part = /** @type {"faction" | "points" | "team"} */ (select.dataset.part);
       if (part === "faction") select.append(...factionOptions(group));
       select.setAttribute("aria-label", `${seat.name}’s ${part}`);
-      select.value = seat[part];
       select.onchange = () => {
         seat[part] = select.value;
         update();
@@ -92,49 +100,74 @@
       if (select.options[1]?.value === String(most)) return;
       const numbers = Array.from({ length: most + 1 }, (_, below) => new Option(String(most - below)));
       select.replaceChildren(select.options[0], ...numbers, new Option("Unknown", "?"));
-      select.value = seats[index].points;
     });
 
-  /** @param {GameState} state @param {Question} question @param {() => void} update */
-  const ask = (state, { key, place, level, sides, canShare, isTie }, update) => {
-    /** @param {string | null} label */
-    const answer = (label) => () => {
-      state.answers[key] = [...(state.answers[key] ?? []), label];
-      update();
-      find(find("#tie").hidden ? "#by-hand" : "#tie p").focus({ preventScroll: true });
-    };
-    const tie = isTie ? "They have the same points, so initiative order decides. " : "";
-    find("#tie p").textContent = `${tie}Who came ${gameFile.ordinal(place)}?`;
-    // Those who have their place keep their button, so that a second tap finds nobody else's.
-    /** @param {Side} side */
-    const button = (side) =>
-      Object.assign(taps.button(answer(side.label), side.label), { disabled: !sides.includes(side) });
-    find("#tie .actions").replaceChildren(
-      ...level.map(button),
-      canShare ? taps.button(answer(null), "They share it") : "",
-    );
+  /** @param {GameState} state */
+  const showSeats = (state) => {
+    find("#seats").classList.toggle("has-teams", state.mode === "teams");
+    showPoints(state);
+    document.querySelectorAll("#seats > :not(.removed)").forEach((row, index) => {
+      for (const select of row.querySelectorAll("select")) {
+        select.value = state.seats[index][/** @type {"faction" | "points" | "team"} */ (select.dataset.part)];
+      }
+    });
   };
 
-  /** @param {GroupData} group @param {GameState} state @param {() => void} update */
-  const showPlaces = (group, state, update) => {
+  /** @param {GameState} state @param {Question} question @param {() => void} update */
+  const ask = (state, { key, reason, text, options }, update) => {
+    /** @param {Question["options"][number]} option */
+    const button = ({ label, answer, isUsed }) => {
+      const choose = () => {
+        state.answers[key] = [...(state.answers[key] ?? []), answer];
+        update();
+        find(find("#tie").hidden ? "#by-hand" : "#tie p").focus({ preventScroll: true });
+      };
+      return Object.assign(taps.button(choose, label), { disabled: Boolean(isUsed) });
+    };
+    find("#tie p").textContent = reason + text;
+    find("#tie .actions").replaceChildren(...options.map(button));
+  };
+
+  /** @param {GameState} state @param {() => void} update */
+  const showPlaces = (state, update) => {
     const isScored = state.seats.every(({ points, team }) => points && (team || state.mode !== "teams"));
     find("#result").hidden = state.seats.length < 2 || !isScored;
-    const { places, question } = ti4.places(state, group);
-    const rows = places.map(({ place, side }) => {
+    const { places, question } = ti4.places(state);
+    const rows = places.map(({ place, side, sharable }) => {
       const points = side.members.map((seat) => seat.points).join(" + ");
       const badge = create("span", { className: `place p${place}` }, String(place));
-      return create("li", {}, badge, create("span", {}, side.label), create("b", {}, points));
+      const share = () => {
+        state.sharing.push(side.label);
+        update();
+      };
+      const sharing = sharable && !question ? taps.button(share, `Share ${ti4.gameFile.ordinal(sharable)}`) : "";
+      return create("li", {}, badge, create("span", {}, side.label, sharing), create("b", {}, points));
     });
     find("#places").replaceChildren(...rows);
     find("#tie").hidden = !question;
     if (question) ask(state, question, update);
-    const isAnswered = state.byHand || Object.keys(state.answers).length > 0;
-    find("#by-hand").textContent = isAnswered ? "Order them again" : "Put them in order by hand";
+    const isAnswered = state.byHand || Object.keys(state.answers).length > 0 || state.sharing.length > 0;
+    const isKept = Boolean(state.original) && !state.isReordered;
+    find("#by-hand").textContent = isAnswered || isKept ? "Order them again" : "Put them in order by hand";
     find("#by-hand").onclick = () => {
       taps.pause();
-      Object.assign(state, { byHand: !isAnswered, answers: {} });
+      Object.assign(state, { byHand: !isAnswered && !isKept, isReordered: true, answers: {}, sharing: [] });
       update();
     };
+  };
+
+  /**
+   * The time stands once the game has left the form, since its photos are named by it.
+   * Each game that is sent from one device has a later time than the one before.
+   * @param {GameState} state
+   */
+  const stamp = (state) => {
+    state.hasLeft ||= Boolean(state.wasSent);
+    const isFresh = Date.now() - Date.parse(state.entered) < FRESH_MILLISECONDS;
+    if (state.entered && (state.hasLeft || isFresh)) return;
+    const sentBefore = /** @type {GameState[]} */ (state.sentBefore ?? []);
+    const time = Math.max(Date.now(), ...sentBefore.map(({ entered }) => (Date.parse(entered) || 0) + 1000));
+    state.entered = state.seats.length > 1 ? `${new Date(time).toISOString().slice(0, 19)}Z` : "";
   };
 
   /** @param {GroupData} group */
@@ -144,25 +177,38 @@
     const link = ({ name, title }) =>
       create("a", { className: "button", href: `?${new URLSearchParams({ draft: name })}` }, `From the draft ${title}`);
     find("#drafts").replaceChildren(...waiting.map(link));
-    find("#drafts").hidden = waiting.length === 0 || query.has("draft");
+    find("#drafts").hidden = waiting.length === 0 || query.has("draft") || query.has("replaces");
   };
 
-  form.start(async (group) => {
-    const games = await catalogue.games();
+  /** @param {GroupData} group @returns {Promise<FormPlan<GameState>>} */
+  const makePlan = async (group) => {
+    const [games, address] = [await catalogue.games(), query.get("replaces")];
+    const corrected = address ? await ti4.correction.open(address, games, group) : {};
+    const known = games.map(ti4.gameAlike.known);
+    const draft = query.has("draft") ? JSON.stringify([query.get("draft"), draftedSeats(group)]) : "";
     offerDrafts(group);
-    /** @type {FormPlan<GameState>} */
-    const plan = {
-      subject: query.has("draft") ? JSON.stringify([query.get("draft"), draftedSeats(group)]) : "",
-      blank: () => blank(group),
-      review: (state) => gameFile.review(state, group, games),
+    // The part is not on the page until now.
+    if (query.has("photo")) setTimeout(() => find("#photos").scrollIntoView());
+    return {
+      subject: corrected.original ? corrected.original.id + corrected.original.checksum : draft,
+      another: address || draft ? "" : "Add the next game",
+      blank: () => ({ ...blank(group), ...structuredClone(corrected) }),
+      review: (state) => ti4.gameReview(state, group, known),
       fillSeat: (row, seat, update) => fillSeat(group, row, seat, update),
       show(state, update) {
-        find("#seats").classList.toggle("has-teams", state.mode === "teams");
+        stamp(state);
+        showSeats(state);
+        ti4.gamePad(state, group, update);
+        showPlaces(state, update);
         ti4.gameDetails.show(state, group, update);
-        showPoints(state);
-        showPlaces(group, state, update);
+        ti4.photos.show(state, group, update);
+        ti4.correction.show(state, update);
       },
     };
-    return plan;
-  });
+  };
+
+  form.start(
+    makePlan,
+    PARTS.map((part) => `game-${part}`),
+  );
 }

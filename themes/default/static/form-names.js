@@ -54,6 +54,13 @@
       return group.aliases.find(([alias]) => alias === name)?.[1] ?? name;
     },
 
+    list(typed, group) {
+      const [text, known] = [this.plain(typed), [...group.players, ...group.aliases.map(([alias]) => alias)]];
+      if (known.includes(text) || !/[,;、]/.test(text)) return [text];
+      const parts = text.split(/\s*(?:("[^"]*")|[,;、]| and )\s*/).filter(Boolean);
+      return parts.length > 0 ? parts.map((part) => part.replace(/^"(.*)"$/, "$1").replace(/^and /, "")) : [text];
+    },
+
     problem(name, others, group) {
       if (/^(\u200c|\u200d| )*$/.test(name)) return "Type a name first.";
       if ([...name].length > group.limits.name) return `A name has at most ${group.limits.name} characters.`;
@@ -76,7 +83,10 @@
         const [, usual] = others.find(([spelling]) => areSimilar(spelling, name)) ?? [];
         if (!usual) return [];
         const text = `“${name}” is nearly “${usual}”, but would count as another player.`;
-        return names.includes(usual) ? { text } : { text, rename: { from: name, to: usual } };
+        /** @param {FormState} state */
+        const apply = ({ seats }) => seats.filter((seat) => seat.name === name).forEach((seat) => (seat.name = usual));
+        const remedy = names.includes(usual) ? undefined : { label: `Use ${usual}`, apply };
+        return { text, allow: ["similar-names"], remedy };
       });
     },
   };

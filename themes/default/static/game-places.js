@@ -15,39 +15,104 @@
     });
   };
 
-  /** Best first. Within each, only the players can tell the order. @param {GameState} state */
-  const levels = (state) => {
-    const sides = sidesOf(state);
-    if (state.byHand || sides.some(({ score }) => Number.isNaN(score))) return [sides];
-    const scores = [...new Set(sides.map(({ score }) => score))].sort((a, b) => b - a);
-    return scores.map((score) => sides.filter((side) => side.score === score));
+  /** Those with equal numbers together, the highest first. @param {Side[]} sides @param {(side: Side) => number} of */
+  const ranked = (sides, of) =>
+    [...new Set(sides.map(of))].sort((a, b) => b - a).map((number) => sides.filter((side) => of(side) === number));
+
+  /**
+   * The order that the game being corrected gave these sides, unless any of them has changed.
+   * @param {Side[]} sides
+   * @param {GameState} state
+   */
+  const keptOrder = (sides, { original, isReordered, mode }) => {
+    /** @param {Seat} seat */
+    const rowOf = ({ name, points, team }) =>
+      original?.rows.find((row) => row.name === name && row.points === points && row.team === team);
+    const isKept = !isReordered && mode === original?.values.mode && sides.every(({ members }) => members.every(rowOf));
+    return isKept ? ranked(sides, ({ members }) => -Number(rowOf(members[0])?.place)) : null;
   };
 
-  ti4.places = (state, group) => {
-    /** @type {Placing} */
-    const placing = { places: [], question: null };
-    let ahead = 0;
-    /** @param {Side[]} sharing */
-    const place = (sharing) => {
-      placing.places.push(...sharing.map((side) => ({ place: ahead + 1, side })));
-      ahead += sharing.length;
-    };
-    for (const level of levels(state)) {
-      const key = JSON.stringify([state.byHand, level.map(({ label, score }) => [label, score]).sort()]);
-      let left = level;
-      const canShare = () => ahead > 0 && group.sharedPlaces && state.mode !== "teams";
-      for (const answer of state.answers[key] ?? []) {
-        const next = answer === null ? left : left.filter(({ label }) => label === answer);
-        if (next.length > 1 && !canShare()) break;
-        place(next);
-        left = left.filter((side) => !next.includes(side));
-      }
-      if (left.length > 1) {
-        const isTie = left.every(({ score }) => score === left[0].score);
-        return { ...placing, question: { key, place: ahead + 1, level, sides: left, canShare: canShare(), isTie } };
-      }
-      place(left);
+  /**
+   * Adds sides that the points do not tell apart to `order`, or asks about them.
+   * @param {Side[][]} order
+   * @param {Side[]} level
+   * @param {GameState} state
+   * @returns {Question | null}
+   */
+  const addLevel = (order, level, state) => {
+    const key = JSON.stringify([state.byHand, level.map(({ label, score }) => [label, score]).sort()]);
+    let left = level;
+    for (const answer of state.answers[key] ?? []) {
+      const next = answer === null ? left : left.filter(({ label }) => label === answer);
+      if (next.length > 0) order.push(next);
+      left = left.filter((side) => !next.includes(side));
     }
-    return placing;
+    if (left.length === 1) order.push(left);
+    if (left.length <= 1) return null;
+    const place = order.flat().length + 1;
+    // Those who have their place keep their button, so that a second tap finds nobody else's.
+    /** @type {Question["options"]} */
+    const options = level.map((side) => ({ label: side.label, answer: side.label, isUsed: !left.includes(side) }));
+    if (place > 1) options.push({ label: "They share it", answer: null });
+    const isTie = left.every(({ score }) => score === left[0].score);
+    const reason = isTie ? "They have the same points, so initiative order decides. " : "";
+    return { key, reason, text: `Who came ${ti4.gameFile.ordinal(place)}?`, options };
+  };
+
+  /**
+   * The same for a side whose points are unknown.
+   * @param {Side[][]} order
+   * @param {Side} side
+   * @param {GameState} state
+   * @returns {Question | null}
+   */
+  const addUnknown = (order, side, state) => {
+    const labels = order.map(([first]) => first.label);
+    const key = JSON.stringify([side.label, labels]);
+    const answer = state.answers[key]?.[0];
+    if (answer !== undefined) {
+      order.splice(answer === null ? order.length : labels.indexOf(answer), 0, [side]);
+      return null;
+    }
+    const options = labels.map((label) => ({ label: `Ahead of ${label}`, answer: label }));
+    const text = `Where did ${side.label} come?`;
+    return { key, reason: "", text, options: [...options, { label: "Last", answer: null }] };
+  };
+
+  /** @param {Side[][]} order @param {GameState} state */
+  const numbered = (order, { byHand, sharing }) => {
+    /** @type {Placing["places"]} */
+    const places = [];
+    for (const level of order) {
+      const [above, { label, score }] = [places.at(-1), level[0]];
+      const isLevel = byHand || !(Number(above?.side.score) > score);
+      const sharable = above && above.place > 1 && isLevel ? above.place : null;
+      const place = sharable && sharing.includes(label) ? sharable : places.length + 1;
+      places.push(
+        ...level.map((side, index) => ({ place, side, sharable: index > 0 || place === sharable ? null : sharable })),
+      );
+    }
+    return places;
+  };
+
+  ti4.places = (state) => {
+    const sides = sidesOf(state);
+    const whole = keptOrder(sides, state);
+    if (whole && whole[0]?.length === 1) return { places: numbered(whole, state), question: null };
+
+    const known = sides.filter(({ score }) => !Number.isNaN(score));
+    const goesByPoints = !state.byHand && known.length > 1;
+    /** @type {Side[][]} */
+    const order = [];
+    let question = null;
+    for (const level of goesByPoints ? ranked(known, ({ score }) => score) : [sides]) {
+      const kept = keptOrder(level, state);
+      if (kept && (order.length > 0 || kept[0]?.length === 1)) order.push(...kept);
+      else question = addLevel(order, level, state);
+      if (question) break;
+    }
+    const unknown = goesByPoints ? sides.filter((side) => !known.includes(side)) : [];
+    for (const side of unknown) question ??= addUnknown(order, side, state);
+    return { places: numbered(order, state), question };
   };
 }

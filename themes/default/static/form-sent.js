@@ -1,0 +1,71 @@
+// A form that was sent is done with. It says what happens next, and the next one starts clean.
+"use strict";
+
+{
+  const { create, find, taps } = ti4;
+  /** More than a group plays in a day. */
+  const MOST_KEPT = 4;
+  const KEEPER = "It is on the site a few minutes after the keeper has saved it.";
+  const NEXT = {
+    github: [
+      "Sent to GitHub",
+      "It counts once you have tapped Commit changes or Propose changes there. It is on the site a few minutes " +
+        "after that, or after the keeper has accepted it.",
+    ],
+    share: ["Sent", KEEPER],
+    copy: ["Ready to be sent", `Paste it into a message to the site's keeper. ${KEEPER}`],
+    download: ["Ready to be sent", `Send what you downloaded to the site's keeper. ${KEEPER}`],
+  };
+
+  ti4.sent = (plan, open) => {
+    const form = find("#form");
+    const done = create("div", { id: "sent", className: "doubt", hidden: true });
+    const reminder = create("div", { id: "sent-before", className: "doubt", hidden: true });
+    done.setAttribute("role", "status");
+    form.prepend(done, reminder);
+
+    /** @param {Partial<FormState>} stored */
+    const setAside = ({ sentBefore = [], ...stored }) => {
+      const all = stored.wasSent ? [...sentBefore, /** @type {FormState} */ (stored)] : sentBefore;
+      const waiting = all.filter((one) => !plan.review({ ...plan.blank(), ...one }).isThere).slice(-MOST_KEPT);
+      return { ...(stored.wasSent ? {} : stored), sentBefore: waiting };
+    };
+
+    /** @param {string} label @param {Partial<FormState>} state */
+    const opener = (label, state) => {
+      const button = taps.button(() => {
+        open(state);
+        scrollTo(0, 0);
+      }, label);
+      return create("p", { className: "actions" }, button);
+    };
+
+    /** @param {FormState} state */
+    const showDone = (state) => {
+      // An earlier release stored only `true`.
+      const [title, next] = NEXT[state.wasSent || "share"] ?? NEXT.share;
+      const actions = opener("Change it", { ...state, wasSent: undefined });
+      if (plan.another) actions.prepend(...opener(plan.another, setAside(state)).children);
+      done.replaceChildren(create("h2", {}, title), create("p", {}, next), actions);
+    };
+
+    return {
+      setAside,
+      show(state) {
+        const [isSent, sentBefore] = [Boolean(state.wasSent), state.sentBefore ?? []];
+        const isNews = isSent && done.hidden;
+        done.hidden = !isSent;
+        form.classList.toggle("is-sent", isSent);
+        if (isSent) showDone(state);
+        if (isNews) scrollTo(0, 0);
+
+        const last = sentBefore.at(-1);
+        reminder.hidden = isSent || !last || state.seats.length > plan.blank().seats.length;
+        if (!last) return;
+        const text = "The last one that you sent from here is not on the site yet. There is no need to enter it again.";
+        const again = opener("Open it again", { ...last, sentBefore: sentBefore.slice(0, -1) });
+        reminder.replaceChildren(create("p", {}, text), again);
+      },
+    };
+  };
+}
