@@ -72,3 +72,16 @@ fn lone_last_stage<'g>(stages: &[Option<&'g Spanned<String>>]) -> Option<&'g Spa
     let is_one_of_a_series = ["", "round"].contains(&&*word) || words.contains(&Some(word));
     (follows_heats && !is_one_of_a_series).then_some(last)
 }
+
+/// A final that a lesser one may lead to.
+pub fn is_grand(name: &str) -> bool {
+    let mut words = name.split(|c: char| !c.is_alphabetic()).map(fold);
+    words.any(|word| ["grand", "grande", "big", "championship"].contains(&&*word))
+}
+
+/// The 3 of `final, game 1 of 3`.
+pub fn games_planned(name: &str) -> Option<usize> {
+    let name = name.to_lowercase();
+    let (_, rest) = name.rsplit_once(" of ").or_else(|| name.rsplit_once('/'))?;
+    rest.trim_matches(|c: char| !c.is_alphanumeric()).parse().ok()
+}

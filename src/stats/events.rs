@@ -9,7 +9,7 @@ use super::ladder::{Rung, ladder, leaders};
 use crate::league::League;
 use crate::model::config::{Config, EventRules};
 use crate::model::game::{Game, GameId, Group, PlayerId, Seat};
-use crate::model::stage::{StageKind, unclear_final};
+use crate::model::stage::{StageKind, games_planned, is_grand, unclear_final};
 use crate::text::group_key;
 
 /// With no final and no `finished`, an event is over when it has had no game for so many days.
@@ -22,8 +22,12 @@ pub struct Stage {
 }
 
 impl Stage {
+    fn title(&self) -> &str {
+        self.name.as_deref().unwrap_or_default()
+    }
+
     fn kind(&self) -> StageKind {
-        StageKind::of(self.name.as_deref().unwrap_or_default())
+        StageKind::of(self.title())
     }
 
     pub fn is_final(&self) -> bool {
@@ -53,8 +57,7 @@ fn event(group: &Group, rules: Option<&EventRules>, games: &[Game], today: Date)
     let stages = stages(group, games);
     let points = rules.map_or(&[][..], |rules| &rules.points);
     let table = ladder(group.games.iter().map(|&id| &games[id]), points);
-    let finals = stages.iter().filter(|stage| stage.is_final()).flat_map(|stage| &stage.games);
-    let finals = ladder(finals.map(|&id| &games[id]), &[]);
+    let finalists = winners_of_finals(&stages, games);
     let awaits_final = stages.iter().any(|stage| stage.kind() != StageKind::Other)
         || unclear_final(group, games).is_some();
     let is_with_a_leader = |&player: &PlayerId| {
@@ -63,18 +66,30 @@ fn event(group: &Group, rules: Option<&EventRules>, games: &[Game], today: Date)
     let leaders: Vec<_> = table.iter().map(|rung| rung.player).filter(is_with_a_leader).collect();
     let last_played = group.games.iter().filter_map(|&id| games[id].day()).max();
     let last_open = last_played.and_then(|day| day.checked_add((QUIET_DAYS - 1).days()).ok());
-    let (champions, open_until) = match (rules.and_then(|rules| rules.is_finished), finals.first())
-    {
+    let (champions, open_until) = match (rules.and_then(|rules| rules.is_finished), finalists) {
         (Some(false), _) => (Vec::new(), None),
-        (_, Some(best)) => {
-            let winners = finals.iter().take_while(|rung| rung.tally.wins() == best.tally.wins());
-            (winners.map(|rung| rung.player).collect(), None)
-        }
+        (None, Some((_, false))) => (Vec::new(), None),
+        (_, Some((winners, _))) => (winners, None),
         (None, None) if awaits_final => (Vec::new(), None),
         (None, None) if last_open.is_none_or(|day| today <= day) => (Vec::new(), last_open),
         (_, None) => (leaders.clone(), None),
     };
     Event { stages, ladder: table, leaders, champions, open_until }
+}
+
+/// Those who won the most, and whether that is settled. None without a final.
+fn winners_of_finals(stages: &[Stage], games: &[Game]) -> Option<(Vec<PlayerId>, bool)> {
+    let mut finals: Vec<&Stage> = stages.iter().filter(|stage| stage.is_final()).collect();
+    if finals.iter().any(|stage| is_grand(stage.title())) {
+        finals.retain(|stage| is_grand(stage.title()));
+    }
+    let played: Vec<&Game> =
+        finals.iter().flat_map(|stage| &stage.games).map(|&id| &games[id]).collect();
+    let planned = finals.iter().filter_map(|stage| games_planned(stage.title())).max().unwrap_or(0);
+    let table = ladder(played.iter().copied(), &[]);
+    let most = table.first()?.tally.wins();
+    let winners = table.iter().take_while(|rung| rung.tally.wins() == most).map(|rung| rung.player);
+    Some((winners.collect(), played.len() >= planned || 2 * most > planned))
 }
 
 /// Whether neither played in the event without the other on their side.

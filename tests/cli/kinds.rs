@@ -247,6 +247,20 @@ fn an_event_may_give_points_for_places() {
 }
 
 #[test]
+fn a_grand_final_outranks_a_final_and_a_series_is_played_to_its_end() {
+    let after = |finals: &[(&str, _)]| {
+        let one =
+            |(&(stage, order), day)| game(day, order, &format!("event: Cup\nstage: {stage}\n"));
+        champions(&Site::with_games(finals.iter().zip(1..).map(one).collect::<String>())).concat()
+    };
+    assert_eq!(after(&[("final", ABC), ("Grand final", BCA)]), "Cup [Bruno]");
+    let (first, second) = (("Final (game 1 of 3)", ABC), "Final (game 2 of 3)");
+    assert_eq!(after(&[first]), "Cup []");
+    assert_eq!(after(&[first, (second, BCA)]), "Cup []");
+    assert_eq!(after(&[first, (second, ABC)]), "Cup [Ada]");
+}
+
+#[test]
 fn a_final_is_known_by_its_usual_names_and_an_unclear_one_crowns_nobody() {
     let ending_in = |stage: &str| {
         let heats = [1, 2].map(|day| game(day, ABC, "event: Cup\nstage: heat\n")).concat();
