@@ -20,6 +20,7 @@ pub fn without_notes(bytes: &[u8]) -> Option<Bare> {
         ImageFormat::Png => copy_png(bytes, &mut bare),
         ImageFormat::WebP => copy_webp(bytes, &mut bare),
         ImageFormat::Jpeg => copy_jpeg(bytes, &mut bare.bytes),
+        ImageFormat::Gif => copy_gif(bytes, &mut bare.bytes),
         _ => return None,
     };
     Some(Bare { is_whole: end.is_some(), ..bare })
@@ -97,4 +98,30 @@ fn copy_jpeg(bytes: &[u8], kept: &mut Vec<u8>) -> Option<()> {
         }
         is_in_scan = marker == SCAN;
     }
+}
+
+/// A part is a mark, a heading and a row of blocks, each after its length. An empty block ends it.
+fn copy_gif(bytes: &[u8], kept: &mut Vec<u8>) -> Option<()> {
+    const TIMING: &[u8] = b"!\xf9";
+    const LOOPING: &[u8] = b"!\xff\x0bNETSCAPE2.0";
+    let palette = |flags: &u8| if flags & 0x80 == 0 { 0 } else { 6 << (flags & 7) };
+    let mut rest = bytes;
+    kept.extend(rest.split_off(..13 + palette(bytes.get(10)?))?);
+    loop {
+        let mut length = match rest.first()? {
+            b';' => break,
+            b'!' => 2,
+            b',' => 11 + palette(rest.get(9)?),
+            _ => return None,
+        };
+        while *rest.get(length)? > 0 {
+            length += 1 + usize::from(rest[length]);
+        }
+        let part = rest.split_off(..=length)?;
+        if [b",", TIMING, LOOPING].iter().any(|start| part.starts_with(start)) {
+            kept.extend(part);
+        }
+    }
+    kept.push(b';');
+    Some(())
 }

@@ -157,6 +157,14 @@ fn a_picture_beside_a_page_loses_its_notes_and_nothing_else() {
 }
 
 #[test]
+fn a_gif_loses_its_comment_and_nothing_else() {
+    let noted = fixture("pictures/noted.gif");
+    let site = Site::with_games(GAME).with("content/pages/a.gif", &noted).built();
+    assert!(has(&noted, b"Ada's flat"));
+    assert_eq!(published(&site, "public/pages/", "a.gif"), fixture("pictures/plain.gif"));
+}
+
+#[test]
 fn a_position_in_a_static_pngs_text_gets_the_notice() {
     for name in ["text.png", "profile.png"] {
         let site = Site::with_games(GAME)
