@@ -84,7 +84,7 @@ test("a filter takes a name in any spelling, and names one that it does not know
 test("search finds a letter that is spelt out, a stage and a note", async () => {
   const games = [
     "2025-03-01 ffa 10\n1 Søren 10 Sol\n2 Juergen 8 Yin\nevent: Cup\nstage: Semi-final",
-    "2025-03-02 ffa 10\n1 Björn 10 Sol\n2 Ada 8 Yin\nnotes: The *pizza* came late.",
+    "2025-03-02 ffa 10\n1 Björn 10 Sol\n2 Ada 8 Yin\nnotes: The *pizza* came late to the Straße.",
   ];
   const ownUrl = await new Site({ "content/games.txt": games.join("\n\n") }).publish();
   const page = await open(ownUrl);
@@ -94,6 +94,7 @@ test("search finds a letter that is spelt out, a stage and a note", async () => 
     ["bjoern", "Björn"],
     ["jürgen", "Juergen"],
     ["semi final", "1 Mar 2025"],
+    ["strasse", "2 Mar 2025"],
     ["late pizza", "2 Mar 2025"],
   ]) {
     await page.goto(`${ownUrl}search/?q=${query}`);

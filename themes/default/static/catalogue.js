@@ -79,6 +79,7 @@
         .normalize("NFKD")
         .replace(/[\p{M}'’]/gu, "")
         .toLowerCase()
+        .replaceAll("ß", "ss")
         // A date is one word, whatever is between its numbers.
         .replace(/\d+(?:[-./]\d+)+/g, (date) => date.split(/\D/).map(Number).join("x"))
         .replace(/\b0*(\d+)(?:st|nd|rd|th)?\b/g, "$1");
