@@ -61,11 +61,12 @@ interface GameDetails {
   map?: string;
   isRated: boolean;
   hasStory: boolean;
+  hasDraft: boolean;
   photos: number;
 }
 
 /** The game that is being corrected, as the site had it. */
-interface Original extends Pick<GameDetails, "checksum" | "date" | "hasStory" | "photos"> {
+interface Original extends Pick<GameDetails, "checksum" | "date" | "hasStory" | "hasDraft" | "photos"> {
   id: string;
   name: string;
   hasHiddenNotes: boolean;
@@ -119,6 +120,8 @@ interface Seat {
   team: string;
   /** In speaker order, from 1. */
   turn?: number;
+  /** The player whom they stand in for. */
+  was?: string;
 }
 
 type Row = Seat & { place: number };
@@ -135,6 +138,8 @@ interface FormState {
   /** The warnings that were ticked as right. */
   accepted: string[];
   wasSent?: SentBy;
+  /** It has been sent at least once. */
+  hasLeft?: boolean;
   /** Those that were sent from this form and are not on the site yet, oldest first. */
   sentBefore?: FormState[];
 }
@@ -169,8 +174,6 @@ interface GameState extends FormState {
   /** By their ids. */
   photos: string[];
   entered: string;
-  /** It has been sent at least once. */
-  hasLeft?: boolean;
   original: Original | null;
   isWithdrawn: boolean;
 }
@@ -323,6 +326,7 @@ interface Ti4 {
     ordinal(place: number): string;
     tagsIn(text: string): string[];
     speakerOrder(seats: Seat[]): string[];
+    draftOf(state: GameState, group: GroupData): GroupData["drafts"][number] | undefined;
     ofGame(state: GameState, group: GroupData, parts: { rows: Row[]; allow: string; gamesThatDay: number }): NewFile;
     ofCorrection(
       state: GameState,

@@ -27,7 +27,9 @@ pub fn report<'a>(games: impl Iterator<Item = &'a Addressed>, report: &mut Repor
             let recent = games[..index].iter().rev().take(MOST_COMPARED);
             let earlier = recent.chain(games[..undated.min(index)].iter().take(MOST_COMPARED));
             let alike = earlier.filter_map(|(other, theirs)| {
-                Some((*game, *other, likeness(theirs, own, are_in_one_file(game, other))?))
+                let found = likeness(theirs, own, are_in_one_file(game, other));
+                let resent = was_sent_again(&game.1, &other.1).then_some(Likeness::Redated);
+                Some((*game, *other, resent.or(found)?))
             });
             let surest = alike.min_by_key(|&(.., likeness)| likeness);
             pairs.extend(surest.filter(|&(.., likeness)| likeness <= Likeness::Retold));
@@ -55,6 +57,12 @@ pub fn report<'a>(games: impl Iterator<Item = &'a Addressed>, report: &mut Repor
         };
         report.add(problem.at(&game.span).also_at(&other.span));
     }
+}
+
+/// A form keeps its time when a game that was sent is changed.
+fn was_sent_again(a: &GameRecord, b: &GameRecord) -> bool {
+    let entered = a.facts.entered.as_deref();
+    a.date != b.date && entered.is_some() && entered == b.facts.entered.as_deref()
 }
 
 /// A correction stands where its game was first written.

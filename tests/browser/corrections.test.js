@@ -85,6 +85,23 @@ test("a name is corrected in a spreadsheet's undated game, whose shared place st
   ]);
 });
 
+test("only what is touched moves, and a correction that is on its way is not forgotten", async () => {
+  const game = "2026-04-04 ffa 10\nallow: points-out-of-order\nseats: Zed, Ada, Bruno, Cleo";
+  const rows = "1st Ada 10 Sol\n2nd Bruno 6 Yin\n3rd Cleo 8 Saar\n4th Zed 2 Winnu";
+  const site = new Site({ "content/games.txt": `${game}\n${rows}` });
+  const { url, page, keep, copy } = await hosted(site);
+  await correct(page, `${url}games/2026-04-04/`);
+  await page.getByLabel("Remove Zed").tap();
+  await addPlayers(page, ["Dario"]);
+  await copy();
+  await page.reload();
+  await press(page, "Change it");
+  await score(page, [["Ada", 11]]);
+  await keep(await copy());
+  assert.match((await listed(site)).join(), /1st Ada 11, 2nd Bruno 6, 3rd Cleo 8, 4th Dario 2$/);
+  assert.match(await site.run("check", "--list"), /seats: Dario, Ada, Bruno, Cleo/);
+});
+
 test("a game that is nearly one on the site becomes its correction, and goes to GitHub", async () => {
   const site = new Site({ "content/games.txt": GAME, "content/site.yaml": "repository: us/site" });
   const { url, page } = await hosted(site);
@@ -159,8 +176,9 @@ test("photos are handed over for GitHub and for sharing, small and without their
   assert.deepEqual(await faultsInBothSchemes(page), []);
   const upload = await page.getByRole("link", { name: "Upload on GitHub" }).getAttribute("href");
   assert.equal(upload, "https://github.com/us/site/upload/main/content/photos");
-  const message = await copy();
   const [photo] = await keepPhotos();
+  assert.equal(await page.locator("#sent").isVisible(), false);
+  const message = await copy();
   assert.ok(!photo.includes("GPS") && !photo.includes("Exif"));
   await keep(message);
   assert.doesNotMatch(message, /^photo:/m);

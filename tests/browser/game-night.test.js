@@ -132,10 +132,14 @@ test("a result brings its draft's picks, and a played draft offers no more", asy
   await page.locator("#final").waitFor();
   const map = await page.textContent("#map-string");
   await page.getByRole("link", { name: "Enter the result" }).tap();
+  await page.getByLabel("Remove Cleo").tap();
+  await addPlayers(page, ["Dario"]);
   await score(
     page,
-    ["Ada", "Bruno", "Cleo"].map((name, index) => [name, 10 - index]),
+    ["Ada", "Bruno", "Dario"].map((name, index) => [name, 10 - index]),
   );
+  await page.getByText("not the players of its draft").waitFor();
+  await tickAll(page);
   const message = await copy();
   await keep(message);
   assert.equal((await site.draft("d")).picks.length, 9);

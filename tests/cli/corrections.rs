@@ -128,6 +128,25 @@ fn a_game_that_has_changed_under_its_correction_is_pointed_out() {
 }
 
 #[test]
+fn a_slip_never_counts_a_game_twice_or_withdraws_another() {
+    Site::with_games(correction("", OTHER_WINNER)).run("check").fails(&["names no game"]);
+
+    let sent = format!("{SECOND}entered: 2026-04-04T20:00:00Z\n");
+    let changed = sent.replace("04-04 ffa", "03-04 ffa").replace("Elin 5", "Elin 6");
+    let twice = Site::with_games(&sent).with("content/games/z.txt", changed);
+    twice.run("check --strict").fails(&["warning[same-game]"]);
+
+    let site = Site::empty().with("content/games.txt", SECOND).built();
+    let (old, checksum) = addresses(&site).remove(0);
+    site.write(
+        "content/games/z.txt",
+        correction(&old, &format!("checksum: {checksum}\nwithdrawn: yes")),
+    );
+    site.write("content/games.txt", sent);
+    site.run("check").fails(&["no game has that address"]);
+}
+
+#[test]
 fn a_correction_ends_its_games_warnings_and_keeps_what_that_accepted() {
     let game = "2026-04-04 ffa 10\nallow: below-goal\n1st Ada 8 Sol\n3rd Bruno 3 Sol\n";
     let site = Site::with_games(game).built();
@@ -197,6 +216,9 @@ fn notes_that_run_on_are_told_so() {
     }
     let apart = Site::with_games(format!("{SECOND}notes: It began well\n\nand then it rained"));
     assert_has(&apart.run("check").stderr, &["an empty line ends a game and its notes"]);
+    let paragraph =
+        Site::with_games(format!("{SECOND}notes: It began well\n\n2 hours in, Cleo left"));
+    paragraph.run("check").fails(&["notes above run over several lines"]);
     let slip = Site::with_games("2026-04-04 ffa 10\nnotes: Fun\n1st Ada 10 Winu\n2nd B 5 Yin");
     slip.run("check").fails(&["Winnu"]);
 }

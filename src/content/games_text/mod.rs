@@ -147,6 +147,9 @@ impl TextReader<'_> {
                     .seats
                     .extend(result.map(|seat| Spanned { value: seat, span: line.span() }));
             }
+            LineRole::Detail(Field::Replaces, "") => Diagnostic::error("this line names no game")
+                .at(&line.span())
+                .hint("write the last part of the game's address, like `2026-04-04--7303a2`"),
             LineRole::Detail(field, "") => return game.emptied.push(field),
             LineRole::Detail(field, value) => {
                 self.held.extend(line.cut_title(field));
@@ -173,7 +176,8 @@ impl TextReader<'_> {
 
     fn goes_on_with_notes(&self, line: &Line, role: &LineRole) -> bool {
         let has_results = self.games.last().is_some_and(|game| !game.seats.is_empty());
-        self.state == State::InGame
+        // After an empty line, any other text is only skipped.
+        (self.state == State::InGame || matches!(role, LineRole::Result))
             && notes::is_prose(line, role, has_results, &self.config.factions)
     }
 

@@ -30,6 +30,6 @@ pub fn is_prose(line: &Line, role: &LineRole, has_results: bool, factions: &Fact
 pub fn run_on(line: &Line) -> Diagnostic {
     Diagnostic::error("the notes above run over several lines, and this one lacks `notes:`")
         .at(&line.span())
-        .hint("start each line of them with `notes:`, or join them into one line")
+        .hint("start each line of them with `notes:`, with no empty line between, or join them into one line")
         .or("if this is a result, write it like `1st Ada 10 Winnu`")
 }

@@ -65,6 +65,11 @@ impl<'a> Finder<'a> {
         let found = own.or(self.by_other_slug.get(named).map(Vec::as_slice)).unwrap_or_default();
         let found = found.iter().copied().filter(|&index| index != correction);
         let checksum = self.games[correction].1.facts.checksum.as_deref();
+        // The form names a game with `entered:` by its own address, and so means another.
+        let may_be_meant = |&index: &usize| {
+            own.is_some() || checksum.is_none() || self.games[index].1.facts.entered.is_none()
+        };
+        let found = found.filter(may_be_meant);
         let unchanged =
             found.clone().filter(|&index| Some(&self.games[index].0.checksum) == checksum);
         if unchanged.clone().count() == 1 { unchanged.collect() } else { found.collect() }

@@ -29,6 +29,7 @@ struct Details<'a> {
     map: Option<String>,
     is_rated: bool,
     has_story: bool,
+    has_draft: bool,
     photos: usize,
 }
 
@@ -55,6 +56,7 @@ fn details<'a>(site: &Site, id: GameId, game: &'a Game) -> Details<'a> {
         map: game.map.as_ref().map(|galaxy| galaxy.to_string()),
         is_rated: game.is_rated,
         has_story: !game.stories.is_empty(),
+        has_draft: !game.facts.draft.is_empty() && site.project.draft_links.draft_of(id).is_some(),
         photos: site.project.photos.of_games.get(&id).map_or(0, Vec::len),
     }
 }

@@ -157,14 +157,13 @@
   };
 
   /**
-   * The time stands once the game has left the form, since its photos are named by it.
+   * The time stands once the game has been sent, or has photos, which are named by it.
    * Each game that is sent from one device has a later time than the one before.
    * @param {GameState} state
    */
   const stamp = (state) => {
-    state.hasLeft ||= Boolean(state.wasSent);
     const isFresh = Date.now() - Date.parse(state.entered) < FRESH_MILLISECONDS;
-    if (state.entered && (state.hasLeft || isFresh)) return;
+    if (state.entered && (state.hasLeft || state.photos.length > 0 || isFresh)) return;
     const sentBefore = /** @type {GameState[]} */ (state.sentBefore ?? []);
     const time = Math.max(Date.now(), ...sentBefore.map(({ entered }) => (Date.parse(entered) || 0) + 1000));
     state.entered = state.seats.length > 1 ? `${new Date(time).toISOString().slice(0, 19)}Z` : "";
@@ -184,13 +183,14 @@
   const makePlan = async (group) => {
     const [games, address] = [await catalogue.games(), query.get("replaces")];
     const corrected = address ? await ti4.correction.open(address, games, group) : {};
+    const { original } = corrected;
     const known = games.map(ti4.gameAlike.known);
     const draft = query.has("draft") ? JSON.stringify([query.get("draft"), draftedSeats(group)]) : "";
     offerDrafts(group);
     // The part is not on the page until now.
     if (query.has("photo")) setTimeout(() => find("#photos").scrollIntoView());
     return {
-      subject: corrected.original ? corrected.original.id + corrected.original.checksum : draft,
+      subject: original ? [original.id, original.checksum, original.photos].join() : draft,
       another: address || draft ? "" : "Add the next game",
       blank: () => ({ ...blank(group), ...structuredClone(corrected) }),
       review: (state) => ti4.gameReview(state, group, known),

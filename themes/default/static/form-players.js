@@ -7,6 +7,8 @@
 
   ti4.players = (group, { state, update, fillSeat, isFilledIn }) => {
     const input = /** @type {HTMLInputElement} */ (find("#new-player"));
+    /** In a form that came filled in, whoever is added next stands in for one of these. @type {Seat[]} */
+    let removed = [];
     const chosen = () => state().seats.map(({ name }) => name);
 
     /**
@@ -18,12 +20,14 @@
       const putBack = () => {
         const restored = seatRow(seat);
         row.replaceWith(restored);
+        removed = removed.filter((other) => other !== seat);
         state().seats.splice([...document.querySelectorAll("#seats > :not(.removed)")].indexOf(restored), 0, seat);
         update();
       };
       const button = taps.button(putBack, `Put ${seat.name} back`);
       row.style.minHeight = `${row.offsetHeight}px`;
       row.classList.add("removed");
+      if (isFilledIn) removed.push(seat);
       row.replaceChildren(button);
       button.focus({ preventScroll: true });
       state().seats = state().seats.filter((other) => other !== seat);
@@ -43,6 +47,13 @@
 
     const redraw = () => find("#seats").replaceChildren(...state().seats.map(seatRow));
 
+    /** @param {string} name @returns {Seat} */
+    const seatFor = (name) => {
+      const before = removed.find((seat) => seat.name === name) ?? removed[0];
+      removed = removed.filter((seat) => seat !== before);
+      return before ? { ...before, name, was: before.was ?? before.name } : { name, faction: "", points: "", team: "" };
+    };
+
     /** Gives those that could not be added. @param {string[]} typed */
     const add = (typed) => {
       find("#player-problem").textContent = "";
@@ -50,7 +61,7 @@
         const name = names.read(text, group);
         const problem = names.problem(name, chosen(), group);
         if (problem) find("#player-problem").textContent = problem;
-        else state().seats.push({ name, faction: "", points: "", team: "" });
+        else state().seats.push(seatFor(name));
         return problem;
       });
       redraw();
@@ -96,7 +107,10 @@
     return {
       redraw,
       typed: () => names.prose(input.value),
-      clear: () => (input.value = ""),
+      clear() {
+        input.value = "";
+        removed = [];
+      },
       show() {
         same.button.hidden = latest().length === 0 || isFilledIn;
         for (const { who, button } of [same, ...chips]) {

@@ -6,6 +6,10 @@
   /** More than a group plays in a day. */
   const MOST_KEPT = 4;
   const KEEPER = "It is on the site a few minutes after the keeper has saved it.";
+  const WAITING = "What you sent from here is not on the site yet. There is no need to enter it again.";
+  const CHANGING =
+    "You have sent this once. Tell the keeper to save only the new one. If the first is saved already, " +
+    "wait until the site shows it, and correct it there.";
   const NEXT = {
     github: [
       "Sent to GitHub",
@@ -26,8 +30,11 @@
 
     /** @param {Partial<FormState>} stored */
     const setAside = ({ sentBefore = [], ...stored }) => {
+      const isWaiting = (/** @type {Partial<FormState>} */ one) => !plan.review({ ...plan.blank(), ...one }).isThere;
+      // There is no next one of a correction, which must not forget what was sent.
+      if (!plan.another) return !stored.wasSent || isWaiting(stored) ? stored : {};
       const all = stored.wasSent ? [...sentBefore, /** @type {FormState} */ (stored)] : sentBefore;
-      const waiting = all.filter((one) => !plan.review({ ...plan.blank(), ...one }).isThere).slice(-MOST_KEPT);
+      const waiting = all.filter(isWaiting).slice(-MOST_KEPT);
       return { ...(stored.wasSent ? {} : stored), sentBefore: waiting };
     };
 
@@ -59,12 +66,16 @@
         if (isSent) showDone(state);
         if (isNews) scrollTo(0, 0);
 
-        const last = sentBefore.at(-1);
-        reminder.hidden = isSent || !last || state.seats.length > plan.blank().seats.length;
-        if (!last) return;
-        const text = "The last one that you sent from here is not on the site yet. There is no need to enter it again.";
-        const again = opener("Open it again", { ...last, sentBefore: sentBefore.slice(0, -1) });
-        reminder.replaceChildren(create("p", {}, text), again);
+        const isChanging = Boolean(state.hasLeft);
+        reminder.hidden = isSent || !(isChanging || (sentBefore.length > 0 && state.seats.length === 0));
+        const actions = create("p", { className: "actions" });
+        for (const [index, one] of isChanging ? [] : sentBefore.entries()) {
+          const label = sentBefore.length > 1 ? `Open number ${index + 1} again` : "Open it again";
+          actions.append(
+            ...opener(label, { ...one, sentBefore: sentBefore.filter((other) => other !== one) }).children,
+          );
+        }
+        reminder.replaceChildren(create("p", {}, isChanging ? CHANGING : WAITING), actions);
       },
     };
   };

@@ -84,7 +84,7 @@
       const isReady = missing.length === 0 && warnings.every(({ text }) => state.accepted.includes(text));
       /** @param {SentBy} way */
       const onSent = (way) => {
-        storage.write(Object.assign(state, { wasSent: way }));
+        storage.write(Object.assign(state, { wasSent: way, hasLeft: true }));
         sent.show(state);
       };
       ti4.save.show(find(".save"), isReady ? file : null, { onSent, onWritten: () => storage.write({}) });

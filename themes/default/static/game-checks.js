@@ -86,6 +86,10 @@
     const isOld = state.date === state.begun && state.date < evening();
     const hasLink = /!\[|\]\((?!https?:|mailto:)/.test(state.notes);
     const isFarOver = points.some((one) => one > goal + group.mostOverGoal);
+    const drafted =
+      gameFile.draftOf(state, group)?.players ??
+      (state.original?.hasDraft && state.original.rows.map(({ name }) => name));
+    const hasOthers = drafted && String([...drafted].sort()) !== String(rows.map(({ name }) => name).sort());
     const plain = unknown.slice(0, 5).join(", ");
     return [
       nearly(names.prose(state.event), group.events, "event"),
@@ -101,6 +105,7 @@
       doubt(isFarOver, "over-goal", `Somebody has far more points than the goal of ${goal}.`),
       doubt(isAlone && rows.some(isPassed), "points-out-of-order", "Somebody is behind a player with fewer points."),
       ...repeated.map(({ name }) => doubt(true, "faction-twice", `${name} is in this game twice.`)),
+      doubt(hasOthers, "other-draft-players", "These are not the players of its draft."),
       doubt(plain, "unknown-tile", `The map has entries that may be drawn plain: ${plain}.`),
     ].flat();
   };

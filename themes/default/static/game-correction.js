@@ -34,8 +34,8 @@
       notes: details.notes ?? "",
       map: details.map ?? "",
     };
-    const { checksum, hasStory, photos } = details;
-    const original = { id: game.id, name: game.name, date, checksum, hasStory, photos, rows, values };
+    const { checksum, hasStory, hasDraft, photos } = details;
+    const original = { id: game.id, name: game.name, date, checksum, hasStory, hasDraft, photos, rows, values };
     return { ...structuredClone(values), original: { ...original, hasHiddenNotes: details.notes === null } };
   };
 
@@ -71,8 +71,11 @@
       if (days || hours || minutes) Object.assign(state, { days, hours, minutes });
       for (const key of TYPED) state[key] = typed[key] || state[key];
       state.isUnrated ||= typed.isUnrated;
-      if (!seats.some(({ turn }) => turn)) {
-        for (const seat of seats) seat.turn = own.seats?.find(({ name }) => name === seat.name)?.turn;
+      const [hasTurns, before] = [seats.some(({ turn }) => turn), own.seats ?? []];
+      const gone = before.find(({ name }) => seats.every((seat) => seat.name !== name));
+      for (const seat of seats) {
+        const old = before.find(({ name }) => name === seat.name) ?? gone;
+        Object.assign(seat, { was: old?.name, turn: hasTurns ? seat.turn : old?.turn });
       }
       scrollTo(0, 0);
     },

@@ -36,11 +36,11 @@
     return order.includes("") ? order.slice(0, order.indexOf("")) : order;
   };
 
-  /** Only where `check` would join them without a word. @param {GameState} state @param {GroupData} group */
+  /** Unless it seems to be another game by now. @param {GameState} state @param {GroupData} group */
   const draftOf = ({ draft, seats, date }, group) =>
     group.drafts.find(({ name, isPlayed, players, date: planned }) => {
       const daysEarly = planned ? (Date.parse(planned) - Date.parse(date)) / DAY : 0;
-      const hasItsPlayers = players.length === seats.length && seats.every((seat) => players.includes(seat.name));
+      const hasItsPlayers = 2 * seats.filter((seat) => players.includes(seat.name)).length > players.length;
       return name === draft && !isPlayed && hasItsPlayers && daysEarly <= group.mostDaysEarly;
     });
 
@@ -103,6 +103,7 @@
     ordinal,
     tagsIn,
     speakerOrder,
+    draftOf,
 
     // The name is the same whoever enters it. The count, the factions and the winner tell a rematch apart.
     ofGame(state, group, { rows, allow, gamesThatDay }) {

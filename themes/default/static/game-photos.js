@@ -75,7 +75,9 @@
     files({ photos, original, entered }) {
       const time = entered.replace(/[-:Z]/g, "").replace("T", "-");
       const start = original ? `${original.id}.${time}-` : `played-${time}.`;
-      return photos.map((id, index) => ({ name: `${start}${index + 1}-${id}.jpg`, url: pictureOf(id) }));
+      return photos
+        .filter(pictureOf)
+        .map((id, index) => ({ name: `${start}${index + 1}-${id}.jpg`, url: pictureOf(id) }));
     },
 
     show(state, group, update) {

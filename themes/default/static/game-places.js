@@ -20,19 +20,6 @@
     [...new Set(sides.map(of))].sort((a, b) => b - a).map((number) => sides.filter((side) => of(side) === number));
 
   /**
-   * The order that the game being corrected gave these sides, unless any of them has changed.
-   * @param {Side[]} sides
-   * @param {GameState} state
-   */
-  const keptOrder = (sides, { original, isReordered, mode }) => {
-    /** @param {Seat} seat */
-    const rowOf = ({ name, points, team }) =>
-      original?.rows.find((row) => row.name === name && row.points === points && row.team === team);
-    const isKept = !isReordered && mode === original?.values.mode && sides.every(({ members }) => members.every(rowOf));
-    return isKept ? ranked(sides, ({ members }) => -Number(rowOf(members[0])?.place)) : null;
-  };
-
-  /**
    * Adds sides that the points do not tell apart to `order`, or asks about them.
    * @param {Side[][]} order
    * @param {Side[]} level
@@ -60,15 +47,15 @@
   };
 
   /**
-   * The same for a side whose points are unknown.
+   * The same for one side, whose points are unknown or level with another's.
    * @param {Side[][]} order
    * @param {Side} side
    * @param {GameState} state
    * @returns {Question | null}
    */
-  const addUnknown = (order, side, state) => {
+  const addByAsking = (order, side, state) => {
     const labels = order.map(([first]) => first.label);
-    const key = JSON.stringify([side.label, labels]);
+    const key = JSON.stringify([side.label, side.score, labels]);
     const answer = state.answers[key]?.[0];
     if (answer !== undefined) {
       order.splice(answer === null ? order.length : labels.indexOf(answer), 0, [side]);
@@ -95,24 +82,49 @@
     return places;
   };
 
-  ti4.places = (state) => {
-    const sides = sidesOf(state);
-    const whole = keptOrder(sides, state);
-    if (whole && whole[0]?.length === 1) return { places: numbered(whole, state), question: null };
-
+  /** @param {Side[]} sides @param {GameState} state */
+  const byPoints = (sides, state) => {
     const known = sides.filter(({ score }) => !Number.isNaN(score));
     const goesByPoints = !state.byHand && known.length > 1;
     /** @type {Side[][]} */
     const order = [];
     let question = null;
     for (const level of goesByPoints ? ranked(known, ({ score }) => score) : [sides]) {
-      const kept = keptOrder(level, state);
-      if (kept && (order.length > 0 || kept[0]?.length === 1)) order.push(...kept);
-      else question = addLevel(order, level, state);
-      if (question) break;
+      question ??= addLevel(order, level, state);
     }
     const unknown = goesByPoints ? sides.filter((side) => !known.includes(side)) : [];
-    for (const side of unknown) question ??= addUnknown(order, side, state);
+    for (const side of unknown) question ??= addByAsking(order, side, state);
+    return { order, question };
+  };
+
+  /**
+   * In a correction, the sides whose points are as they were keep their order, and the others find their places among
+   * them. Null if that gives no single winner.
+   * @param {Side[]} sides
+   * @param {GameState} state
+   * @param {Original} original
+   */
+  const byOriginal = (sides, state, original) => {
+    /** @param {Seat} seat */
+    const rowOf = ({ name, was = name, points, team }) =>
+      original.rows.find((row) => row.name === was && row.points === points && row.team === team);
+    const kept = sides.filter(({ members }) => members.every(rowOf));
+    const order = ranked(kept, ({ members }) => -Number(rowOf(members[0])?.place));
+    let question = null;
+    for (const side of sides.filter((one) => !kept.includes(one))) {
+      if (question) break;
+      const isClear = order.every(([{ score }]) => score < side.score || score > side.score);
+      const passed = order.findIndex(([{ score }]) => score < side.score);
+      if (isClear) order.splice(passed < 0 ? order.length : passed, 0, [side]);
+      else question = addByAsking(order, side, state);
+    }
+    return order[0]?.length === 1 ? { order, question } : null;
+  };
+
+  ti4.places = (state) => {
+    const [sides, { original }] = [sidesOf(state), state];
+    const keepsOrder = original && !state.isReordered && state.mode === original.values.mode;
+    const { order, question } = (keepsOrder && byOriginal(sides, state, original)) || byPoints(sides, state);
     return { places: numbered(order, state), question };
   };
 }

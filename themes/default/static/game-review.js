@@ -49,14 +49,18 @@
         .join(" and ");
     const [now, then] = [winners(rows), winners(original.rows)];
     const hasOtherPoints = rows.some(
-      (row) => !original.rows.some((old) => old.name === row.name && old.points === row.points),
+      (row) => !original.rows.some((old) => old.name === (row.was ?? row.name) && old.points === row.points),
     );
     const story = {
       text: "How it was won stays as it was written, and may not add up to the new points.",
       allow: ["scores-disagree", "objectives-disagree", "odd-scores"],
     };
     return [
-      now === then ? [] : { text: `This makes ${now} the winner, in place of ${then}.` },
+      now === then
+        ? []
+        : {
+            text: `This makes ${now} the winner, in place of ${then}. To set the places by hand, tap Order them again.`,
+          },
       original.hasStory && hasOtherPoints ? story : [],
     ].flat();
   };

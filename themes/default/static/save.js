@@ -91,7 +91,8 @@
       for (const note of /** @type {NodeListOf<HTMLElement>} */ (panel.querySelectorAll("[data-about]"))) {
         note.hidden = note.dataset.about !== about;
       }
-      showPhotos(panel, address ? [] : photos, onSent);
+      // A game is not sent by sending its photos.
+      showPhotos(panel, address ? [] : photos, file.text ? () => {} : onSent);
       /** @param {string} name @param {unknown} isShown @param {() => unknown} act @param {object} [properties] */
       const offer = (name, isShown, act, properties) => {
         const onclick = () => {
