@@ -60,7 +60,9 @@ test("games sort by date, losses below gains, and unknowns last", async () => {
     ["0/10", "10/10", "–/14"],
   ]);
   const [falling, rising] = await orders(table, 5);
-  assert.match(falling.join(" "), /^\+\d+ −\d −\d\d$/);
+  // Sorted as text, the larger loss would come before the smaller.
+  const [gain, smallLoss, largeLoss] = falling.map((text) => Number(text.replace("−", "-")));
+  assert.ok(gain > 0 && smallLoss < 0 && largeLoss < smallLoss, falling.join(" "));
   assert.deepEqual(rising, falling.toReversed());
 });
 
@@ -135,7 +137,7 @@ test("every cell of every built-in sortable table says how it sorts", async () =
       const { sort } = cell.dataset;
       if (sort === undefined) return false;
       if (/^(–|Unknown)/.test(cell.textContent.trim())) return sort === "";
-      const name = cell.textContent.replace(cell.querySelector("small")?.textContent ?? "", "").trim();
+      const name = cell.textContent.replace(cell.querySelector("small, .badge")?.textContent ?? "", "").trim();
       return heading.dataset.type === "text" ? sort === name : /^-?\d+(\.\d{1,4})?$/.test(sort);
     };
     const unsound = (table) =>
