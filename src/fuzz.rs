@@ -103,7 +103,7 @@ pub fn links(bytes: &[u8]) {
         let file = DraftFile::read("", &source, &CONFIG, &mut report).unwrap();
         Draft::new(&file, &CONFIG.factions, &mut report).unwrap()
     });
-    use crate::draft::link::{checksum, draw_id, new_picks};
+    use crate::draft::picking::link::{checksum, draw_id, new_picks};
     // Also with a true checksum, which a fuzzer would never find.
     let text = String::from_utf8_lossy(bytes);
     let body = format!("{}.{text}", draw_id(&DRAFT, &CONFIG.factions));
