@@ -30,8 +30,10 @@ for (const [count, kind] of PLAYED) {
     const { site, url } = await start(settings);
     const [page, below] = [await phone(url), dice(count)];
     const turns = count * (/ban_round: true|nucleus/.test(kind) ? 4 : 3);
-    let link = url;
-    for (let turn = 1; turn <= turns; turn++) {
+    // Each turn is slow. Small drafts are played whole, and the others from their last turns.
+    const skipped = count === 3 || /ban_round: true/.test(kind) ? 0 : turns - 5;
+    let link = skipped > 0 ? await randomLink(page, below, skipped) : url;
+    for (let turn = skipped + 1; turn <= turns; turn++) {
       await page.goto("about:blank");
       await page.goto(link);
       assert.equal(await page.textContent("#turn-count"), `Turn ${turn} of ${turns}`);

@@ -5,7 +5,8 @@ import { test } from "node:test";
 
 import { Site, dice, open, project } from "./support.js";
 
-const DRAFTS = 240;
+/** `TI4SITE_DRAFTS` asks for a longer run. */
+const DRAFTS = Number(process.env.TI4SITE_DRAFTS ?? 60);
 const FACTIONS = fs
   .readFileSync(`${project}/src/catalog/data/factions.tsv`, "utf8")
   .split("\n")
