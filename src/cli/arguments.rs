@@ -180,15 +180,6 @@ pub struct NewDraft {
     /// How many factions to offer [default: players + 3, after any bans]
     #[arg(long, value_name = "N", value_parser = number, help_heading = "Milty, Milty EQ and Nucleus")]
     pub faction_count: Option<usize>,
-    /// The fewest alpha wormholes on offer [default: 0 in milty, else 2]
-    #[arg(long, value_name = "N", value_parser = number, help_heading = "Milty, Milty EQ and Nucleus")]
-    pub min_alpha: Option<usize>,
-    /// The fewest beta wormholes on offer [default: 0 in milty, else 2]
-    #[arg(long, value_name = "N", value_parser = number, help_heading = "Milty, Milty EQ and Nucleus")]
-    pub min_beta: Option<usize>,
-    /// The fewest legendary planets on offer [default: 0 in milty, else 1]
-    #[arg(long, value_name = "N", value_parser = number, help_heading = "Milty, Milty EQ and Nucleus")]
-    pub min_legendary: Option<usize>,
     /// Start with a round in which everyone bans a faction
     #[arg(long, help_heading = "Milty, Milty EQ and Nucleus")]
     pub ban_round: bool,
@@ -196,7 +187,38 @@ pub struct NewDraft {
     #[arg(long, help_heading = "Milty, Milty EQ and Nucleus")]
     pub repairs: bool,
     #[command(flatten)]
+    pub guarantees: MapGuarantees,
+    #[command(flatten)]
     pub history: HistoryUse,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Guarantees for the map")]
+pub struct MapGuarantees {
+    /// Leave no alpha or beta wormhole alone, whichever slices are picked
+    #[arg(long)]
+    pub paired_wormholes: bool,
+    /// The fewest alpha wormholes to deal [default: 2 in milty-eq and nucleus, else 0]
+    #[arg(long, value_name = "N", value_parser = number)]
+    pub min_alpha: Option<usize>,
+    /// The fewest beta wormholes to deal [default: 2 in milty-eq and nucleus, else 0]
+    #[arg(long, value_name = "N", value_parser = number)]
+    pub min_beta: Option<usize>,
+    /// The fewest legendary planets to deal [default: 1 in milty-eq and nucleus, else 0]
+    #[arg(long, value_name = "N", value_parser = number)]
+    pub min_legendary: Option<usize>,
+    /// Tiles that must be dealt, from any set
+    #[arg(long, value_delimiter = ',', value_name = "TILES")]
+    pub include_tiles: Vec<u16>,
+    /// Deal every kind of anomaly that the tiles have
+    #[arg(long)]
+    pub every_anomaly: bool,
+    /// At most one wormhole, of any kind, in a slice
+    #[arg(long)]
+    pub one_wormhole_per_slice: bool,
+    /// Keep legendary planets from beside homes
+    #[arg(long)]
+    pub no_legendary_beside_home: bool,
 }
 
 #[derive(Args)]

@@ -1,4 +1,4 @@
-//! Adding and removing picks in a draft's text, leaving every other character alone.
+//! Adding and removing picks, and adding a key, in a draft's text, leaving every other character alone.
 //!
 //! The caller reads the result again before saving it, so a layout that is misjudged here is
 //! refused and never written.
@@ -16,10 +16,8 @@ pub fn append(source: &Arc<Source>, picks: &[String]) -> Option<String> {
     let lines = |margin: &str| picks.iter().map(|pick| format!("\n{margin}- {pick}")).collect();
     let step = if text.contains("\n\t") { "\t\t" } else { "  " };
     let Some((key, list)) = picks_of(&root) else {
-        let margin = margin_of(&root.span);
-        let end = text.trim_end().trim_end_matches("\n...").trim_end_matches("\n```").len();
-        let added: String = lines(&format!("{margin}{step}"));
-        return Some(splice(text, [(end..end, format!("\n{margin}picks:{added}"))]));
+        let added: String = lines(&format!("{}{step}", margin_of(&root.span)));
+        return add_entry(source, &format!("picks:{added}"));
     };
     let (written, is_flow) = (list.span.range(), list.span.text().starts_with('['));
     let is_empty_line = written.len() <= "[ ]".len() && !root.span.text().starts_with('{');
@@ -43,6 +41,13 @@ pub fn append(source: &Arc<Source>, picks: &[String]) -> Option<String> {
             (value.end <= end).then(|| splice(text, [(value, String::new()), (end..end, added)]))?
         }
     })
+}
+
+/// After all the others.
+pub fn add_entry(source: &Arc<Source>, entry: &str) -> Option<String> {
+    let (root, text) = (yaml::parse(source, &mut Report::default())?, &source.text);
+    let end = text.trim_end().trim_end_matches("\n...").trim_end_matches("\n```").len();
+    Some(splice(text, [(end..end, format!("\n{}{entry}", margin_of(&root.span)))]))
 }
 
 pub fn remove_last(source: &Arc<Source>) -> Option<String> {

@@ -3,8 +3,9 @@
 
 use std::sync::Arc;
 
-use super::draft_file::{DraftFile, WrittenPick, read_pick};
+use super::draft_file::{DraftFile, WrittenPick, read_keleres_home, read_pick};
 use super::yaml;
+use crate::catalog::factions::FactionId;
 use crate::diagnostic::{Diagnostic, Report, Source, Spanned, Warning};
 use crate::model::config::Config;
 use crate::model::record::GameRecord;
@@ -16,6 +17,7 @@ pub struct PicksFile {
     /// The id of the draw that the picks were made from.
     draw: Option<Spanned<String>>,
     pub picks: Vec<Spanned<WrittenPick>>,
+    keleres_home: Option<Spanned<FactionId>>,
 }
 
 impl PicksFile {
@@ -35,7 +37,7 @@ impl PicksFile {
 
     pub fn read(source: &Arc<Source>, config: &Config, report: &mut Report) -> Option<Self> {
         let (errors, root) = (report.errors(), yaml::parse(source, report)?);
-        let fields = root.fields(&["draft", "draw", "picks"], report);
+        let fields = root.fields(&["draft", "draw", "picks", "keleres_home"], report);
         let mut name = |key| {
             fields
                 .get(key)
@@ -44,11 +46,12 @@ impl PicksFile {
         let (draft, draw) = (name("draft"), name("draw"));
         let picks = fields.get("picks").map_or(&[][..], |node| node.items(report));
         let picks = picks.iter().map(|node| read_pick(node, config, report)).collect();
+        let keleres_home = read_keleres_home(&fields, config, report);
         if draft.is_none() && report.errors() == errors {
             let problem = Diagnostic::error("these picks name no draft").at(&source.line_span(1));
             report.add(problem.hint("write its file's name, like `draft: winter`"));
         }
-        (report.errors() == errors).then_some(Self { draft: draft?, draw, picks })
+        (report.errors() == errors).then_some(Self { draft: draft?, draw, picks, keleres_home })
     }
 
     pub fn is_for(&self, name: &str) -> bool {
@@ -63,6 +66,18 @@ impl PicksFile {
             let problem = Diagnostic::error(message).at(&own.span).also_at(&earlier.span);
             return report
                 .add(problem.hint("delete the file of picks that is wrong, or correct the turn"));
+        }
+        match (&draft.keleres_home, self.keleres_home) {
+            (Some(earlier), Some(own)) if earlier.value != own.value => {
+                let message = format!(
+                    "{} gives the Keleres another home, so this one is not used",
+                    earlier.span.source.path
+                );
+                let problem = Diagnostic::warning(Warning::KeleresHome, message).at(&own.span);
+                report.add(problem.also_at(&earlier.span).hint("remove the line that is wrong"));
+            }
+            (Some(_), _) => {}
+            (None, own) => draft.keleres_home = own,
         }
         draft.paths.push(self.draft.span.source.path.clone());
         draft.draws.extend(self.draw);

@@ -14,7 +14,7 @@ use jiff::civil::Date;
 
 use self::drawing::layout::Layout;
 use self::drawing::variant::Variant;
-use self::drawing::{ignored_settings, layout, lineup, minors};
+use self::drawing::{guarantees, ignored_settings, layout, lineup, minors};
 use self::formats::FormatRules;
 use self::picking::keleres::Keleres;
 use self::picking::pick::Pick;
@@ -22,12 +22,12 @@ use self::picking::referee::Referee;
 use self::picking::rules::Rules;
 use self::picking::{link, pick};
 use self::repairing::faults;
-use self::repairing::faults::{Fault, Shortage};
+use self::repairing::faults::{Fault, LoneWormhole, Shortage};
 use self::repairing::mode::RepairMode;
 use self::seating::Seating;
 use self::slices::Slice;
 use crate::catalog::factions::{FactionId, Factions};
-use crate::content::draft_file::DraftFile;
+use crate::content::draft_file::{DraftFile, Guarantee, Reasons};
 use crate::diagnostic::{Diagnostic, Report, Span, Warning};
 use crate::id::id_type;
 use crate::model::format::Format;
@@ -49,6 +49,10 @@ pub struct Draft {
     pub notes: Option<String>,
     pub format: Format,
     pub seed: Option<u64>,
+    pub excluded_factions: Vec<FactionId>,
+    pub reasons: Reasons,
+    /// Those of its file that its tiles keep.
+    pub guarantees: Vec<Guarantee>,
     pub layout: Layout,
     pub rules: Rules,
     pub picks: Vec<Pick>,
@@ -93,12 +97,14 @@ impl Draft {
         }
         // Picks that were recorded stand, even if they leave the Keleres no home.
         let mut picks = report.take(replay(file, &rules, factions))?;
-        let keleres = Keleres::new(factions, file.keleres_home.as_ref().map(|id| id.value));
+        let mut keleres = Keleres::new(factions, file.keleres_home.as_ref().map(|id| id.value));
         let rules = rules.with_not_all(keleres.all_four());
         for line in &file.links {
             let link = format!("picks={}", line.value);
             let more = link::picks_after(&picks, &link, &rules, &draw, factions);
-            picks.extend(report.take_at(&line.span, more.map_err(unused)).unwrap_or_default());
+            let more = report.take_at(&line.span, more.map_err(unused)).unwrap_or_default();
+            picks.extend(more.picks);
+            keleres.choice = keleres.choice.or(more.keleres_home);
         }
         keleres.report(file, &rules, &picks, factions, report);
 
@@ -113,6 +119,8 @@ impl Draft {
         if seating.is_none() {
             faults.extend(faults::fixed_clashes(&layout.board, &layout.fixed));
         }
+        let excluded: Vec<FactionId> =
+            file.pool.excluded_factions.iter().map(|id| id.value).collect();
         let draft = Self {
             name: file.name.clone(),
             slug: slug::of_file(&file.name),
@@ -123,6 +131,15 @@ impl Draft {
             notes: file.notes.clone(),
             format: file.format,
             seed: file.seed,
+            reasons: file.reasons.that_hold(&excluded, &rules.order),
+            excluded_factions: excluded,
+            guarantees: guarantees::kept(
+                file,
+                format,
+                &layout.board,
+                &layout.slices,
+                &layout.fixed,
+            ),
             hyperlane_shortage: Shortage::on(&layout.board, &file.pool.tile_sets, picks.is_empty()),
             layout,
             rules,
@@ -151,7 +168,8 @@ impl Draft {
             );
             report.add(problem.at(span).hint(hint));
         }
-        let is_barred = |slice: &Slice| !self.layout.board.takes_in_every_seat(slice);
+        let fronts = guarantees::laid_on(&self.layout.board, &[]);
+        let is_barred = |slice: &Slice| !fronts.takes_in_every_seat(slice);
         let barred = self.layout.slices.iter().position(is_barred);
         if let Some((index, setting)) = barred.zip(file.clear_fronts.as_ref()) {
             let message = format!("slice {} has a supernova in front of its home", index + 1);
@@ -201,6 +219,14 @@ impl Draft {
         } else {
             vec![faction]
         }
+    }
+
+    /// On the final map, or until then among all that is on offer.
+    pub fn lone_wormholes(&self) -> Vec<LoneWormhole> {
+        let slices = self.seating.as_ref().map_or(&self.layout.slices, |table| &table.slices);
+        let tiles: Vec<_> =
+            slices::tiles(slices).chain(self.layout.fixed.iter().copied()).collect();
+        LoneWormhole::among(&tiles, self.layout.has_nexus)
     }
 
     pub fn next_player(&self) -> Option<&str> {

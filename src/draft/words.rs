@@ -7,15 +7,16 @@ use serde::Serialize;
 use super::formats::PickKind;
 use super::picking::pick::{Pick, Take};
 use super::picking::rules::Legal;
-use super::repairing::faults::{Fault, Shortage, ValuedSlice};
+use super::repairing::faults::{Fault, LoneWormhole, Shortage, ValuedSlice};
 use crate::catalog::factions::Factions;
 use crate::text::{join, list};
 
 impl Take {
-    /// "Winnu", "slice 5".
+    /// "Winnu", "slice 5", "Speaker".
     pub fn describe(self, factions: &Factions) -> String {
         match self.kind() {
             PickKind::Faction => self.written(factions),
+            _ if self == Self::Position(0) => "Speaker".into(),
             kind => format!("{kind} {}", self.written(factions)),
         }
     }
@@ -90,6 +91,26 @@ impl fmt::Display for Fault {
                 &[("tiles", &list(tiles)), ("hazards", &hazard.plural())],
             ),
         }
+    }
+}
+
+/// A draft's page gets these too.
+pub fn lone_wormhole_words(has_nexus: bool) -> &'static str {
+    match has_nexus {
+        true => {
+            "Tile {tile} has the only {kind} wormhole, so it leads nowhere until the Wormhole Nexus is flipped."
+        }
+        false => "Tile {tile} has the only {kind} wormhole, so it leads nowhere.",
+    }
+}
+
+impl fmt::Display for LoneWormhole {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fill(
+            out,
+            lone_wormhole_words(self.has_nexus),
+            &[("tile", &self.tile), ("kind", &self.kind)],
+        )
     }
 }
 

@@ -12,7 +12,7 @@ use self::tables::BOARDS;
 use super::Set;
 use super::hex::{self, Position};
 use super::hyperlane::Hyperlane;
-use super::tiles::{Anomaly, Tile};
+use super::tiles::{Anomaly, Tile, TileFeature};
 
 pub const PLAYER_COUNTS: RangeInclusive<usize> = 3..=8;
 
@@ -82,6 +82,9 @@ pub struct Board {
     touching: Vec<u64>,
     /// A bit for each position where no supernova may lie.
     no_supernova: u64,
+    /// Whether no legendary planet may lie beside a home.
+    pub keeps_legendaries_far: bool,
+    pub has_one_wormhole_per_slice: bool,
 }
 
 impl Board {
@@ -125,12 +128,43 @@ impl Board {
         self
     }
 
-    /// Whether `tile` may not lie in this slot of a slice.
+    /// Whether `tile` may not lie in this slot.
     pub fn bars(&self, slot: usize, tile: &Tile) -> bool {
-        let position = || self.seats[slot / self.parts.len()].slice[slot % self.parts.len()];
-        self.no_supernova != 0
+        let width = self.parts.len();
+        let position = || match self.seats.get(slot / width) {
+            Some(seat) => seat.slice[slot % width],
+            None => self.fixed[slot - self.seats.len() * width],
+        };
+        let is_barred_supernova = self.no_supernova != 0
             && tile.anomalies.contains(&Anomaly::Supernova)
-            && self.no_supernova >> position() & 1 == 1
+            && self.no_supernova >> position() & 1 == 1;
+        is_barred_supernova
+            || (self.keeps_legendaries_far
+                && TileFeature::Legendary.count_in(&[tile]) > 0
+                && self.is_beside_a_home(position()))
+    }
+
+    pub fn is_beside_a_home(&self, position: Position) -> bool {
+        self.seats.iter().any(|seat| self.touching[seat.home] >> position & 1 == 1)
+    }
+
+    /// The parts of a slice that are beside no home, in any seat.
+    pub fn far_parts(&self) -> impl Iterator<Item = usize> {
+        let is_far =
+            |&part: &usize| self.seats.iter().all(|seat| !self.is_beside_a_home(seat.slice[part]));
+        (0..self.parts.len()).filter(is_far)
+    }
+
+    /// Whether these tiles have more wormholes than one slice may.
+    pub fn is_crowded<'a>(&self, slice: impl Iterator<Item = &'a Tile>) -> bool {
+        self.has_one_wormhole_per_slice && slice.map(|tile| tile.wormholes.len()).sum::<usize>() > 1
+    }
+
+    /// Whether putting `incoming` at `part` gives a slice such a wormhole too many.
+    pub fn would_crowd(&self, slice: &[&Tile], part: usize, incoming: &Tile) -> bool {
+        let after =
+            (0..slice.len()).map(|index| if index == part { incoming } else { slice[index] });
+        !incoming.wormholes.is_empty() && self.is_crowded(after)
     }
 
     /// Whether no seat bars any tile of this slice.

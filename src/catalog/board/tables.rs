@@ -48,6 +48,8 @@ pub static BOARDS: LazyLock<Vec<Board>> = LazyLock::new(|| {
             adjacent: Vec::new(),
             touching: Vec::new(),
             no_supernova: 0,
+            keeps_legendaries_far: false,
+            has_one_wormhole_per_slice: false,
         };
         board.connected()
     };

@@ -129,7 +129,9 @@ impl<'a> Folder<'a> {
     /// Writes the files that were edited, if together they are a sound draft.
     pub fn save(&self, before: &[Opened], after: &[Opened], report: &mut Report) -> Option<Draft> {
         let draft = self.draft(after, report)?;
-        for (_, new) in before.iter().zip(after).filter(|(old, new)| old.picks != new.picks) {
+        for (_, new) in
+            before.iter().zip(after).filter(|(old, new)| old.source.text != new.source.text)
+        {
             let encoding = self.config.encoding_of(&new.file.label);
             let bytes = decode::encode_like(&new.bytes, encoding, &new.source.text);
             report.take(output::replace(&new.file.path, &bytes))?;

@@ -3,7 +3,7 @@
 
 use crate::catalog::factions::FactionId;
 use crate::cli::arguments::HistoryUse;
-use crate::content::draft_file::DraftFile;
+use crate::content::draft_file::{DraftFile, Reasons};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::draft::drawing::rng::{Dice, Purpose};
 use crate::project::{Project, Request};
@@ -15,7 +15,7 @@ pub struct FromHistory {
     pub excluded: Vec<FactionId>,
     /// Which those are, in words that hold no user's text.
     pub reason: String,
-    pub order: Option<Vec<String>>,
+    pub reasons: Reasons,
     /// For the terminal.
     pub summary: String,
 }
@@ -47,10 +47,11 @@ impl FromHistory {
 
     fn exclude(&mut self, asked: &HistoryUse, file: &DraftFile, project: &Project, stats: &Stats) {
         let (league, factions) = (&project.league, &project.config.factions);
-        let (mut used, mut reasons) = (Vec::new(), Vec::new());
+        let (mut played, mut won, mut reasons) = (Vec::new(), Vec::new(), Vec::new());
         if let Some(games) = asked.exclude_recent.map(|games| league.games.len().min(games.into()))
         {
-            used.extend(history::latest_factions(league).take(games).flatten());
+            self.reasons.last_games = Some(games);
+            played.extend(history::latest_factions(league).take(games).flatten());
             reasons.push(match games {
                 0 => "played so far".into(),
                 1 => "played in the last game".into(),
@@ -59,14 +60,18 @@ impl FromHistory {
         }
         if asked.exclude_won {
             let players = file.players.iter().filter_map(|name| league.player_named(name));
-            used.extend(players.flat_map(|player| history::won_with(league, stats, player)));
+            won.extend(players.flat_map(|player| history::won_with(league, stats, player)));
             reasons.push("won with by these players".into());
         }
         let is_asked_for = |id: FactionId| file.named_factions().any(|named| named.value == id);
         let goes = |&id: &FactionId| {
-            used.contains(&id) && file.pool.holds(factions, id) && !is_asked_for(id)
+            (played.contains(&id) || won.contains(&id))
+                && file.pool.holds(factions, id)
+                && !is_asked_for(id)
         };
         self.excluded = FactionId::all(&factions.all).filter(goes).collect();
+        (self.reasons.played, self.reasons.won_with) =
+            self.excluded.iter().partition(|id| played.contains(id));
         self.reason = reasons.join(", or ");
         let names = match &self.excluded[..] {
             [] => "none".into(),
@@ -83,7 +88,7 @@ impl FromHistory {
         order.sort_by_key(|name| skill(name));
         let skills = order.iter().map(|name| format!("{name} {}", skill(name)));
         emit!(self.summary, "By skill, weakest first: {}.\n", join(skills, ", "));
-        self.order = Some(order);
+        self.reasons.skill = order.iter().map(|name| (name.clone(), skill(name))).collect();
     }
 }
 

@@ -5,9 +5,9 @@ use rand::TryRng;
 use super::folder::Folder;
 use super::history::FromHistory;
 use super::show;
-use crate::catalog::factions::Factions;
+use crate::catalog::factions::{FactionId, Factions};
 use crate::cli::arguments::NewDraft;
-use crate::content::draft_file::{DRAWN_MARK, DraftFile};
+use crate::content::draft_file::{DRAWN_MARK, DraftFile, Reasons};
 use crate::content::yaml::scalar;
 use crate::diagnostic::{Diagnostic, Report, Source};
 use crate::draft::Draft;
@@ -109,21 +109,16 @@ fn settings_yaml(
     let milty = [
         settings.slice_count.map(|count| format!("slices: {count}")),
         settings.faction_count.map(|count| format!("factions: {count}")),
-        settings.min_alpha.map(|count| format!("min_alpha: {count}")),
-        settings.min_beta.map(|count| format!("min_beta: {count}")),
-        settings.min_legendary.map(|count| format!("min_legendary: {count}")),
         settings.ban_round.then(|| "ban_round: true".into()),
         settings.repairs.then(|| "repairs: true".into()),
     ];
     let milty = join(milty.into_iter().flatten(), ", ");
-    let tiles = join(&settings.exclude_tiles, ", ");
+    let tiles = |tiles: &[u16]| (!tiles.is_empty()).then(|| format!("[{}]", join(tiles, ", ")));
+    let (asked, number) = (&settings.guarantees, |least: usize| least.to_string());
     let mut excluded = settings.exclude_factions.clone();
     excluded.extend(from_history.excluded.iter().map(|&id| factions.name(id).to_owned()));
-    let why = match from_history.excluded.len() {
-        0 => String::new(),
-        all if all == excluded.len() => format!(" # {}", from_history.reason),
-        some => format!(" # the last {some}: {}", from_history.reason),
-    };
+    let order: Vec<String> =
+        from_history.reasons.skill.iter().map(|(name, _)| name.clone()).collect();
     let entries = [
         ("title", settings.title.as_deref().map(scalar)),
         ("date", settings.date.as_deref().map(scalar)),
@@ -132,25 +127,52 @@ fn settings_yaml(
         ("minor_factions", settings.minor_factions.then(|| "true".into())),
         ("supernova_in_front", settings.no_supernova_in_front.then(|| "false".into())),
         ("players", list(&settings.players)),
-        (
-            "order",
-            from_history
-                .order
-                .as_ref()
-                .map(|order| flow_list(order) + " # by skill, weakest first"),
-        ),
+        ("order", list(&order)),
         ("seed", Some(seed.to_string())),
         ("sets", list(&settings.sets)),
         ("tile_sets", list(&settings.tile_sets)),
         ("faction_sets", list(&settings.faction_sets)),
-        ("exclude_tiles", (!tiles.is_empty()).then(|| format!("[{tiles}]"))),
-        ("exclude_factions", list(&excluded).map(|list| list + &why)),
+        ("exclude_tiles", tiles(&settings.exclude_tiles)),
+        ("exclude_factions", list(&excluded)),
         ("include_factions", list(&settings.include_factions)),
+        ("include_tiles", tiles(&asked.include_tiles)),
+        ("paired_wormholes", asked.paired_wormholes.then(|| "true".into())),
+        ("min_alpha", asked.min_alpha.map(number)),
+        ("min_beta", asked.min_beta.map(number)),
+        ("min_legendary", asked.min_legendary.map(number)),
+        ("every_anomaly", asked.every_anomaly.then(|| "true".into())),
+        ("one_wormhole_per_slice", asked.one_wormhole_per_slice.then(|| "true".into())),
+        ("legendary_beside_home", asked.no_legendary_beside_home.then(|| "false".into())),
         ("milty", (!milty.is_empty()).then(|| format!("{{{milty}}}"))),
         ("map", settings.map.as_deref().map(scalar)),
         ("slices", settings.slices.as_deref().map(scalar)),
     ];
-    entries.into_iter().filter_map(|(key, value)| Some(format!("{key}: {}\n", value?))).collect()
+    lines("", entries) + &reasons_yaml(&from_history.reasons, factions)
+}
+
+fn lines<'a>(margin: &str, entries: impl IntoIterator<Item = (&'a str, Option<String>)>) -> String {
+    entries
+        .into_iter()
+        .filter_map(|(key, value)| Some(format!("{margin}{key}: {}\n", value?)))
+        .collect()
+}
+
+fn reasons_yaml(reasons: &Reasons, factions: &Factions) -> String {
+    let Reasons { last_games, played, won_with, skill } = reasons;
+    let names = |ids: &[FactionId]| {
+        (!ids.is_empty()).then(|| flow_list(ids.iter().map(|&id| factions.name(id))))
+    };
+    let skills = join(skill.iter().map(|(name, skill)| format!("{}: {skill}", scalar(name))), ", ");
+    let entries = [
+        ("last_games", last_games.filter(|_| !played.is_empty()).map(|games| games.to_string())),
+        ("played", names(played)),
+        ("won_with", names(won_with)),
+        ("skill", (!skills.is_empty()).then(|| format!("{{{skills}}}"))),
+    ];
+    match lines("  ", entries) {
+        lines if lines.is_empty() => lines,
+        lines => format!("reasons:\n{lines}"),
+    }
 }
 
 fn draw_yaml(draft: &Draft, has_order: bool, factions: &Factions) -> String {

@@ -2,12 +2,13 @@
 
 use super::folder::Folder;
 use super::show;
+use crate::catalog::factions::{FactionId, Factions};
 use crate::cli::arguments::NewPick;
 use crate::content::draft_edit;
 use crate::content::draft_file::WrittenPick;
 use crate::diagnostic::{Diagnostic, Report};
 use crate::draft::Draft;
-use crate::draft::picking::link;
+use crate::draft::picking::link::{self, Linked};
 use crate::draft::picking::pick::Pick;
 use crate::draft::picking::referee::Referee;
 use crate::model::values;
@@ -25,11 +26,14 @@ impl Folder<'_> {
             report.merge(before);
             return None;
         };
-        let new = report.take(match &asked.link {
+        let Linked { picks: new, keleres_home } = report.take(match &asked.link {
             Some(url) => link::new_picks(url, &draft, factions),
-            None => self.legal_pick(asked, &draft).map(|pick| vec![pick]),
+            None => self
+                .legal_pick(asked, &draft)
+                .map(|pick| Linked { picks: vec![pick], keleres_home: None }),
         })?;
-        if new.is_empty() {
+        let home = report.take(new_home(&draft, keleres_home, factions))?;
+        if new.is_empty() && home.is_none() {
             let status = show::status(&draft, factions);
             return Some(format!("Every pick in this link is already recorded.\n{status}"));
         }
@@ -40,11 +44,18 @@ impl Folder<'_> {
         let lines: Vec<String> =
             from(opened[0].picks).map(|(pick, player)| pick.to_yaml(player, factions)).collect();
         let mut edited = opened.clone();
-        report.take(self.edit(
-            &mut edited[0],
-            draft_edit::append(&opened[0].source, &lines),
-            picks.len(),
-        ))?;
+        if !lines.is_empty() {
+            let text = draft_edit::append(&opened[0].source, &lines);
+            report.take(self.edit(&mut edited[0], text, picks.len()))?;
+        }
+        if let Some(home) = home {
+            let text = draft_edit::add_entry(&edited[0].source, &format!("keleres_home: {home}"));
+            let by_hand = |problem: Diagnostic| {
+                problem
+                    .hint(format!("add `keleres_home: {home}` by hand, and record the link again"))
+            };
+            report.take(self.edit(&mut edited[0], text, picks.len()).map_err(by_hand))?;
+        }
         let saved = self.save(&opened, &edited, report)?;
         let recorded: String = from(draft.picks.len())
             .map(|(pick, player)| pick.describe(player, factions) + ".\n")
@@ -89,5 +100,24 @@ impl Folder<'_> {
         let undone = Pick::from_written(last)
             .map_or("the last pick".into(), |pick| pick.describe(player, factions));
         Some(format!("Undone: {}.\n{}", undone.trim_end(), show::status(&saved, factions)))
+    }
+}
+
+/// The name of the Keleres' home in a link, unless the draft has it already.
+fn new_home<'a>(
+    draft: &Draft,
+    linked: Option<FactionId>,
+    factions: &'a Factions,
+) -> Result<Option<&'a str>, Diagnostic> {
+    let name = |id: FactionId| &*factions.all[id].short;
+    match (draft.keleres.choice, linked) {
+        (None, linked) => Ok(linked.map(name)),
+        (Some(own), Some(linked)) if own != linked => Err(Diagnostic::error(format!(
+            "this link gives the Keleres the home of {}, but that of {} is recorded",
+            name(linked),
+            name(own)
+        ))
+        .hint("if the link is right, remove the `keleres_home` line and record it again")),
+        _ => Ok(None),
     }
 }

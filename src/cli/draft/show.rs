@@ -43,6 +43,7 @@ pub fn whole(draft: &Draft, factions: &Factions) -> String {
         emit!(text, "{:>4}. {}\n", turn + 1, pick.describe(rules.player_at(turn), factions));
     }
     draft.hyperlane_shortage.iter().for_each(|note| emit!(text, "\n{note}\n"));
+    draft.lone_wormholes().iter().for_each(|note| emit!(text, "\n{note}\n"));
     text + "\n" + &status(draft, factions)
 }
 

@@ -1,13 +1,18 @@
 //! A draft's file, as it is written.
 
+mod guarantees;
 mod milty;
+mod reasons;
 
 use std::sync::Arc;
 
 use jiff::civil::Date;
 
+pub use self::guarantees::Guarantee;
+use self::guarantees::read_guarantees;
 pub use self::milty::MiltySettings;
 use self::milty::{MILTY_KEYS, read_milty};
+pub use self::reasons::Reasons;
 use super::yaml::{self, Fields, Node, Shape};
 use crate::catalog::Set;
 use crate::catalog::board::BoardName;
@@ -39,6 +44,8 @@ pub struct DraftFile {
     pub seed: Option<u64>,
     pub pool: PoolSettings,
     pub milty: MiltySettings,
+    pub guarantees: Vec<Spanned<Guarantee>>,
+    pub reasons: Reasons,
     pub map: Option<Spanned<String>>,
     pub order: Option<List<String>>,
     pub groups: Option<List<Vec<Spanned<FactionId>>>>,
@@ -97,7 +104,7 @@ impl WrittenPick {
 
 pub const DRAWN_MARK: &str = "# What was drawn.";
 
-const KEYS: [&str; 24] = [
+const KEYS: [&str; 33] = [
     "title",
     "date",
     "notes",
@@ -113,6 +120,15 @@ const KEYS: [&str; 24] = [
     "exclude_tiles",
     "exclude_factions",
     "include_factions",
+    "include_tiles",
+    "min_alpha",
+    "min_beta",
+    "min_legendary",
+    "paired_wormholes",
+    "every_anomaly",
+    "one_wormhole_per_slice",
+    "legendary_beside_home",
+    "reasons",
     "milty",
     "map",
     "order",
@@ -125,7 +141,7 @@ const KEYS: [&str; 24] = [
 ];
 
 const MISPLACED_KEYS: [(&[&str], &str); 3] = [
-    (&MILTY_KEYS, "put it under `milty:`, like `milty: {min_alpha: 2}`"),
+    (&MILTY_KEYS, "put it under `milty:`, like `milty: {ban_round: true}`"),
     (&["milty_eq", "nucleus"], "this format's settings go under `milty:` too"),
     (
         &["exclude_recent", "exclude_won", "weakest_first"],
@@ -162,6 +178,9 @@ impl DraftFile {
             let node = fields.get(key).filter(|node| node.flag(report) == Some(value));
             node.map(|node| node.span.clone())
         };
+        let outside = [(&KEYS[..], "put it on a line of its own, outside `milty:`")];
+        let milty = fields.get("milty");
+        let under_milty = milty.map(|node| node.fields_but(&MILTY_KEYS, &outside, report));
         let draft = Self {
             name: name.to_owned(),
             paths: vec![source.path.clone()],
@@ -176,16 +195,19 @@ impl DraftFile {
             clear_fronts: stated_as("supernova_in_front", false, report),
             seed: fields.get("seed").and_then(|node| node.number(0..=u64::MAX, report)),
             pool: read_pool(&fields, &players.span, config, report),
-            milty: read_milty(fields.get("milty"), &KEYS, report),
+            milty: read_milty(milty.zip(under_milty.as_ref()), report),
+            guarantees: read_guarantees(&fields, under_milty.as_ref(), report),
+            reasons: fields
+                .get("reasons")
+                .map(|node| Reasons::read(node, config, report))
+                .unwrap_or_default(),
             map: fields.get("map").map(|node| node.span.holding(read_map(node, report))),
             order: fields.get("order").map(|node| names(node, report)),
             groups: fields.get("groups").map(|node| read_groups(node, config, report)),
             slices: fields.get("slices").map(|node| read_slices(node, report)),
             fixed: fields.get("fixed").map(|node| node.span.holding(read_tiles(node, report))),
             picks: picks.iter().map(|node| read_pick(node, config, report)).collect(),
-            keleres_home: fields.get("keleres_home").and_then(|node| {
-                Some(node.span.holding(node.read(report, |text| config.factions.resolve(text))?))
-            }),
+            keleres_home: read_keleres_home(&fields, config, report),
             draws: Vec::new(),
             links: Vec::new(),
             is_marked_drawn: source.text.contains(DRAWN_MARK),
@@ -198,6 +220,19 @@ impl DraftFile {
     pub fn named_factions(&self) -> impl Iterator<Item = &Spanned<FactionId>> {
         let groups = self.groups.iter().flat_map(|groups| groups.iter());
         groups.flat_map(|group| group.iter()).chain(&self.pool.included_factions)
+    }
+
+    pub fn guaranteed(&self) -> Vec<Guarantee> {
+        self.guarantees.iter().map(|guarantee| guarantee.value).collect()
+    }
+
+    pub fn includes(&self, tile: &'static Tile) -> bool {
+        self.guarantees.iter().any(|guarantee| guarantee.value == Guarantee::Tile(tile))
+    }
+
+    /// Whether the group has it, by the draft's sets or by its own number.
+    pub fn has_tile(&self, tile: &'static Tile) -> bool {
+        self.pool.tile_sets.contains(&tile.set) || self.includes(tile)
     }
 
     /// A `redraw` is advised only until the first pick, since it changes what every pick means.
@@ -292,6 +327,15 @@ fn read_slices(node: &Node, report: &mut Report) -> List<Vec<Spanned<&'static Ti
             .map(|slice| slice.span.holding(read_tiles(slice, report)))
             .collect(),
     })
+}
+
+pub fn read_keleres_home(
+    fields: &Fields,
+    config: &Config,
+    report: &mut Report,
+) -> Option<Spanned<FactionId>> {
+    let node = fields.get("keleres_home")?;
+    Some(node.span.holding(node.read(report, |text| config.factions.resolve(text))?))
 }
 
 pub fn read_pick(node: &Node, config: &Config, report: &mut Report) -> Spanned<WrittenPick> {

@@ -2,10 +2,11 @@
 
 use super::balance::{balance, is_balanced};
 use super::fixed_tiles;
+use super::guarantees::{self, Choice};
 use super::rng::Dice;
-use super::supply::{Dealer, Drawn, Supply};
+use super::supply::{Dealer, Drawn, Quantities, Supply};
 use crate::catalog::board::Board;
-use crate::catalog::tiles::Back;
+use crate::catalog::tiles::{Back, TileFeature};
 use crate::diagnostic::Diagnostic;
 use crate::draft::repairing::exchange::Effort;
 use crate::draft::repairing::repair::repair;
@@ -14,6 +15,11 @@ use crate::draft::slices::{self, FAIR_SPREAD, Slice};
 /// Part of what a seed means: with other figures, a hard draw could end differently.
 const MOST_DRAWS: usize = 20_000;
 const MOST_DRAWS_WITH_MINORS: usize = 200_000;
+/// Guarantees can rule every map out, and then the error should not be long in coming.
+/// Eight players need all the draws that they can get.
+const MOST_DRAWS_WITH_GUARANTEES: usize = 40_000;
+/// After so many, a draw with guarantees takes every empty tile that it has room for.
+const FREE_DRAWS: usize = 1_000;
 const MOST_SEATINGS_TRIED: usize = 2_000_000;
 /// A draw of fixed tiles counts as this many seatings.
 const FIXED_DRAW_COST: usize = 1_000;
@@ -22,9 +28,7 @@ pub struct Balancer;
 
 impl Dealer for Balancer {
     fn check(&self, supply: &Supply) -> Result<(), Diagnostic> {
-        let (board, players) = (supply.board, supply.board.seats.len());
-        let reds = board.map_reds.unwrap_or(board.red_tiles * players);
-        let blues = board.parts.len() * players + supply.fixed_cells() - reds;
+        let (players, (blues, reds)) = (supply.board.seats.len(), on_the_map(supply));
         for (back, colour, needed) in [(Back::Blue, "blue", blues), (Back::Red, "red", reds)] {
             let held = supply.stock(back).len();
             if held < needed {
@@ -34,7 +38,26 @@ impl Dealer for Balancer {
                 return Err(Diagnostic::error(message).hint(supply.way_to_more_tiles()));
             }
         }
-        Ok(())
+        guarantees::check(supply, &self.quantities(supply))
+    }
+
+    fn quantities(&self, supply: &Supply) -> Quantities {
+        let slices = supply.board.seats.len();
+        let room = |feature| {
+            let own = match feature {
+                TileFeature::Legendary => supply.board.parts.len(),
+                _ => 1,
+            };
+            let (most, setting) =
+                supply.most_in_slice(feature, (own, "the number of `players`".into()));
+            (most * slices + supply.fixed_cells(), setting)
+        };
+        Quantities {
+            slices,
+            minimums: TileFeature::ALL.map(|feature| supply.minimum(feature).unwrap_or(0)),
+            held: TileFeature::ALL.map(|feature| feature.count_in(supply.tiles)),
+            room: TileFeature::ALL.map(room),
+        }
     }
 
     fn draw(&self, supply: &Supply, dice: &mut Dice) -> Result<Drawn, Diagnostic> {
@@ -42,16 +65,30 @@ impl Dealer for Balancer {
         let (players, reds) = (board.seats.len(), board.red_tiles);
         let blues = board.parts.len() - reds;
         let (mut blue, mut red) = (supply.stock(Back::Blue), supply.stock(Back::Red));
-        let mut tried = 0;
-        for _ in 0..if board.has_minor_factions { MOST_DRAWS_WITH_MINORS } else { MOST_DRAWS } {
-            if tried > MOST_SEATINGS_TRIED {
+        let (quantities, mut tried) = (self.quantities(supply), 0);
+        let most = match board.has_minor_factions {
+            true if supply.guarantees.is_empty() || players == 8 => MOST_DRAWS_WITH_MINORS,
+            true => MOST_DRAWS_WITH_GUARANTEES,
+            false => MOST_DRAWS,
+        };
+        for attempt in 0..supply.tries(most) {
+            if tried > supply.tries(MOST_SEATINGS_TRIED) {
                 break;
             }
             dice.shuffle(&mut blue);
             dice.shuffle(&mut red);
             // Half the tiles are red then, and repairs need all the empty ones that they can get.
-            if board.has_minor_factions && players > 5 {
+            let is_half_red = board.has_minor_factions && players > 5;
+            let is_tight = !supply.guarantees.is_empty() && attempt >= supply.tries(FREE_DRAWS);
+            if is_half_red || is_tight {
                 red.sort_by_key(|tile| !tile.is_empty());
+            }
+            if !supply.guarantees.is_empty() {
+                let (choice, (blues, reds)) =
+                    (Choice::new(supply, &quantities, dice), on_the_map(supply));
+                choice.stack(&mut blue, blues, dice);
+                choice.stack(&mut red, reds, dice);
+            } else if is_half_red {
                 dice.shuffle(&mut red[..reds * players]);
             }
             let deal = |(blue, red): (&[_], &[_])| {
@@ -62,12 +99,19 @@ impl Dealer for Balancer {
             let hands = blue.chunks(blues).zip(red.chunks(reds)).take(players);
             let mut slices: Vec<Slice> = hands.filter_map(deal).collect();
             let exchanges = balance(&mut slices, Effort::Plain);
-            if !is_balanced(&slices) || !slices.iter().all(|slice| board.takes_in_every_seat(slice))
-            {
+            slices.iter_mut().for_each(|slice| move_legendaries_far(board, slice));
+            let fits = |slice: &Slice| {
+                board.takes_in_every_seat(slice) && !board.is_crowded(slice.iter().copied())
+            };
+            if !is_balanced(&slices) || !slices.iter().all(fits) {
                 continue;
             }
             tried += if supply.fixed_cells() > 0 { FIXED_DRAW_COST } else { 0 };
-            let Some(fixed) = fixed_tiles::draw(supply, &slices, &|_| 0, dice) else { continue };
+            let shortfall = guarantees::shortfall(supply.guarantees, supply, &slices);
+            let Some(fixed) = fixed_tiles::draw(supply, &slices, &shortfall, dice) else {
+                continue;
+            };
+            drop(shortfall);
             let drawn = Drawn { slices, fixed, exchanges, seatings: Some(seatings(players)) };
             if repairs_in_every_seating(board, &drawn, &mut tried) {
                 return Ok(drawn);
@@ -75,6 +119,30 @@ impl Dealer for Balancer {
         }
         Err(Diagnostic::error("these tiles give no map that can be repaired in every seating")
             .hint("exclude fewer tiles, above all the empty ones, or exclude some anomalies"))
+    }
+}
+
+/// How many tiles are blue, and how many red.
+fn on_the_map(supply: &Supply) -> (usize, usize) {
+    let (board, players) = (supply.board, supply.board.seats.len());
+    let reds = board.map_reds.unwrap_or(board.red_tiles * players);
+    (board.parts.len() * players + supply.fixed_cells() - reds, reds)
+}
+
+/// The shared tile stays where it is, so the slice keeps its value.
+fn move_legendaries_far(board: &Board, slice: &mut Slice) {
+    if !board.keeps_legendaries_far {
+        return;
+    }
+    let is_legendary =
+        |slice: &Slice, part: usize| TileFeature::Legendary.count_in(&[slice[part]]) > 0;
+    let (far, near): (Vec<_>, Vec<_>) =
+        slice.own_indexes().partition(|&part| board.far_parts().any(|far| far == part));
+    for near in near {
+        let free = far.iter().find(|&&far| !is_legendary(slice, far));
+        if let Some(&far) = free.filter(|_| is_legendary(slice, near)) {
+            slice.swap(near, far);
+        }
     }
 }
 

@@ -95,7 +95,7 @@ pub fn seated(
     counts.iter().take(players).sum()..=counts.iter().rev().take(players).sum()
 }
 
-/// How many clash with another, or are blue where the board wants red.
+/// How many clash with another, are barred from their cell, or are blue where the board wants red.
 fn misplaced(supply: &Supply, fixed: &[&Tile]) -> usize {
     let (board, first) = (supply.board, supply.board.adjacent.len() - fixed.len());
     let clashing = |hazard| {
@@ -107,7 +107,8 @@ fn misplaced(supply: &Supply, fixed: &[&Tile]) -> usize {
     let must_be_red =
         board.fixed.iter().zip(fixed).filter(|(cell, _)| board.red_cells.contains(cell));
     let blue = must_be_red.filter(|(_, tile)| tile.back != Back::Red).count();
-    Hazard::ALL.map(clashing).iter().sum::<usize>() + blue
+    let barred = fixed.iter().zip(first..).filter(|&(tile, slot)| board.bars(slot, tile)).count();
+    Hazard::ALL.map(clashing).iter().sum::<usize>() + barred + blue
 }
 
 /// In half points.

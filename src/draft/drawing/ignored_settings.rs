@@ -13,19 +13,32 @@ use crate::text::{count, list};
 pub fn report(file: &DraftFile, draft: &Draft, factions: &Factions, report: &mut Report) {
     let mut found = [of_slices(file, draft), of_groups(file, draft, factions)].concat();
     found.extend(of_fixed(file, draft));
-    if found.is_empty() {
+    let unmet: Vec<_> =
+        file.guarantees.iter().filter(|one| !draft.guarantees.contains(one)).collect();
+    for guarantee in &unmet {
+        let message = format!("the tiles that this file gives do not keep {}", guarantee.value);
+        let redraw = if file.map.is_some() { "`map` and any `slices`" } else { tile_keys(file) };
+        let hint = file.hint("remove the setting", &format!("delete {redraw} to have a map drawn"));
+        report.add(
+            Diagnostic::warning(Warning::IgnoredSetting, message).at(&guarantee.span).hint(hint),
+        );
+    }
+    if found.is_empty() && unmet.is_empty() {
         found.extend(of_the_draw(file, draft, factions));
     }
     report.extend(older_than_its_tiles(file, draft));
     for Mismatch { message, setting, key, pin } in found {
         let hint = match file.picks.is_empty() {
-            true => format!("put the setting back, or delete {key} to draw again"),
-            false => "put the setting back, since picks have been made from this draw".into(),
+            true => format!("if you changed a setting, put it back, or delete {key} to draw again"),
+            false => {
+                "if you changed a setting, put it back, since picks have been made from this draw"
+                    .into()
+            }
         };
         let problem = Diagnostic::warning(Warning::IgnoredSetting, message).at(pin).hint(hint);
         report.add(match setting {
             Some(setting) => problem.also_at(setting),
-            None => problem.or("if you changed the draw by hand, delete `seed`"),
+            None => problem.or("if you changed the draw by hand, your change counts: delete `seed` to end this warning"),
         });
     }
 }
@@ -36,7 +49,7 @@ fn older_than_its_tiles(file: &DraftFile, draft: &Draft) -> Option<Diagnostic> {
     let has_only_a_seed = file.slices.is_none() && file.map.is_none() && file.draws.is_empty();
     let is_newer = !draft.layout.fixed.is_empty()
         || file.clear_fronts.is_some()
-        || file.milty.fewest_on_offer.iter().any(Option::is_some);
+        || !file.guarantees.is_empty();
     let may_have_changed = file.pool.tile_sets.contains(&Set::Ds)
         && has_only_a_seed
         && !is_newer
@@ -88,12 +101,12 @@ fn of_fixed<'a>(file: &'a DraftFile, draft: &Draft) -> Option<Mismatch<'a>> {
 }
 
 /// A message about the tiles under `key` that the stated sets lack, and where those are stated.
-fn foreign_tiles<'a, 't>(
+fn foreign_tiles<'a>(
     file: &'a DraftFile,
     key: &str,
-    tiles: impl Iterator<Item = &'t Tile>,
+    tiles: impl Iterator<Item = &'static Tile>,
 ) -> Option<(String, &'a Span)> {
-    let foreign = tiles.filter(|tile| !file.pool.tile_sets.contains(&tile.set));
+    let foreign = tiles.filter(|tile| !file.has_tile(tile));
     let foreign: Vec<u16> = foreign.map(|tile| tile.number).collect();
     let sets = file.pool.tile_sets_span.as_ref().filter(|_| !foreign.is_empty())?;
     Some((format!("{key} holds tiles that are not in the draft's sets: {}", list(foreign)), sets))
@@ -155,7 +168,8 @@ fn of_the_draw<'a>(
         }
         _ => return None,
     };
-    let message =
-        format!("the seed and settings no longer draw the pinned {key}, so a change has no effect");
+    let message = format!(
+        "the seed and settings no longer draw the pinned {key}, and the draft uses what is pinned"
+    );
     Some(Mismatch { message, setting: None, key, pin })
 }

@@ -5,16 +5,16 @@ use serde::Serialize;
 use super::cores::{self, Core};
 use super::lineup::dice;
 use super::pasting::Cut;
-use super::pool::{report_excluded, spare_tiles, tile_pool};
-use super::rng::Purpose;
-use super::supply::{Drawn, Supply};
+use super::pool::{box_tiles, report_excluded, spare_tiles, tile_pool};
+use super::rng::{Dice, Purpose};
+use super::supply::{Dealer, Drawn, Supply};
 use super::variant::{Variant, dealer};
-use super::{balance, fixed_tiles, minors, pinned_tiles};
+use super::{balance, fixed_tiles, guarantees, minors, pinned_tiles};
 use crate::catalog::Set;
 use crate::catalog::board::Board;
 use crate::catalog::factions::{FactionId, Factions};
 use crate::catalog::tiles::{MECATOL_REX, Tile};
-use crate::content::draft_file::DraftFile;
+use crate::content::draft_file::{DraftFile, Guarantee};
 use crate::diagnostic::{Diagnostic, Report, Spanned, Warning};
 use crate::draft::formats::FormatRules;
 use crate::draft::repairing::exchange::{Effort, Exchange};
@@ -64,7 +64,7 @@ impl Layout {
             board: board.laid_from(sets),
             centre: MapCell::System(Tile::mecatol_rex(sets)),
             has_nexus: sets.contains(&Set::Pok),
-            pool: spare_tiles(file, &fixed),
+            pool: box_tiles(file, &fixed),
             slices,
             fixed,
             origin,
@@ -104,6 +104,15 @@ pub fn lay_out(
     report: &mut Report,
 ) -> Option<Layout> {
     let (format, board) = (variant.format, &variant.board);
+    let errors = report.errors();
+    for guarantee in &file.guarantees {
+        if let Guarantee::Tile(tile) = guarantee.value {
+            report_excluded(file, &guarantee.span.holding(tile), report);
+        }
+    }
+    if report.errors() > errors {
+        return None;
+    }
     let draw_from = |tiles: &[&'static Tile]| draw(file, variant, factions, tiles, None);
     let derive = |report: &mut Report| match &file.map {
         Some(map) => paste(file, format, map, board, report),
@@ -160,7 +169,8 @@ fn draw(
     tiles: &[&'static Tile],
     pinned: Option<Vec<Slice>>,
 ) -> Result<Layout, Diagnostic> {
-    let at_the_pool = |problem: Diagnostic| match &file.milty.span {
+    let settings = file.guarantees.first().map(|first| &first.span).or(file.milty.span.as_ref());
+    let at_the_pool = |problem: Diagnostic| match settings {
         Some(settings) => problem.at(&file.pool.span).also_at(settings),
         None => problem.at(&file.pool.span),
     };
@@ -171,16 +181,26 @@ fn draw(
         }
         false => Vec::new(),
     };
+    let guarantees = &file.guaranteed();
     let supply =
-        Supply { board, tiles, minors: &minors, settings: &file.milty, fixed_rules: &format.fixed };
+        Supply { minors: &minors, guarantees, ..Supply::new(board, tiles, &file.milty, format) };
     let (origin, drawn) = match pinned {
         Some(slices) => (Origin::Pinned, fixed_tiles::around(&supply, slices, &mut tile_dice)),
-        None => {
-            let checked = dealer(format).check(&supply);
-            (Origin::Drawn, checked.and_then(|()| dealer(format).draw(&supply, &mut tile_dice)))
-        }
+        None => (Origin::Drawn, deal(dealer(format), &supply, &mut tile_dice)),
     };
     Ok(Layout::new(file, board.clone(), origin, drawn.map_err(at_the_pool)?))
+}
+
+fn deal(dealer: &dyn Dealer, supply: &Supply, dice: &mut Dice) -> Result<Drawn, Diagnostic> {
+    let can_draw = |guarantees: &[Guarantee]| {
+        let board = &guarantees::laid_on(supply.board, guarantees);
+        let trial = Supply { board, guarantees, is_trial: true, ..*supply };
+        dealer.check(&trial).is_ok()
+            && dealer.draw(&trial, &mut Dice::new(0, Purpose::Tiles)).is_ok()
+    };
+    dealer.check(supply)?;
+    let drawn = dealer.draw(supply, dice);
+    drawn.map_err(|problem| guarantees::too_tight(problem, supply.guarantees, can_draw))
 }
 
 fn paste(
@@ -199,7 +219,7 @@ fn paste(
     }
     report.extend(notices_about(&galaxy, file).map(|notice| notice.at(&map.span)));
     if format.is_balanced {
-        let spare = spare_tiles(file, &pieces.fixed);
+        let spare = box_tiles(file, &pieces.fixed);
         pieces.exchanges = balance::balance(&mut pieces.slices, Effort::Fallbacks(&spare));
     }
     let mut layout =
@@ -217,10 +237,8 @@ fn notices_about(galaxy: &Galaxy, file: &DraftFile) -> impl Iterator<Item = Diag
             .hint("for Mecatol Rex, leave out the first entry")
     });
     let tiles = galaxy.systems().map(|(_, tile)| tile).filter(|tile| tile.tier.is_some());
-    let foreign: Vec<u16> = tiles
-        .filter(|tile| !file.pool.tile_sets.contains(&tile.set))
-        .map(|tile| tile.number)
-        .collect();
+    let foreign: Vec<u16> =
+        tiles.filter(|tile| !file.has_tile(tile)).map(|tile| tile.number).collect();
     let foreign = (!foreign.is_empty()).then(|| {
         let message =
             format!("this map holds tiles that are not in the draft's sets: {}", list(foreign));

@@ -4,6 +4,7 @@ mod balance;
 mod balanced_deal;
 pub mod cores;
 mod fixed_tiles;
+pub(super) mod guarantees;
 pub(super) mod ignored_settings;
 pub mod layout;
 pub(super) mod lineup;

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::supply::Supply;
 use super::variant::{self, Variant};
-use super::{lineup, pool};
+use super::{guarantees, lineup, pool};
 use crate::catalog::Set;
 use crate::catalog::board::{Board, BoardName};
 use crate::catalog::tiles::Tile;
@@ -24,7 +24,7 @@ const TILE_SETS: [(&str, &[Set]); 4] = [
 /// For each `TileFeature`, the highest minimum that the form offers.
 const HIGHEST_MINIMUMS: [usize; 3] = [3, 3, 2];
 
-#[derive(Serialize)]
+#[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Possibility {
     pub players: usize,
@@ -32,8 +32,12 @@ pub struct Possibility {
     pub sets: &'static str,
     pub board: BoardName,
     pub has_minors: bool,
-    /// Present where there are Milty settings.
-    pub highest_minimums: Option<[usize; 3]>,
+    pub has_milty_settings: bool,
+    pub highest_minimums: [usize; 3],
+    /// How many wormholes of a kind make sure of a pair.
+    pub pair_takes: usize,
+    /// How many wormholes there are places for, with one in a slice.
+    pub wormhole_room: usize,
     /// Without a ban round, and with one.
     factions_needed: [usize; 2],
     hyperlanes: usize,
@@ -78,16 +82,11 @@ impl Boxes {
         rules.players.contains(&players).then_some(())?;
         let Variant { format, board } = Variant::new(rules, board, has_minors)?;
         let settings = &MiltySettings::default();
-        let supply = Supply {
-            board: &board,
-            tiles: &self.tiles,
-            minors: &[],
-            settings,
-            fixed_rules: &format.fixed,
-        };
+        let supply = Supply::new(&board, &self.tiles, settings, format);
         variant::dealer(format).check(&supply).ok()?;
-        let highest = |held: [usize; 3]| {
-            std::array::from_fn(|feature| held[feature].min(HIGHEST_MINIMUMS[feature]))
+        let quantities = variant::dealer(format).quantities(&supply);
+        let highest = |feature: usize| {
+            quantities.held[feature].min(quantities.room[feature].0).min(HIGHEST_MINIMUMS[feature])
         };
         let offered = |has_ban_round| match format.factions {
             FactionOffer::Pool => lineup::usual_pool_size(players, has_ban_round),
@@ -101,7 +100,10 @@ impl Boxes {
             sets: self.name,
             board: board.name,
             has_minors,
-            highest_minimums: variant::dealer(format).features(&supply).map(highest),
+            has_milty_settings: format.has_milty_settings,
+            highest_minimums: std::array::from_fn(highest),
+            pair_takes: guarantees::pair_takes(&supply, &quantities),
+            wormhole_room: quantities.slices + supply.fixed_cells(),
             factions_needed: [false, true].map(|has_ban_round| offered(has_ban_round) + minors),
             hyperlanes: board.hyperlanes.len(),
             borrowed: Shortage::on(&board, self.sets, false)

@@ -2,14 +2,13 @@
 
 use crate::catalog::Set;
 use crate::catalog::tiles::Tile;
-use crate::content::draft_file::DraftFile;
+use crate::content::draft_file::{DraftFile, Guarantee};
 use crate::diagnostic::{Diagnostic, Report, Span, Spanned};
 
 /// The tiles that the group owns and allows, less those that are `fixed` on the map.
 pub fn tile_pool(file: &DraftFile, fixed: &[&Tile]) -> Vec<&'static Tile> {
-    let mut tiles = tiles_in(&file.pool.tile_sets);
-    tiles.retain(|tile| !fixed.contains(tile) && exclusion(file, tile).is_none());
-    tiles
+    let owned = Tile::all().iter().filter(|tile| tile.tier.is_some() && file.has_tile(tile));
+    owned.filter(|tile| !fixed.contains(tile) && exclusion(file, tile).is_none()).collect()
 }
 
 /// Those that can be in a slice.
@@ -21,6 +20,17 @@ pub fn tiles_in(sets: &[Set]) -> Vec<&'static Tile> {
 /// map is repaired alike with and without it.
 pub fn spare_tiles(file: &DraftFile, fixed: &[&Tile]) -> Vec<&'static Tile> {
     tile_pool(file, fixed).into_iter().filter(|tile| tile.set != Set::Ds).collect()
+}
+
+/// A tile that is guaranteed must not go back in the box, so then nothing comes out of it.
+pub fn box_tiles(file: &DraftFile, fixed: &[&Tile]) -> Vec<&'static Tile> {
+    let keeps_tiles = file.guarantees.iter().any(|guarantee| {
+        matches!(
+            guarantee.value,
+            Guarantee::Tile(_) | Guarantee::EveryAnomaly | Guarantee::PairedWormholes
+        )
+    });
+    if keeps_tiles { Vec::new() } else { spare_tiles(file, fixed) }
 }
 
 pub fn exclusion<'a>(file: &'a DraftFile, tile: &Tile) -> Option<&'a Span> {

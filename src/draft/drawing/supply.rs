@@ -3,10 +3,10 @@
 use super::rng::Dice;
 use crate::catalog::Set;
 use crate::catalog::board::Board;
-use crate::catalog::tiles::{Back, Tile};
-use crate::content::draft_file::MiltySettings;
+use crate::catalog::tiles::{Back, Tile, TileFeature};
+use crate::content::draft_file::{Guarantee, MiltySettings};
 use crate::diagnostic::Diagnostic;
-use crate::draft::formats::FixedRules;
+use crate::draft::formats::{FixedRules, FormatRules};
 use crate::draft::repairing::exchange::Exchange;
 use crate::draft::slices::Slice;
 use crate::text::join;
@@ -16,14 +16,28 @@ pub trait Dealer {
     /// Whether there are enough, which is quick to tell. `draw` may count on it.
     fn check(&self, supply: &Supply) -> Result<(), Diagnostic>;
 
-    /// For each `TileFeature`, how many it could offer. None if it takes no minimums.
-    fn features(&self, _: &Supply) -> Option<[usize; 3]> {
-        None
-    }
+    fn quantities(&self, supply: &Supply) -> Quantities;
 
     fn draw(&self, supply: &Supply, dice: &mut Dice) -> Result<Drawn, Diagnostic>;
 }
 
+/// What a dealer sets out to deal. Each array has an entry for each `TileFeature`.
+pub struct Quantities {
+    pub slices: usize,
+    pub minimums: [usize; 3],
+    /// How many the pool has on tiles that it can deal.
+    pub held: [usize; 3],
+    /// How many it has places for, and the setting that limits them.
+    pub room: [(usize, String); 3],
+}
+
+impl Quantities {
+    pub fn spare(&self, supply: &Supply) -> usize {
+        self.slices.saturating_sub(supply.board.seats.len())
+    }
+}
+
+#[derive(Clone, Copy)]
 pub struct Supply<'a> {
     pub board: &'a Board,
     pub tiles: &'a [&'static Tile],
@@ -31,9 +45,45 @@ pub struct Supply<'a> {
     pub minors: &'a [&'static Tile],
     pub settings: &'a MiltySettings,
     pub fixed_rules: &'a FixedRules,
+    pub guarantees: &'a [Guarantee],
+    /// It is drawn only to see which guarantee stands in the way, and so gives up sooner.
+    pub is_trial: bool,
 }
 
-impl Supply<'_> {
+impl<'a> Supply<'a> {
+    pub fn new(
+        board: &'a Board,
+        tiles: &'a [&'static Tile],
+        settings: &'a MiltySettings,
+        format: &'a FormatRules,
+    ) -> Self {
+        let fixed_rules = &format.fixed;
+        Self { board, tiles, minors: &[], settings, fixed_rules, guarantees: &[], is_trial: false }
+    }
+
+    /// How many of a dealer's usual `most` tries it gets.
+    pub fn tries(&self, most: usize) -> usize {
+        if self.is_trial { most / 20 } else { most }
+    }
+
+    pub fn minimum(&self, wanted: TileFeature) -> Option<usize> {
+        self.guarantees.iter().find_map(|guarantee| match *guarantee {
+            Guarantee::AtLeast(feature, least) if feature == wanted => Some(least),
+            _ => None,
+        })
+    }
+
+    /// How many of a feature one slice can hold, and the setting behind that, given the format's own.
+    pub fn most_in_slice(&self, feature: TileFeature, own: (usize, String)) -> (usize, String) {
+        let is_kept_far = feature == TileFeature::Legendary && self.board.keeps_legendaries_far;
+        match self.board.far_parts().count() {
+            far if is_kept_far && far < own.0 => {
+                (far, Guarantee::NoLegendaryBesideHome.to_string())
+            }
+            _ => own,
+        }
+    }
+
     pub fn stock(&self, back: Back) -> Vec<&'static Tile> {
         self.tiles.iter().copied().filter(|tile| tile.back == back).collect()
     }

@@ -1,6 +1,7 @@
 //! Which rules and which board a draft's file asks for.
 
 use super::balanced_deal::Balancer;
+use super::guarantees;
 use super::supply::Dealer;
 use crate::catalog::Set;
 use crate::catalog::board::{Board, BoardName, PLAYER_COUNTS};
@@ -41,6 +42,7 @@ impl Variant {
         if file.clear_fronts.is_some() {
             variant.board = variant.board.with_clear_fronts();
         }
+        variant.board = guarantees::laid_on(&variant.board, &file.guaranteed());
         Ok(variant)
     }
 }

@@ -2,9 +2,10 @@
 //!
 //! A link holds every pick from the first turn. `f` and `b` index the draft's factions from 0, and
 //! `s`, `p` and `t` (a seat at the table) are numbers from 1. DRAW tells draws apart, and CHECK
-//! shows a link that a chat app cut short. The theme's `draft-link.js` reads and writes the same.
+//! shows a link that a chat app cut short. The pick of the Keleres may end in `k` and the index of
+//! their home among Mentak, Xxcha and Argent. The theme's `draft-link.js` reads and writes the same.
 
-use super::pick::{Pick, Take};
+use super::pick::{Pick, Take, is_taken};
 use super::referee::Referee;
 use super::rules::Rules;
 use crate::catalog::factions::{FactionId, Factions};
@@ -37,8 +38,14 @@ pub fn checksum(text: &str) -> String {
     format!("{:06x}", hash >> 8)
 }
 
-/// The link's picks that the draft does not have yet.
-pub fn new_picks(link: &str, draft: &Draft, factions: &Factions) -> Result<Vec<Pick>, Diagnostic> {
+#[derive(Debug, Default)]
+pub struct Linked {
+    pub picks: Vec<Pick>,
+    pub keleres_home: Option<FactionId>,
+}
+
+/// With only the picks that the draft does not have yet.
+pub fn new_picks(link: &str, draft: &Draft, factions: &Factions) -> Result<Linked, Diagnostic> {
     picks_after(&draft.picks, link, &draft.rules, &draw_id(draft, factions), factions)
 }
 
@@ -48,8 +55,8 @@ pub fn picks_after(
     rules: &Rules,
     draw: &str,
     factions: &Factions,
-) -> Result<Vec<Pick>, Diagnostic> {
-    let picks = read(link, rules, draw)?;
+) -> Result<Linked, Diagnostic> {
+    let Linked { picks, keleres_home } = read(link, rules, draw, factions)?;
     if let Some(turn) = picks.iter().zip(recorded).position(|(linked, own)| linked != own) {
         let [linked, recorded] = [picks[turn], recorded[turn]]
             .map(|pick| pick.describe(rules.player_at(turn), factions));
@@ -62,10 +69,24 @@ pub fn picks_after(
     for turn in recorded.len()..picks.len() {
         Referee { rules, factions, picks: &picks[..turn] }.check(picks[turn], None)?;
     }
-    Ok(picks.get(recorded.len()..).unwrap_or_default().to_vec())
+    if let Some(host) =
+        keleres_home.filter(|&host| is_taken(&picks, host) || is_taken(recorded, host))
+    {
+        let message = format!(
+            "this link gives the Keleres the home of {}, who are played",
+            factions.name(host)
+        );
+        return Err(Diagnostic::error(message).hint("choose their home again on the draft's page"));
+    }
+    Ok(Linked { picks: picks.get(recorded.len()..).unwrap_or_default().to_vec(), keleres_home })
 }
 
-fn read(link: &str, rules: &Rules, own_draw: &str) -> Result<Vec<Pick>, Diagnostic> {
+fn read(
+    link: &str,
+    rules: &Rules,
+    own_draw: &str,
+    factions: &Factions,
+) -> Result<Linked, Diagnostic> {
     const ASK_AGAIN: &str = "ask for the link again, and copy all of it, in quotes";
     let damaged = || Diagnostic::error("this link is cut short or damaged").hint(ASK_AGAIN);
     let link = percent_encoding::percent_decode_str(link).decode_utf8_lossy();
@@ -83,8 +104,19 @@ fn read(link: &str, rules: &Rules, own_draw: &str) -> Result<Vec<Pick>, Diagnost
             .hint("check the draft's name; if its players, seed or pool changed, pick again on the new page"));
     }
     let offered: Vec<FactionId> = rules.factions().collect();
-    let words = moves.split('-').filter(|word| !word.is_empty());
-    words.map(|word| read_pick(word, &offered).ok_or_else(damaged)).collect()
+    let ((keleres, hosts), mut linked) = (factions.keleres_and_hosts(), Linked::default());
+    for word in moves.split('-').filter(|word| !word.is_empty()) {
+        let (word, home) =
+            word.split_once('k').map_or((word, None), |(word, home)| (word, Some(home)));
+        let pick = read_pick(word, &offered).ok_or_else(damaged)?;
+        if let Some(home) = home {
+            let host = home.parse().ok().and_then(|index: usize| hosts.get(index));
+            let host = host.filter(|_| pick.take == Some(Take::Faction(keleres)));
+            linked.keleres_home = Some(*host.ok_or_else(damaged)?);
+        }
+        linked.picks.push(pick);
+    }
+    Ok(linked)
 }
 
 fn read_pick(word: &str, offered: &[FactionId]) -> Option<Pick> {

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::catalog::Set;
 use crate::catalog::board::{Board, BoardName};
-use crate::catalog::tiles::{Hazard, Tile};
+use crate::catalog::tiles::{Hazard, Tile, Wormhole};
 use crate::draft::slices::{self, FAIR_SPREAD, HalfPoints, Slice, doubled_wormholes};
 
 #[derive(Clone, Debug, Serialize)]
@@ -57,6 +57,31 @@ pub fn fixed_clashes(board: &Board, fixed: &[&Tile]) -> Vec<Fault> {
         }
     }
     faults
+}
+
+/// The only one of its kind. It breaks no rule, but players should know.
+pub struct LoneWormhole {
+    pub kind: Wormhole,
+    pub tile: u16,
+    /// The Wormhole Nexus joins it, once that is flipped.
+    pub has_nexus: bool,
+}
+
+impl LoneWormhole {
+    /// The Nexus has a gamma on both its sides.
+    pub fn kinds(has_nexus: bool) -> Vec<Wormhole> {
+        let gamma = (!has_nexus).then_some(Wormhole::Gamma);
+        [Wormhole::Alpha, Wormhole::Beta].into_iter().chain(gamma).collect()
+    }
+
+    pub fn among(tiles: &[&Tile], has_nexus: bool) -> Vec<Self> {
+        let lone = |kind| {
+            let mut own = tiles.iter().filter(|tile| tile.wormholes.contains(&kind));
+            let tile = own.next()?.number;
+            own.next().is_none().then_some(Self { kind, tile, has_nexus })
+        };
+        Self::kinds(has_nexus).into_iter().filter_map(lone).collect()
+    }
 }
 
 /// The board needs hyperlane tiles that the group may not own.

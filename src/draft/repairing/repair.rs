@@ -144,7 +144,9 @@ fn helps(
     let doubles = || {
         slice != other_slice
             && (would_double(&slices[other_slice], other_part, tile)
-                || would_double(&slices[slice], part, incoming))
+                || would_double(&slices[slice], part, incoming)
+                || board.would_crowd(&slices[other_slice], other_part, tile)
+                || board.would_crowd(&slices[slice], part, incoming))
     };
     pairs(tile, other) + pairs(incoming, slot) < pairs(tile, slot) + pairs(incoming, other)
         && !doubles()

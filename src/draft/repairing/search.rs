@@ -143,7 +143,10 @@ impl Search<'_> {
                 }
                 let cost = self.cost(&traits);
                 let [a, b] = slots.map(|slot| attempt.tiles[slot]);
-                if cost < before && !self.board.bars(other, a) && !self.board.bars(slot, b) {
+                if cost < before
+                    && self.may_move(attempt, slot, other)
+                    && self.may_move(attempt, other, slot)
+                {
                     let value_moved = attempt.value_moved + (a.value - b.value).abs();
                     let numbers = Reverse([a.number, b.number]);
                     steps.push(Reverse(Candidate {
@@ -156,6 +159,13 @@ impl Search<'_> {
                 }
             }
         }
+    }
+
+    fn may_move(&self, attempt: &Attempt, from: usize, to: usize) -> bool {
+        let (width, tile) = (self.board.parts.len(), attempt.tiles[from]);
+        let slice = &attempt.tiles[to - to % width..][..width];
+        let crowds = from / width != to / width && self.board.would_crowd(slice, to % width, tile);
+        !crowds && !self.board.bars(to, tile)
     }
 
     fn after(&self, attempt: &Attempt, [a, b]: [usize; 2]) -> Traits {

@@ -17,6 +17,9 @@ pub struct TileFacts {
     pub hazards: [bool; 3],
     pub is_supernova: bool,
     pub is_legendary: bool,
+    pub set: &'static str,
+    pub anomalies: Vec<&'static str>,
+    pub wormholes: Vec<&'static str>,
     /// Resources and influence.
     pub planets: Vec<(i32, i32)>,
 }
@@ -35,6 +38,9 @@ pub fn tile(number: impl ToString) -> &'static TileFacts {
                 back: row[2],
                 tier: row[4],
                 hazards: [!row[5].is_empty(), row[6].contains("alpha"), row[6].contains("beta")],
+                set: row[1],
+                anomalies: row[5].split_whitespace().collect(),
+                wormholes: row[6].split_whitespace().collect(),
                 is_supernova: row[5].contains("supernova"),
                 ..TileFacts::default()
             };
@@ -48,6 +54,12 @@ pub fn tile(number: impl ToString) -> &'static TileFacts {
         tiles
     });
     &TILES[&*number.to_string()]
+}
+
+/// The numbers of all that a draft can deal.
+pub fn draftable() -> Vec<u16> {
+    let rows = rows(include_str!("../../catalog/data/tiles.tsv")).filter(|row| row[3] == "yes");
+    rows.map(|row| row[0].parse().unwrap()).collect()
 }
 
 /// Each seat's home, and the positions that its row lists.
@@ -102,6 +114,16 @@ fn reached(map: &HashMap<Hex, &str>, from: Hex, edge: usize, depth: usize) -> Ve
         }
     }
     found
+}
+
+/// The tiles that are adjacent to a home, through hyperlanes too.
+pub fn beside_homes(cells: &[String]) -> Vec<u16> {
+    let map: HashMap<Hex, &str> =
+        spiral().into_iter().zip(cells.iter().map(String::as_str)).collect();
+    let homes = map.iter().filter(|(_, cell)| **cell == "0");
+    let beside = homes.flat_map(|(&home, _)| (0..6).map(move |edge| (home, edge)));
+    let beside = beside.flat_map(|(home, edge)| reached(&map, home, edge, 0));
+    beside.filter_map(|hex| map.get(&hex)?.parse().ok()).filter(|&number| number > 0).collect()
 }
 
 #[derive(Debug, PartialEq)]

@@ -1,3 +1,4 @@
+mod guarantees;
 mod judge;
 mod keleres;
 mod repairs;
@@ -21,12 +22,16 @@ use crate::testing::seeded;
 use crate::text::join;
 
 fn draft(players: usize, settings: &str) -> Draft {
+    try_draft(players, settings).unwrap_or_else(|problems| panic!("{settings}\n{problems}"))
+}
+
+fn try_draft(players: usize, settings: &str) -> Result<Draft, String> {
     let names = join((1..=players).map(|n| format!("P{n}")), ", ");
     let source = Source::new("draft.yaml", format!("players: [{names}]\n{settings}"));
     let (config, mut report) = (Config::default(), Report::default());
     let file = DraftFile::read("draft", &source, &config, &mut report);
     let draft = file.and_then(|file| Draft::new(&file, &config.factions, &mut report));
-    draft.unwrap_or_else(|| panic!("{settings}\n{}", report.render(Style::Plain)))
+    draft.ok_or_else(|| report.render(Style::Plain))
 }
 
 /// Plays at random for as long as there is a legal pick.
@@ -128,7 +133,7 @@ proptest! {
         let (draft, factions) = (draft(4, &format!("seed: {seed}")), Factions::default());
         let picks = &play(&draft.rules, seed)[..length];
         let link = link_to(&draft, picks);
-        prop_assert_eq!(link::new_picks(&format!("<x/{link}>."), &draft, &factions).unwrap(), picks);
+        prop_assert_eq!(link::new_picks(&format!("<x/{link}>."), &draft, &factions).unwrap().picks, picks);
         prop_assert!(link::new_picks(&link[..link.len().saturating_sub(cut)], &draft, &factions).is_err());
     }
 }

@@ -8,7 +8,7 @@ use crate::catalog::board::BoardName;
 use crate::draft::drawing::options::{Possibility, possibilities};
 
 /// What was asked for, and what came of it as bare numbers.
-struct Outcome {
+pub struct Outcome {
     players: usize,
     format: &'static str,
     board: &'static str,
@@ -16,10 +16,10 @@ struct Outcome {
     /// Of alphas, betas and legendary planets.
     minimums: [usize; 3],
     has_clear_fronts: bool,
-    offered: Vec<Vec<u16>>,
+    pub offered: Vec<Vec<u16>>,
     factions: Vec<String>,
     /// From position 1.
-    map: Vec<String>,
+    pub map: Vec<String>,
     /// For each seat, the slice that its player picked.
     seated: Vec<usize>,
     is_repaired: bool,
@@ -28,8 +28,8 @@ struct Outcome {
 
 /// The seed decides the settings too. One in four is as plain as can be.
 fn outcome(one: &Possibility, seed: u64) -> Outcome {
-    let Possibility { players, format, sets, has_minors, highest_minimums, .. } = *one;
-    let board = if one.board == BoardName::Rulebook { "rulebook" } else { "standard" };
+    let Possibility { format, sets, has_minors, highest_minimums: highest, .. } = *one;
+    let board = board_of(one);
     let (has_clear_fronts, is_repaired) = (seed % 2 == 1, format == "competitive" || seed % 4 == 3);
     let ds = if seed % 5 == 4 { ", ds" } else { "" };
     let mut settings = format!(
@@ -38,7 +38,7 @@ fn outcome(one: &Possibility, seed: u64) -> Outcome {
         !has_clear_fronts
     );
     let mut minimums = [0; 3];
-    if let Some(highest) = highest_minimums {
+    if one.has_milty_settings {
         let usual = [2, highest[1].min(2), highest[2].min(1)];
         let asked = [None, Some(usual), Some(highest), Some([0; 3])][seed as usize % 4];
         minimums = asked.unwrap_or(if format == "milty" && !has_minors { [0; 3] } else { usual });
@@ -46,6 +46,16 @@ fn outcome(one: &Possibility, seed: u64) -> Outcome {
             asked.map(|[a, b, l]| format!(", min_alpha: {a}, min_beta: {b}, min_legendary: {l}"));
         settings += &format!("\nmilty: {{repairs: {is_repaired}{}}}", keys.unwrap_or_default());
     }
+    Outcome { minimums, has_clear_fronts, is_repaired, ..played(one, settings, seed) }
+}
+
+pub fn board_of(one: &Possibility) -> &'static str {
+    if one.board == BoardName::Rulebook { "rulebook" } else { "standard" }
+}
+
+/// With picks that the seed decides.
+pub fn played(one: &Possibility, settings: String, seed: u64) -> Outcome {
+    let (Possibility { players, format, has_minors, .. }, board) = (*one, board_of(one));
     let (draft, factions) = (finish(players, &settings, seed), Factions::default());
     let table = draft.seating.as_ref().unwrap();
     assert!(format != "competitive" || draft.faults.is_empty(), "{settings}");
@@ -67,8 +77,8 @@ fn outcome(one: &Possibility, seed: u64) -> Outcome {
         format,
         board,
         has_minors,
-        minimums,
-        has_clear_fronts,
+        minimums: [0; 3],
+        has_clear_fronts: false,
         offered: draft.layout.slices.iter().map(Slice::numbers).collect(),
         factions: draft.rules.factions().map(|id| factions.name(id).to_owned()).collect(),
         map: table.galaxy.portable_string().split(' ').map(str::to_owned).collect(),
@@ -78,12 +88,12 @@ fn outcome(one: &Possibility, seed: u64) -> Outcome {
             .iter()
             .map(|seat| seat.1)
             .collect(),
-        is_repaired,
+        is_repaired: format == "competitive" || settings.contains("repairs: true"),
         settings,
     }
 }
 
-fn features(tiles: &[&TileFacts]) -> [usize; 3] {
+pub fn features(tiles: &[&TileFacts]) -> [usize; 3] {
     let count = |has: fn(&TileFacts) -> bool| tiles.iter().filter(|tile| has(tile)).count();
     [count(|tile| tile.hazards[1]), count(|tile| tile.hazards[2]), count(|tile| tile.is_legendary)]
 }
@@ -94,7 +104,7 @@ impl Outcome {
     }
 
     /// Each seat's positions that hold its slice.
-    fn slices(&self) -> Vec<Vec<usize>> {
+    pub fn slices(&self) -> Vec<Vec<usize>> {
         let kept: &[usize] = match (self.format, self.board, self.players) {
             ("nucleus", ..) => &[0, 1, 2],
             ("competitive", "rulebook", 3 | 4) => &[0, 1, 2, 3, 4, 5],
@@ -107,19 +117,19 @@ impl Outcome {
         rows.map(|(_, row)| kept.iter().map(|&part| row[part]).collect()).collect()
     }
 
-    fn number_at(&self, position: usize) -> Option<u16> {
+    pub fn number_at(&self, position: usize) -> Option<u16> {
         self.map[position - 1].parse().ok().filter(|&number| number > 0)
     }
 
-    fn at(&self, position: usize) -> &'static TileFacts {
+    pub fn at(&self, position: usize) -> &'static TileFacts {
         tile(&self.map[position - 1])
     }
 
-    fn systems(&self) -> Vec<usize> {
+    pub fn systems(&self) -> Vec<usize> {
         (1..=self.map.len()).filter(|&position| self.number_at(position).is_some()).collect()
     }
 
-    fn fixed(&self) -> Vec<usize> {
+    pub fn fixed(&self) -> Vec<usize> {
         let in_slices = self.slices().concat();
         self.systems().into_iter().filter(|position| !in_slices.contains(position)).collect()
     }
@@ -128,7 +138,7 @@ impl Outcome {
         self.systems().into_iter().filter(|&position| self.at(position).back == "red").count()
     }
 
-    fn check_whole_map(&self) {
+    pub fn check_whole_map(&self) {
         let numbers: BTreeSet<_> = self.systems().iter().map(|&at| self.number_at(at)).collect();
         let cells = if self.board == "rulebook" {
             [24, 32, 31][self.players - 3]
@@ -294,9 +304,14 @@ impl Outcome {
     }
 }
 
-/// Gives how many settings it tried. `TI4SITE_SEEDS` asks for a longer run.
+/// `TI4SITE_SEEDS` asks for a longer run.
+pub fn seeds() -> u64 {
+    std::env::var("TI4SITE_SEEDS").map_or(4, |seeds| seeds.parse().unwrap())
+}
+
+/// Gives how many settings it tried.
 fn check_all(format: &str) -> usize {
-    let seeds: u64 = std::env::var("TI4SITE_SEEDS").map_or(4, |seeds| seeds.parse().unwrap());
+    let seeds = seeds();
     let mut tried = 0;
     for one in possibilities().iter().filter(|one| one.format == format) {
         tried += 1;

@@ -3,6 +3,7 @@
 use super::limits::Limits;
 use crate::catalog::tiles::{Tile, TileFeature};
 use crate::diagnostic::Diagnostic;
+use crate::draft::drawing::guarantees;
 use crate::draft::drawing::supply::Supply;
 use crate::draft::formats::recipe::{SliceRecipe, Stock};
 use crate::draft::slices;
@@ -25,7 +26,7 @@ pub fn check(supply: &Supply, limits: &Limits) -> Result<(), Diagnostic> {
         );
     }
     check_tiles(supply, limits)?;
-    check_features(supply, limits)?;
+    guarantees::check(supply, &limits.quantities(supply))?;
     check_amounts(supply, limits)
 }
 
@@ -117,31 +118,6 @@ fn check_fixed(supply: &Supply, limits: &Limits) -> Result<(), Diagnostic> {
     let message =
         format!("the pool has too few {noun} for {wanted} slices and {cells} fixed tiles");
     Err(too_few_tiles(message, most, supply))
-}
-
-fn check_features(supply: &Supply, limits: &Limits) -> Result<(), Diagnostic> {
-    for (feature, most) in TileFeature::ALL.into_iter().zip(limits.most_in_slice) {
-        let (least, held) =
-            (limits.quota(feature).offered, limits.recipe.within_reach(feature, supply));
-        let room = limits.slices * most + supply.fixed_cells();
-        let (cause, other_way) = if least > held {
-            let cause =
-                format!("the pool has {} that this draft can use", count(held, feature.noun()));
-            (cause, supply.way_to_more_tiles())
-        } else if least > room {
-            let cause = format!("with `max_{feature}` {most} there is room for only {room}");
-            (cause, format!("raise `max_{feature}` or `slices`"))
-        } else {
-            continue;
-        };
-        let lower = held.min(room);
-        return Err(Diagnostic::error(format!("`min_{feature}` is {least}, but {cause}")).hint(
-            format!(
-                "set `milty: {{min_{feature}: {lower}}}` (`--min-{feature} {lower}`), or {other_way}"
-            ),
-        ));
-    }
-    Ok(())
 }
 
 /// Refuses a limit that even the best tiles for it cannot meet.

@@ -1,8 +1,11 @@
 //! Dealing slices and fixed tiles until they meet the limits.
 
 use super::limits::Limits;
+use crate::catalog::board::Board;
 use crate::catalog::tiles::{Hazard, Tile, TileFeature};
+use crate::content::draft_file::Guarantee;
 use crate::draft::drawing::fixed_tiles::{self, reds_in};
+use crate::draft::drawing::guarantees::{self, Choice};
 use crate::draft::drawing::rng::Dice;
 use crate::draft::drawing::supply::{Drawn, Supply};
 use crate::draft::formats::recipe::{Mix, Stock};
@@ -18,21 +21,34 @@ const MOST_SHUFFLES: usize = 1_000;
 type Plan = Vec<(Stock, Option<&'static Tile>)>;
 
 pub fn deal(supply: &Supply, limits: &Limits, dice: &mut Dice) -> Option<Drawn> {
+    let (asked, quantities) =
+        (guarantees::beyond_minimums(supply.guarantees), limits.quantities(supply));
     let mut fixed_draws = 0;
-    for _ in 0..MOST_DEALS {
-        let Some(mut slices) = deal_slices(supply, limits, dice) else { continue };
+    for _ in 0..supply.tries(MOST_DEALS) {
+        let choice = if asked.is_empty() {
+            Choice::default()
+        } else {
+            Choice::new(supply, &quantities, dice)
+        };
+        let Some(mut slices) = deal_slices(supply, limits, choice, dice) else { continue };
         let Some(left) = limits.left_for_fixed(supply, &slices) else { continue };
+        // Where a tile lies in its slice is settled last.
+        let mut unarranged = asked.clone();
+        unarranged.retain(|&one| one != Guarantee::NoLegendaryBesideHome);
+        let unkept = guarantees::shortfall(&unarranged, supply, &slices);
         let shortfall = |fixed: &[&Tile]| {
             let counts = TileFeature::ALL.iter().map(|feature| feature.count_in(fixed)).zip(&left);
             counts
                 .map(|(count, left)| count.abs_diff(count.clamp(*left.start(), *left.end())))
-                .sum()
+                .sum::<usize>()
+                + unkept(fixed)
         };
         fixed_draws += usize::from(supply.fixed_cells() > 0);
-        if fixed_draws > MOST_FIXED_DRAWS {
+        if fixed_draws > supply.tries(MOST_FIXED_DRAWS) {
             break;
         }
         let Some(fixed) = fixed_tiles::draw(supply, &slices, &shortfall, dice) else { continue };
+        drop(unkept);
         if has_its_reds(supply, &slices, &fixed) && arrange(supply, &mut slices, dice) {
             // The last slices are made of leftovers, which should not always be the highest numbers.
             dice.shuffle(&mut slices);
@@ -42,14 +58,23 @@ pub fn deal(supply: &Supply, limits: &Limits, dice: &mut Dice) -> Option<Drawn> 
     None
 }
 
-fn deal_slices(supply: &Supply, limits: &Limits, dice: &mut Dice) -> Option<Vec<Slice>> {
+fn deal_slices(
+    supply: &Supply,
+    limits: &Limits,
+    choice: Choice,
+    dice: &mut Dice,
+) -> Option<Vec<Slice>> {
     let plan = |_| choose(limits.recipe.mixes, dice).iter().map(|&stock| (stock, None)).collect();
     let mut plans: Vec<Plan> = (0..limits.slices).map(plan).collect();
-    let aside = set_features_aside(supply, limits, &mut plans, dice);
+    let mut aside = choice.kept_back;
+    for tile in choice.dealt {
+        aside.extend(set_aside(tile, supply, limits, &mut plans, dice));
+    }
+    set_features_aside(supply, limits, &mut plans, &mut aside, dice);
     let mut left = supply.tiles.to_vec();
     left.retain(|tile| !aside.contains(tile));
     let slice = |plan: &Plan| {
-        let tiles = draw_slice(plan, &left, limits, dice)?;
+        let tiles = draw_slice(supply.board, plan, &left, limits, dice)?;
         left.retain(|tile| !tiles.contains(tile));
         Slice::new(&supply.board.parts, &tiles)
     };
@@ -61,49 +86,60 @@ fn choose(mixes: &[Mix], dice: &mut Dice) -> &'static [Stock] {
     if let [only] = lots[..] { only } else { lots[dice.below(lots.len())] }
 }
 
-/// Gives each feature that must be on offer to a slice, or keeps it back for the fixed tiles.
+/// Sets aside as many of each feature as must be on offer.
 fn set_features_aside(
     supply: &Supply,
     limits: &Limits,
     plans: &mut [Plan],
+    aside: &mut Vec<&'static Tile>,
     dice: &mut Dice,
-) -> Vec<&'static Tile> {
-    let mut aside: Vec<&Tile> = Vec::new();
+) {
     for feature in TileFeature::ALL.into_iter().filter(|&feature| limits.quota(feature).offered > 0)
     {
         let mut tiles = supply.tiles.to_vec();
         tiles.retain(|tile| feature.count_in(&[tile]) > 0 && !aside.contains(tile));
         dice.shuffle(&mut tiles);
         for tile in tiles {
-            if feature.count_in(&aside) >= limits.quota(feature).offered {
+            if feature.count_in(aside) >= limits.quota(feature).offered {
                 break;
             }
-            let mut places: Vec<_> =
-                plans.iter_mut().filter_map(|plan| place_for(tile, plan, limits)).collect();
-            // As likely in one cell as in another.
-            let cells = places.len() * supply.board.parts.len() + supply.fixed_cells();
-            if cells > 0 {
-                if let Some(place) = places.get_mut(dice.below(cells) / supply.board.parts.len()) {
-                    **place = Some(tile);
-                }
-                aside.push(tile);
-            }
+            aside.extend(set_aside(tile, supply, limits, plans, dice));
         }
     }
-    aside
+}
+
+/// Gives a tile to a slice, or keeps it back for the fixed tiles. None if there is no place for it.
+fn set_aside(
+    tile: &'static Tile,
+    supply: &Supply,
+    limits: &Limits,
+    plans: &mut [Plan],
+    dice: &mut Dice,
+) -> Option<&'static Tile> {
+    let places = plans.iter_mut().filter_map(|plan| place_for(supply.board, tile, plan, limits));
+    let mut places: Vec<_> = places.collect();
+    // As likely in one cell as in another.
+    let cells = places.len() * supply.board.parts.len() + supply.fixed_cells();
+    let cell = (cells > 0).then(|| dice.below(cells))?;
+    if let Some(place) = places.get_mut(cell / supply.board.parts.len()) {
+        **place = Some(tile);
+    }
+    Some(tile)
 }
 
 fn place_for<'a>(
+    board: &Board,
     tile: &'static Tile,
     plan: &'a mut Plan,
     limits: &Limits,
 ) -> Option<&'a mut Option<&'static Tile>> {
     let given: Vec<&Tile> = plan.iter().filter_map(|(_, given)| *given).chain([tile]).collect();
     let free = plan.iter_mut().find(|(stock, given)| given.is_none() && stock.holds(tile));
-    free.filter(|_| limits.allows_features(&given)).map(|(_, given)| given)
+    free.filter(|_| limits.allows_features(board, &given)).map(|(_, given)| given)
 }
 
 fn draw_slice(
+    board: &Board,
     plan: &Plan,
     left: &[&'static Tile],
     limits: &Limits,
@@ -118,7 +154,7 @@ fn draw_slice(
             tiles.push(given.or_else(drawn)?);
         }
         let are_distinct = (1..tiles.len()).all(|index| !tiles[..index].contains(&tiles[index]));
-        if are_distinct && limits.allows_slice(&tiles) {
+        if are_distinct && limits.allows_slice(board, &tiles) {
             return Some(tiles);
         }
     }

@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use crate::catalog::board::Board;
 use crate::catalog::tiles::{Tile, TileFeature};
 use crate::draft::drawing::fixed_tiles;
-use crate::draft::drawing::supply::Supply;
+use crate::draft::drawing::supply::{Quantities, Supply};
 use crate::draft::formats::recipe::{Quota, SliceRecipe};
 use crate::draft::slices::{self, Slice};
 
@@ -21,8 +22,8 @@ impl SliceRecipe {
 pub struct Limits {
     pub recipe: SliceRecipe,
     pub slices: usize,
-    /// For each `TileFeature`.
-    pub most_in_slice: [usize; 3],
+    /// For each `TileFeature`, with the setting behind it.
+    most_in_slice: [(usize, String); 3],
 }
 
 impl Limits {
@@ -32,7 +33,7 @@ impl Limits {
             let usual = defaults.quotas[feature as usize];
             // The base game has no legendary planet, which is an error only if the file asks for one.
             let possible = || usual.offered.min(defaults.within_reach(feature, supply));
-            let offered = settings.fewest_on_offer[feature as usize].unwrap_or_else(possible);
+            let offered = supply.minimum(feature).unwrap_or_else(possible);
             Quota { offered, laid: usual.laid.min(offered), most: usual.most.max(offered) }
         };
         let recipe = SliceRecipe {
@@ -44,27 +45,40 @@ impl Limits {
             ..defaults.clone()
         };
         let slices = settings.slices.unwrap_or(supply.board.seats.len() + 1);
-        Self { recipe, slices, most_in_slice: settings.most_in_slice.map(|most| most.unwrap_or(1)) }
+        let most_in_slice = TileFeature::ALL.map(|feature| {
+            let most = settings.most_in_slice[feature as usize].unwrap_or(1);
+            supply.most_in_slice(feature, (most, format!("`max_{feature}` {most}")))
+        });
+        Self { recipe, slices, most_in_slice }
+    }
+
+    pub fn quantities(&self, supply: &Supply) -> Quantities {
+        let room = |(most, setting)| (self.slices * most + supply.fixed_cells(), setting);
+        Quantities {
+            slices: self.slices,
+            minimums: TileFeature::ALL.map(|feature| self.quota(feature).offered),
+            held: TileFeature::ALL.map(|feature| self.recipe.within_reach(feature, supply)),
+            room: self.most_in_slice.clone().map(room),
+        }
     }
 
     pub fn quota(&self, feature: TileFeature) -> Quota {
         self.recipe.quotas[feature as usize]
     }
 
-    pub fn allows_slice(&self, slice: &[&Tile]) -> bool {
+    pub fn allows_slice(&self, board: &Board, slice: &[&Tile]) -> bool {
         let (resources, influence) = slices::optimal(slice);
         resources >= self.recipe.min_resources
             && influence >= self.recipe.min_influence
             && self.recipe.total.contains(&(resources + influence))
             && self.recipe.planets.contains(&slice.iter().map(|tile| tile.planets.len()).sum())
-            && self.allows_features(slice)
+            && self.allows_features(board, slice)
     }
 
-    pub fn allows_features(&self, slice: &[&Tile]) -> bool {
-        TileFeature::ALL
-            .iter()
-            .zip(self.most_in_slice)
-            .all(|(feature, most)| feature.count_in(slice) <= most)
+    pub fn allows_features(&self, board: &Board, slice: &[&Tile]) -> bool {
+        let mut limits = TileFeature::ALL.iter().zip(&self.most_in_slice);
+        limits.all(|(feature, (most, _))| feature.count_in(slice) <= *most)
+            && !board.is_crowded(slice.iter().copied())
     }
 
     /// For each `TileFeature`, how many of them the fixed tiles may have beside these slices.

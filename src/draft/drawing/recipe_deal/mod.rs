@@ -6,9 +6,8 @@ mod limits;
 
 use self::limits::Limits;
 use super::rng::Dice;
-use super::supply::{Dealer, Drawn, Supply};
+use super::supply::{Dealer, Drawn, Quantities, Supply};
 use crate::catalog::board::BoardName;
-use crate::catalog::tiles::TileFeature;
 use crate::diagnostic::Diagnostic;
 use crate::draft::formats::recipe::SliceRecipe;
 
@@ -30,8 +29,8 @@ impl Dealer for SliceRecipe {
         check::check(supply, &self.limits(supply))
     }
 
-    fn features(&self, supply: &Supply) -> Option<[usize; 3]> {
-        Some(TileFeature::ALL.map(|feature| self.within_reach(feature, supply)))
+    fn quantities(&self, supply: &Supply) -> Quantities {
+        self.limits(supply).quantities(supply)
     }
 
     fn draw(&self, supply: &Supply, dice: &mut Dice) -> Result<Drawn, Diagnostic> {
