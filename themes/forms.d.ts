@@ -36,6 +36,8 @@ interface GroupData {
   possibilities: Possibility[];
   /** The numbers that tiles have, as ranges. */
   tiles: [first: number, last: number][];
+  /** Those that a draft can deal. */
+  dealtTiles: number[];
   /** A string can be longer than `most` if it is blank from `gap` to there. */
   mapEntries: { fewest: number; most: number; mostWithGap: number; gap: number };
   /** Past these, `check` warns. */
@@ -88,8 +90,13 @@ interface Possibility {
   sets: string;
   board: string;
   hasMinors: boolean;
-  /** Of alphas, betas and legendary planets. Null for a format without Milty settings. */
-  highestMinimums: number[] | null;
+  hasMiltySettings: boolean;
+  /** Of alphas, betas and legendary planets. */
+  highestMinimums: number[];
+  /** How many wormholes of a kind make sure of a pair. */
+  pairTakes: number;
+  /** How many wormholes there are places for, with one in a slice. */
+  wormholeRoom: number;
   /** Without a ban round, and with one. */
   factionsNeeded: number[];
   hyperlanes: number;
@@ -188,6 +195,12 @@ interface DraftState extends FormState {
   banRound: boolean;
   repairs: boolean;
   clearFronts: boolean;
+  pairedWormholes: boolean;
+  everyAnomaly: boolean;
+  oneWormhole: boolean;
+  farLegendaries: boolean;
+  /** As typed. */
+  includeTiles: string;
   /** These four are empty until they are chosen, and meanwhile follow the boxes. */
   board: string;
   minAlpha: string;
@@ -360,8 +373,12 @@ interface Ti4 {
     possibility(state: DraftState, group: GroupData): Possibility | undefined;
     /** Of alphas, betas and legendary planets. */
     minimums(state: DraftState, chosen: Possibility | undefined): number[];
-    /** The names of the factions in the chosen boxes. */
-    factions(state: DraftState, group: GroupData): { kept: string[]; excluded: string[] };
+    /** Whether the boxes have enough wormholes for that, whichever slices are left over. */
+    canPair(chosen: Possibility): boolean;
+    /** Whether these minimums ask for more wormholes than there are places for. */
+    isCrowded(state: DraftState, chosen: Possibility, minimums: number[]): boolean;
+    /** The names of the factions in the chosen boxes. `excluded` are `played` and `wonWith`. */
+    factions(state: DraftState, group: GroupData): Record<"kept" | "excluded" | "played" | "wonWith", string[]>;
     /** Weakest first. */
     bySkill(state: DraftState, group: GroupData): { name: string; skill: number }[];
   };

@@ -189,6 +189,15 @@ test("drafts with awkward names, in every setting that is offered", async () => 
         // With minor factions too, the smaller boxes have too few factions for bans.
         own.banRound = banRound && !settings.hasMinors;
         Object.assign(own, { clearFronts: number % 2 === 1, hasDiscordantTiles: number % 5 === 0 });
+        const [pairedWormholes, everyAnomaly, oneWormhole, farLegendaries] = [
+          number % 3 > 0,
+          number % 4 === 1,
+          number % 4 === 2,
+          number % 5 < 2,
+        ];
+        // The form warns that more than one of these may leave no map.
+        const extras = settings.hasMinors || settings.board === "rulebook" ? {} : { everyAnomaly, oneWormhole };
+        Object.assign(own, { pairedWormholes, ...extras, farLegendaries, includeTiles: "" });
         Object.assign(own, { excludeRecent: "0", weakestFirst: number % 7 === 0 });
         Object.assign(own, {
           seats: seats.slice(0, players),

@@ -145,7 +145,9 @@ test("a draft's form offers only what can be drawn, with a seed that lasts until
   assert.match(await fileText(page), /board: rulebook/);
   await page.getByLabel("Standard").tap();
   await page.getByText("borrow or print 12").waitFor();
-  assert.match(await fileText(page), /milty: {min_alpha: 2, min_beta: 2, min_legendary: 0}/);
+  assert.match(await fileText(page), /\]\nmin_alpha: 2\nmin_beta: 2\nmin_legendary: 0\n$/);
+  assert.equal(await page.getByLabel("Legendary planets").isVisible(), false);
+  await page.getByText("More guarantees").tap();
   await page.getByLabel("Legendary planets").selectOption("1");
   await page.getByText("too few wormholes or legendary planets").waitFor();
   await addPlayers(page, ["Player 5", "Player 6"]);
@@ -153,7 +155,8 @@ test("a draft's form offers only what can be drawn, with a seed that lasts until
   await page.getByText("too few for this format").waitFor();
   assert.equal(await isSavable(page), false);
   await page.getByLabel("Competitive").tap();
-  assert.match(await fileText(page), /format: competitive/);
+  await page.getByLabel("Legendary planets").selectOption("0");
+  assert.match(await fileText(page), /format: competitive[^]*paired_wormholes: true/);
   await addPlayers(page, ["Player 7"]);
   await page.getByText("These boxes are too few").waitFor();
   await page.getByLabel("With both").tap();
@@ -179,7 +182,7 @@ test("a draft's form takes from the games what `draft new` does", async () => {
   await page.getByLabel("won with").tap();
   await page.getByLabel("weakest").tap();
   const text = await fileText(page);
-  assert.match(text, /supernova_in_front: false[^]*min_alpha: 2, min_beta: 2, min_legendary: 1/);
+  assert.match(text, /supernova_in_front: false[^]*min_alpha: 2\nmin_beta: 2\nmin_legendary: 1/);
   assert.deepEqual(await accessibilityFaults(page), []);
   club.write("content/drafts/form.yaml", text);
   const options = `--format nucleus --sets base,pok,te,ds --exclude-recent 2 --exclude-won --weakest-first`;
@@ -193,6 +196,16 @@ test("a draft's form takes from the games what `draft new` does", async () => {
   assert.deepEqual(excluded(text), excluded(club.read("content/drafts/typed.yaml")));
   assert.ok(excluded(text).length > 10);
   assert.deepEqual((await club.draft("form")).order, (await club.draft("typed")).order);
+  await club.run("build");
+  const reasons = async (name) => {
+    await page.goto(new URL(`../../drafts/${name}/`, form).href);
+    const notes = await page.locator("#by-skill, .draft-layout .left-out li").allInnerTexts();
+    return notes.map((note) => note.split(/[:,.]\s*/).sort());
+  };
+  const form = page.url();
+  assert.equal((await reasons("form")).length, 3);
+  assert.deepEqual(await reasons("form"), await reasons("typed"));
+  await page.goto(form);
 
   await page.getByLabel("With Prophecy").tap();
   await page.getByLabel("Discordant Stars factions").tap();

@@ -46,8 +46,8 @@ function settings(seed) {
 const drawnSettings = (possibilities) =>
   possibilities
     .filter(({ sets }) => sets === "base, pok, te")
-    .map(({ players, format, board, hasMinors, highestMinimums }, seed) => {
-      const milty = highestMinimums && !hasMinors && seed % 2 ? "milty: {ban_round: true}\n" : "";
+    .map(({ players, format, board, hasMinors, hasMiltySettings }, seed) => {
+      const milty = hasMiltySettings && !hasMinors && seed % 2 ? "milty: {ban_round: true}\n" : "";
       const options = `format: ${format}\nboard: ${board}\nminor_factions: ${hasMinors}\nsets: [base, pok, te]\n`;
       return `players: [${[..."ABCDEFGH"].slice(0, players)}]\nseed: ${seed}\n${options}${milty}`;
     });

@@ -17,6 +17,11 @@
     banRound: false,
     repairs: false,
     clearFronts: true,
+    pairedWormholes: true,
+    everyAnomaly: false,
+    oneWormhole: false,
+    farLegendaries: false,
+    includeTiles: "",
     board: "",
     minAlpha: "",
     minBeta: "",
@@ -81,12 +86,13 @@
       for (const input of inputs(name)) input.disabled = !open.some((one) => one[name] === input.value && isOn(one));
       open = open.filter((one) => one[name] === state[name]);
     }
-    const isMilty = group.possibilities.some((one) => one.format === state.format && one.highestMinimums);
+    const isMilty = group.possibilities.some((one) => one.format === state.format && one.hasMiltySettings);
     reveal("hasOwnFactions", group.hasOwnFactions);
     reveal("hasMinors", state.hasMinors || open.some(({ hasMinors }) => hasMinors));
     reveal("banRound", isMilty);
     reveal("repairs", isMilty);
-    set("#minimums", { hidden: !isMilty });
+    const chosen = draftSettings.possibility(state, group);
+    reveal("pairedWormholes", !chosen || draftSettings.canPair(chosen));
     showBoards(group, state);
     showHistory(group, state);
   };

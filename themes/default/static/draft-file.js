@@ -29,13 +29,36 @@
   /** @param {string[]} items */
   const list = (items) => `[${items.map(scalar).join(", ")}]`;
 
+  /** @param {DraftState} state */
+  const miltyOf = (state) => {
+    const flags = [state.banRound && "ban_round: true", state.repairs && "repairs: true"].filter(Boolean);
+    return flags.length > 0 && `milty: {${flags.join(", ")}}`;
+  };
+
+  /** @param {DraftState} state */
+  const includedTiles = (state) => [...new Set(state.includeTiles.split(/[\s,;.]+/).filter(Boolean))];
+
   /** @param {DraftState} state @param {Possibility} chosen */
-  const miltyOf = (state, chosen) => {
-    const minimums = draftSettings
-      .minimums(state, chosen)
-      .map((least, feature) => `min_${FEATURES[feature]}: ${least}`);
-    const flags = [state.banRound && "ban_round: true", state.repairs && "repairs: true"];
-    return `milty: {${[...minimums, ...flags].filter(Boolean).join(", ")}}`;
+  const guaranteeLines = (state, chosen) => [
+    includedTiles(state).length > 0 && `include_tiles: [${includedTiles(state).join(", ")}]`,
+    state.pairedWormholes && draftSettings.canPair(chosen) && "paired_wormholes: true",
+    ...draftSettings.minimums(state, chosen).map((least, feature) => `min_${FEATURES[feature]}: ${least}`),
+    state.everyAnomaly && "every_anomaly: true",
+    state.oneWormhole && "one_wormhole_per_slice: true",
+    state.farLegendaries && "legendary_beside_home: false",
+  ];
+
+  /** @param {DraftState} state @param {GroupData} group */
+  const reasonLines = (state, group) => {
+    const { played, wonWith } = draftSettings.factions(state, group);
+    const skills = draftSettings.bySkill(state, group).map(({ name, skill }) => `${scalar(name)}: ${skill}`);
+    const lines = [
+      played.length > 0 && `  last_games: ${Math.min(Number(state.excludeRecent), group.latestFactions.length)}`,
+      played.length > 0 && `  played: ${list(played)}`,
+      wonWith.length > 0 && `  won_with: ${list(wonWith)}`,
+      state.weakestFirst && `  skill: {${skills.join(", ")}}`,
+    ];
+    return lines.some(Boolean) ? ["reasons:", ...lines] : [];
   };
 
   /** @param {DraftState} state @param {GroupData} group @param {Possibility} chosen */
@@ -53,14 +76,16 @@
       chosen.hasMinors && "minor_factions: true",
       state.clearFronts && "supernova_in_front: false",
       `players: ${list(state.seats.map(({ name }) => name))}`,
-      state.weakestFirst && `order: ${list(bySkill)} # by skill, weakest first`,
+      state.weakestFirst && `order: ${list(bySkill)}`,
       `seed: ${state.seed}`,
       `sets: [${sets.join(", ")}]`,
       state.hasDiscordantTiles && `tile_sets: [${state.sets}, ds]`,
       // That box holds them too.
       state.sets === "base, te" && kept.includes("Council Keleres") && "include_factions: [Keleres]",
       excluded.length > 0 && `exclude_factions: ${list(excluded)}`,
-      chosen.highestMinimums && miltyOf(state, chosen),
+      ...guaranteeLines(state, chosen),
+      chosen.hasMiltySettings && miltyOf(state),
+      ...reasonLines(state, group),
     ];
     return `${lines.filter(Boolean).join("\n")}\n`;
   };
@@ -83,14 +108,33 @@
   const shortages = (state, group, chosen) => {
     const highest = chosen.highestMinimums;
     const [needed, { kept }] = [chosen.factionsNeeded[Number(state.banRound)], draftSettings.factions(state, group)];
-    const asksTooMuch = draftSettings
-      .minimums(state, chosen)
-      .some((least, feature) => highest && least > highest[feature]);
+    const minimums = draftSettings.minimums(state, chosen);
+    const strays = includedTiles(state).filter((word) => !group.dealtTiles.map(String).includes(word));
+    const asksTooMuch = minimums.some((least, feature) => least > highest[feature]);
     return [
+      draftSettings.isCrowded(state, chosen, minimums) &&
+        "With one wormhole in a slice, there is no room for so many. Lower a minimum, or untick that.",
+      strays.length > 0 && `Only a blue or red tile can be dealt, by its number. Take out ${strays.join(", ")}.`,
       asksTooMuch && "These boxes have too few wormholes or legendary planets for those minimums. Lower them.",
       kept.length < needed &&
         `This needs ${needed} factions, and has ${kept.length}. Leave out fewer, or choose more boxes.`,
     ];
+  };
+
+  /**
+   * Only a draw can tell whether guarantees go together. A test holds that one beyond the usual always does.
+   * @param {DraftState} state
+   * @param {Possibility} chosen
+   */
+  const tightness = (state, chosen) => {
+    const usual = draftSettings.minimums({ ...state, minAlpha: "", minBeta: "", minLegendary: "" }, chosen);
+    const isRaised = draftSettings.minimums(state, chosen).some((least, feature) => least > usual[feature]);
+    const isCramped = chosen.hasMinors || chosen.board === "rulebook";
+    const extras = [state.everyAnomaly, state.oneWormhole, isRaised, isCramped].filter(Boolean);
+    const text =
+      "So many guarantees may leave no map. If they do, the site stops updating until its keeper loosens " +
+      "the one that the build names.";
+    return extras.length + Math.ceil(includedTiles(state).length / 2) > 1 ? [{ text }] : [];
   };
 
   ti4.draftFile = {
@@ -109,7 +153,8 @@
       ].flatMap((problem) => (problem ? [problem] : []));
       const path = `content/drafts/${nameOf(state, group)}.yaml`;
       const file = chosen && missing.length === 0 ? { path, text: textOf(state, group, chosen) } : null;
-      return { missing, warnings: names.warnings(players, group), file, isThere };
+      const warnings = [...names.warnings(players, group), ...(chosen ? tightness(state, chosen) : [])];
+      return { missing, warnings, file, isThere };
     },
   };
 }

@@ -5,13 +5,6 @@
   /** The community's, for alphas, betas and legendary planets. */
   const USUAL_MINIMUMS = [2, 2, 1];
 
-  /** @param {DraftState} state @param {GroupData} group */
-  const usedFactions = (state, group) => {
-    const recent = group.latestFactions.slice(0, Number(state.excludeRecent));
-    const players = state.excludeWon ? state.seats.map(({ name }) => group.players.indexOf(name)) : [];
-    return [...recent, ...players.map((player) => group.wonWith[player] ?? [])].flat();
-  };
-
   /** The first numbers that a seed gives for the pick order: one block of ChaCha8. @param {number} seed */
   const lots = (seed) => {
     const start = new Uint32Array(16);
@@ -69,12 +62,32 @@
     minimums(state, chosen) {
       const asked = [state.minAlpha, state.minBeta, state.minLegendary];
       const highest = chosen?.highestMinimums ?? USUAL_MINIMUMS;
-      return asked.map((one, feature) => (one ? Number(one) : Math.min(USUAL_MINIMUMS[feature], highest[feature])));
+      const usual = USUAL_MINIMUMS.map((least, feature) => Math.min(least, highest[feature]));
+      if (state.format === "competitive") usual[2] = 0;
+      const minimums = asked.map((one, feature) => (one ? Number(one) : usual[feature]));
+      // One that nobody chose gives way: the betas first.
+      for (const feature of [1, 0]) {
+        if (chosen && !asked[feature] && this.isCrowded(state, chosen, minimums)) minimums[feature] = 0;
+      }
+      return minimums;
+    },
+
+    canPair: ({ highestMinimums: [alphas, betas], pairTakes }) => Math.min(alphas, betas) >= pairTakes,
+
+    isCrowded(state, chosen, minimums) {
+      const pair = state.pairedWormholes && this.canPair(chosen) ? chosen.pairTakes : 0;
+      const [alphas, betas] = minimums.map((least) => least && Math.max(least, pair));
+      return state.oneWormhole && alphas + betas > chosen.wormholeRoom;
     },
 
     factions(state, group) {
       const sets = [...state.sets.split(", "), state.hasDiscordantStars && "ds", state.hasOwnFactions && "site"];
-      const used = usedFactions(state, group).map((index) => group.factions[index].name);
+      const players = state.excludeWon ? state.seats.map(({ name }) => group.players.indexOf(name)) : [];
+      const [played, won] = [
+        group.latestFactions.slice(0, Number(state.excludeRecent)),
+        players.map((player) => group.wonWith[player] ?? []),
+      ].map((lists) => lists.flat().map((index) => group.factions[index].name));
+      const used = [...played, ...won];
       const owned = group.factions
         .filter(({ short, set }) => sets.includes(set ?? "") || (short === "Keleres" && sets.includes("te")))
         .map(({ name }) => name)
@@ -82,6 +95,8 @@
       return {
         kept: owned.filter((name) => !used.includes(name)),
         excluded: owned.filter((name) => used.includes(name)),
+        played: owned.filter((name) => played.includes(name)),
+        wonWith: owned.filter((name) => won.includes(name) && !played.includes(name)),
       };
     },
 
