@@ -7,6 +7,8 @@ interface Move {
   kind: PickKind | null;
   value: number | null;
   ban: number | null;
+  /** On the pick of the Keleres, which of their homes they chose. */
+  home?: number;
 }
 
 interface DraftName {
@@ -41,6 +43,7 @@ interface TileFigures {
   influence: number;
   /** In the plural. */
   hazards: string[];
+  wormholes: string[];
 }
 
 /** A slot holds a system: each seat's slice in turn, then the fixed tiles. */
@@ -106,6 +109,9 @@ interface DraftData {
   wormholes: string[];
   /** With gaps such as `{tiles}`. */
   faultWords: Record<"spread" | "slice" | "doubled" | "clash", string>;
+  /** The wormholes that lead nowhere on their own, and how to say so. */
+  loneKinds: string[];
+  loneWords: string;
   recorded: Move[];
   /** Its game is recorded, so it offers no more picks. */
   isPlayed: boolean;
@@ -113,7 +119,7 @@ interface DraftData {
 
 type Offers = Record<PickKind, number[]>;
 type Legal = Offers & { player: number; bans: number[]; bansWith: PickKind[]; isStuck: boolean };
-type Hand = Partial<Record<PickKind, number>> & { player?: DraftData["players"][number] };
+type Hand = Partial<Record<PickKind | "home", number>> & { player?: DraftData["players"][number] };
 type Part = Node | string;
 
 interface Named {
@@ -250,7 +256,7 @@ interface Ti4 {
     positionName(position: number): string;
     /** Of a place on the map: "Speaker", or "Seat 1" where that is a pick of its own. */
     seatName(data: DraftData, seat: number): string;
-    /** "Winnu", "slice 5". */
+    /** "Winnu", "slice 5", "Speaker". */
     thing(data: DraftData, kind: PickKind, value: number): string;
     /** "took slice 5 and banned Winnu". */
     action(data: DraftData, pick: Move, verbs?: [take: string, ban: string]): string;
@@ -260,6 +266,10 @@ interface Ti4 {
     latest(data: DraftData, picks: Move[]): string;
     summary(data: DraftData, picks: Move[]): string;
     handsOf(data: DraftData, picks: Move[]): Hand[];
+    /** Those that a faction may have: its own, or those still open to the Keleres. */
+    homesOf(data: DraftData, hands: Hand[], faction?: number): FactionHome[];
+    /** The one that these picks give the Keleres. */
+    linkedHome(data: DraftData, picks: Move[]): FactionHome | undefined;
     yaml(data: DraftData, picks: Move[]): string;
     show(data: DraftData, picks: Move[]): void;
   };
@@ -281,8 +291,10 @@ interface Ti4 {
   };
 
   choices: {
-    takes(data: DraftData, legal: Legal, choose: (pick: Move) => void): Part[];
-    bans(data: DraftData, legal: Legal, choose: (faction: number) => void): Part;
+    takes(data: DraftData, legal: Legal, turn: number, choose: (pick: Move) => void): Part[];
+    bans(data: DraftData, legal: Legal, choose: (faction: number) => void): Part[];
+    /** For a finished draft. Empty unless the Keleres have a choice. */
+    homes(data: DraftData, picks: Move[], choose: (home: number) => void): Part[];
     details(data: DraftData, player: number, pick: Move): Part[];
   };
 

@@ -3,7 +3,18 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
 
-import { FILE, confirmation, doubleTap, options, phone, randomLink, sharedLink, shownState, start } from "./drafts.js";
+import {
+  FILE,
+  confirmation,
+  doubleTap,
+  options,
+  phone,
+  randomLink,
+  sharedLink,
+  shownState,
+  start,
+  unfold,
+} from "./drafts.js";
 import { Site, dice, open, project } from "./support.js";
 
 const NAMES = ["Ada", "Bruno", "'007'", '"O\'Neil, <b>"', "Christopher M", "Christopher W", "Greta", "Hiro"];
@@ -11,7 +22,10 @@ const players = (count) => `players: [${NAMES.slice(0, count).join(", ")}]\n`;
 const finalMap = (page) => page.locator("#final").waitFor();
 
 async function takeTurn(page, choose) {
-  while (!(await confirmation(page).isVisible())) await choose(await options(page).count());
+  while (!(await confirmation(page).isVisible())) {
+    await unfold(page);
+    await choose(await options(page).count());
+  }
 }
 
 const PLAYED = [
@@ -146,7 +160,10 @@ test("a whole draft by keyboard alone", async () => {
     await page.keyboard.press("Enter");
   };
   for (let turn = 0; turn < 9; turn++) {
-    await takeTurn(page, () => tabTo("#choices button:not(:first-child:not(:only-child)), .options button"));
+    while (!(await confirmation(page).isVisible())) {
+      const isOpen = await options(page).first().isVisible();
+      await tabTo(isOpen ? ".options button" : ".kind > summary, #choices > button");
+    }
     await tabTo("dialog .primary");
   }
   await tabTo("#copy-link");
@@ -159,7 +176,7 @@ test("release 1's templates still pick, and reach the engine's map", async () =>
   const site = new Site({ [FILE]: `${players(3)}seed: 2`, "content/site.yaml": "theme: ours" });
   fs.cpSync(`${project}/tests/fixtures/release-1/site/themes`, site.path("themes"), { recursive: true });
   const page = await open(`${await site.publish()}drafts/d/`, {});
-  await options(page).first().waitFor();
+  await options(page).first().waitFor({ state: "attached" });
   await page.goto(await randomLink(page, dice(3), 8));
   await takeTurn(page, () => options(page).first().tap());
   await confirmation(page).tap();

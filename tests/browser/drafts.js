@@ -24,6 +24,9 @@ export async function doubleTap(page, target) {
   await page.clock.runFor(600);
 }
 
+/** Opens every kind of choice, as a tap on each would. */
+export const unfold = (page) => page.locator(".kind").evaluateAll((all) => all.forEach((kind) => (kind.open = true)));
+
 export const options = (page) => page.locator("#choices .options button");
 export const confirmation = (page) => page.locator("dialog[open] .primary");
 export const sharedLink = async (page) => (await page.textContent("#share-message")).split("\n")[1];
@@ -60,7 +63,7 @@ export const shownState = (page) =>
       map: shown("#table use").map(place).sort(),
       cards: all(".slice use").map(place),
       slices: texts("[data-slice], .core"),
-      setup: texts("#systems, .spots li, #map-string, #trades, #keleres-home, #spread"),
+      setup: texts("#systems, .spots li, #map-string, #trades, #keleres-home, #spread, #lone-wormholes"),
       faults: texts("#faults:not([hidden]) li, #final-faults:not([hidden]) li").sort(),
     };
   });

@@ -2,7 +2,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { confirmation, doubleTap, options, phone, randomLink, sharedLink, shownState, start } from "./drafts.js";
+import {
+  confirmation,
+  doubleTap,
+  options,
+  phone,
+  randomLink,
+  sharedLink,
+  shownState,
+  start,
+  unfold,
+} from "./drafts.js";
 import { PHONE, Site, accessibilityFaults, dice, open } from "./support.js";
 
 const FIXED =
@@ -10,7 +20,10 @@ const FIXED =
 const GAMES = "2025-01-01 ffa 10\n1st Ada 10 Sol\n2nd Cleo 5 Yin\n\n2025-02-01 ffa 10\n1st Ada 10 Yin\n2nd Cleo 5 Sol";
 const { url } = await start(FIXED, { "content/games.txt": GAMES });
 
-const tapper = (page) => (name) => doubleTap(page, page.getByRole("button", { name }));
+const tapper = (page) => async (name) => {
+  await unfold(page);
+  await doubleTap(page, page.getByRole("button", { name }));
+};
 const turnIs = (page, turn) => page.getByText(`Turn ${turn} of 9`).waitFor();
 const topOf = (locator) => locator.evaluate((element) => element.getBoundingClientRect().top + scrollY);
 
@@ -69,7 +82,8 @@ test("the button that confirms never opens under the finger", async () => {
   const { url: milty } = await start("players: [A, B, C, D, E, F]\nseed: 6\nformat: milty");
   for (const height of [400, 667]) {
     const page = await phone(milty, { viewport: { width: 375, height } });
-    for (const index of [0, 2, 6, 7, 14]) {
+    await unfold(page);
+    for (const index of [0, 2, 9, 12, 17]) {
       for (const block of ["start", "center", "end"]) {
         const option = options(page).nth(index);
         await option.evaluate((element, place) => element.scrollIntoView({ block: place }), block);
@@ -113,13 +127,13 @@ test("with eight players, each thing is within two screens or one tap, and acces
       await page.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = false)));
     };
     await page.goto(await randomLink(page, dice(2), 1));
-    await look(null, [".so-far", ".positions"], 1);
-    await look(null, ["legend"]);
+    await look(null, [".so-far", ".kind"], 1);
     await look("Slices", [".slices-compared tr"], 1);
     await look("Factions", []);
     await look("Audit", []);
     await look("Pick", []);
-    await options(page).last().tap();
+    await unfold(page);
+    await options(page).first().tap();
     await look(null, []);
     await confirmation(page).tap();
     await look(null, ["#copy-link"], 1);

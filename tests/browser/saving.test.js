@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
 
-import { confirmation, options, randomLink } from "./drafts.js";
+import { confirmation, options, randomLink, unfold } from "./drafts.js";
 import { addPlayers, enterGame, fileText, score } from "./forms.js";
 import { Site, dice, open } from "./support.js";
 
@@ -40,6 +40,7 @@ test("a draft is started, played, recorded and its result entered through serve 
   for (let turn = 1; turn <= 9; turn++) {
     await page.getByText(`Turn ${turn} of 9`).waitFor();
     if ((await options(page).count()) === 0) await page.getByText("picks on this device").tap();
+    await unfold(page);
     await options(page).first().tap();
     await confirmation(page).tap();
   }

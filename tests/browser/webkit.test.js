@@ -50,6 +50,7 @@ async function choose(selector, label) {
 
 test("a draft's turn is taken, and its link shows it", async () => {
   await driver.get(`${url}drafts/d/`);
+  await driver.findElement(By.css(".kind > summary")).click();
   await press("Saar");
   await press("Ada takes Clan of Saar");
   await driver.wait(until.urlContains("#picks="), PATIENCE);

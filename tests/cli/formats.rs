@@ -233,7 +233,7 @@ fn impossible_settings_say_what_to_change() {
         (4, "--board rulebook --minor-factions", &["rulebook board has no place"]),
         (8, "--format milty-eq --minor-factions --ban-round", &["17 beside the minor factions"]),
         (6, "--format nucleus --min-legendary 3", &["2 legendary planets"]),
-        (4, "--min-alpha 2", &["for the Milty formats"]),
+        (4, "--ban-round", &["for the Milty formats"]),
         (6, "--format NUCLEUS --slice-count 14", &["`--tile-sets base,pok,te`"]),
         (6, "--tile-sets pok", &["`--tile-sets base,pok`"]),
         (4, "--format milty --faction-count 30", &["--faction-sets", "--faction-count 25"]),
@@ -347,7 +347,7 @@ fn a_fixed_tile_from_another_box_is_warned_of() {
 #[test]
 fn a_setting_in_the_wrong_place_is_told_where_to_go() {
     for (line, hint) in [
-        ("min_alpha: 2", "put it under `milty:`"),
+        ("max_alpha: 2", "put it under `milty:`"),
         ("nucleus: {slices: 8}", "go under `milty:` too"),
         ("Exclude recent: 3", "an option of `draft new`"),
         ("milty: {supernova_in_front: false}", "outside `milty:`"),

@@ -123,7 +123,7 @@ fn a_finished_page_lists_all_that_the_table_needs() {
         &site.prose("drafts/d"),
         &[
             "The Keleres take the home system of Xxcha",
-            "Homes, from the speaker on 17 Ada 94 Bruno 14 Cleo 7 Dario",
+            "Homes, from the Speaker on 17 Ada 94 Bruno 14 Cleo 7 Dario",
             "beside the map 112 82 Nexus 51 Creuss 118 Crimson",
             "Ring 1 86A turn 3",
         ],

@@ -8,6 +8,7 @@ mod echelon;
 mod encodings;
 mod formats;
 mod games_file;
+mod guarantees;
 mod importing;
 mod kinds;
 mod layouts;

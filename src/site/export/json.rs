@@ -151,6 +151,7 @@ pub fn draft(draft: &Draft, factions: &Factions) -> String {
         "map": table.map(|table| table.galaxy.portable_string()),
         "repairs": repairs.collect::<Value>(),
         "keleres_homes": draft.has_keleres().then(|| names(&draft.homes_of(draft.keleres.faction))),
+        "lone_wormholes": draft.lone_wormholes().iter().map(|lone| json!({"kind": lone.kind.to_string(), "tile": lone.tile})).collect::<Value>(),
         "problems": words::sentences(&[draft.faults.clone(), draft.unrepaired()].concat()),
     }))
 }

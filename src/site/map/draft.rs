@@ -121,7 +121,7 @@ pub fn table(project: &Project, draft: &Draft) -> Picture {
     let seats: Vec<SeatArt> = (0..hands.len()).map(seat).collect();
     let label = match draft.rules.has_seat_picks() {
         true => "The table, with seats running clockwise from north",
-        false => "The table, with the speaker first and seats running clockwise",
+        false => "The table, with the Speaker first and seats running clockwise",
     };
     let mut picture = seated(label, &draft.layout, &seats);
     draw_trade_goods(&mut picture.body, &draft.layout.board);

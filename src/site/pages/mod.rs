@@ -45,7 +45,8 @@ pub fn render(site: &Site, page: Page, path: &str) -> Result<String, Diagnostic>
         _ => urls::root_from(path),
     };
     let View { template, title, description, mut context } = site.views[page.view](site, &root)?;
-    let canonical = base_url.filter(|_| page.topic != Topic::NotFound);
+    // Safari shares the canonical address in place of the real one, which would drop a draft's picks.
+    let canonical = base_url.filter(|_| !matches!(page.topic, Topic::NotFound | Topic::Draft(_)));
     let facts = PageFacts {
         title: &title,
         description: &description,

@@ -55,7 +55,7 @@ fn its_site_has_the_same_figures_addresses_and_text() {
         let now = site.prose(folder).replace(", game 1", "").replace(", game 2", "");
         // Its plots did not say that the rate is scaled.
         let now = now.replace("Scaled win rate", "Win rate");
-        let then = corrected(folder, text);
+        let then = corrected(folder, text).replace("took position 1", "took Speaker");
         assert_eq!(without_past_skill(folder, &now), without_past_skill(folder, &then), "{folder}");
     }
 }

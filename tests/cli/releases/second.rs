@@ -41,6 +41,7 @@ fn its_site_has_the_same_figures_addresses_and_text() {
         });
         // A line ends at the skill of its last day, when Dario was not yet ahead of Ada.
         let then = then.replace("2025 Dario Ada Elin", "2025 Ada Dario Elin");
+        let then = then.replace("took position 1", "took Speaker");
         let now = site.prose_of(path).replace("Scaled win rate", "Win rate");
         assert_eq!(without_past_skill(path, &now), without_past_skill(path, &then), "{path}");
     }

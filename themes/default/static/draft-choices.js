@@ -7,30 +7,37 @@
   /** A site's own templates may lack any of these. @param {string} outer @param {number} index @param {string} inner */
   const copyOf = (outer, index, inner) => view.all(outer)[index]?.querySelector(inner)?.cloneNode(true) ?? "";
 
-  /** @param {string} legend @param {string} kind @param {HTMLElement[][]} rows */
-  const fieldset = (legend, kind, rows) => {
-    const filled = rows.filter((row) => row.length > 0);
-    const lists = filled.map((row) => create("div", { className: `options ${kind}` }, ...row));
-    return lists.length > 0 ? create("fieldset", {}, create("legend", {}, legend), ...lists) : "";
-  };
+  /** @param {string} kind @param {HTMLElement[]} buttons */
+  const options = (kind, buttons) => create("div", { className: `options ${kind}` }, ...buttons);
+
+  /** @param {Part[]} parts */
+  const note = (...parts) => create("p", { className: "note" }, ...parts);
+
+  /** @param {DraftData} data */
+  const hasGroups = (data) => data.groups.some((group) => group.length > 1);
 
   /**
    * A row for each group, or one for all where groups are single factions.
    * @param {DraftData} data
+   * @param {"factions" | "bans"} kind
    * @param {number[]} offered
    * @param {(faction: number) => void} choose
    * @param {number} [player] whose own games with each are shown
    */
-  const factionRows = (data, offered, choose, player) => {
-    const groups = data.groups.some((group) => group.length > 1) ? data.groups : [data.groups.flat()];
+  const factionRows = (data, kind, offered, choose, player) => {
     /** @param {number} faction */
     const option = (faction) => {
       const { label, played } = data.factions[faction];
       const games = played[player ?? -1]?.games;
-      const note = games ? [" ", create("small", {}, `played ${games}×`)] : [];
-      return taps.button(() => choose(faction), copyOf(".offer", faction, "img"), create("span", {}, label, ...note));
+      const times = games ? [" ", create("small", {}, `played ${games}×`)] : [];
+      return taps.button(() => choose(faction), copyOf(".offer", faction, "img"), create("span", {}, label, ...times));
     };
-    return groups.map((group) => group.filter((faction) => offered.includes(faction)).map(option));
+    if (!hasGroups(data)) return [options(kind, offered.map(option))];
+    return data.groups.flatMap((group, index) => {
+      const buttons = group.filter((faction) => offered.includes(faction)).map(option);
+      const name = create("p", { className: "group-name" }, `Group ${index + 1}`);
+      return buttons.length > 0 ? [name, options(kind, buttons)] : [];
+    });
   };
 
   /** @param {number} slice */
@@ -60,40 +67,129 @@
   /** Fixed tiles make the seats differ, so the map goes with the choice of one. @param {DraftData} data */
   const tableSoFar = (data) => (data.cores.length > 0 ? copyOf("#table", 0, ".galaxy") : "");
 
+  /** What each kind of pick is, in a line. @param {DraftData} data @param {PickKind} kind */
+  const meaning = (data, kind) =>
+    ({
+      faction: hasGroups(data) ? "Who you play. Taking one closes its group." : "Who you play.",
+      slice: "The tiles around your home.",
+      position: data.seatKind === "seat" ? "Your place in Speaker order." : "Your seat, counted from the Speaker.",
+      seat: "Where on the map your home is.",
+    })[kind];
+
+  /** @param {DraftData} data */
+  const sliceKey = (data) => {
+    const shared = data.board.weights.includes(0.5) ? ", and half for the tile that a neighbour shares" : "";
+    const badges = new Map(
+      view.all(".slice .highlights i").map((badge) => {
+        const words = badge.classList.contains("is-legendary") ? "legendary planet" : badge.title;
+        return [words, create("span", { className: "highlights", ariaHidden: "true" }, badge.cloneNode(true))];
+      }),
+    );
+    const key = [...badges]
+      .sort(([a], [b]) => a.localeCompare(b))
+      .map(([words, badge]) => create("li", {}, badge, " ", words));
+    return create(
+      "details",
+      { className: "key" },
+      create("summary", {}, "What do the figures and badges mean?"),
+      note("A planet shows resources/influence, and is spent for one of the two."),
+      note(create("b", {}, "Value"), ` adds up each planet's larger number${shared}.`),
+      note(create("b", {}, "Optimal"), " is the resources/influence from spending each planet for its larger number."),
+      create("ul", { className: "note" }, ...key),
+      note("A specialty stands in for one prerequisite of a technology of its colour."),
+    );
+  };
+
+  /** @param {DraftData} data @param {"position" | "seat"} kind */
+  const placeNotes = (data, kind) => {
+    const order = "The Speaker chooses the first strategy card, and the others follow in this order.";
+    const core =
+      "A core is what lies near that seat whichever slice goes there. It adds up each planet's larger number.";
+    const goods = "TG are trade goods to start with, for a seat with close neighbours.";
+    const cores = kind === data.seatKind ? data.cores : [];
+    const lines = [
+      kind === "position" && order,
+      cores.length > 0 && core,
+      cores.some((one) => one.tradeGoods) && goods,
+    ];
+    return lines.flatMap((line) => (line ? note(line) : []));
+  };
+
+  /** @param {DraftData} data @param {Legal} legal @param {PickKind} kind @param {(value: number) => void} take */
+  const offersOf = (data, legal, kind, take) => {
+    if (kind === "faction") {
+      const closing = hasGroups(data) ? note("Nobody can then take the others of its group.") : "";
+      return [closing, ...factionRows(data, "factions", legal.faction, take, legal.player)];
+    }
+    if (kind === "slice") {
+      const slices = legal.slice.map((one) => taps.button(() => take(one), ...sliceParts(one)));
+      return [sliceKey(data), options("slices", slices)];
+    }
+    const places = legal[kind].map((value) => {
+      const name = kind === "seat" ? view.seatName(data, value) : view.positionName(value);
+      const notes = coreNotes(data, { kind, value, ban: null }).flatMap((one) => [" ", create("small", {}, one)]);
+      return taps.button(() => take(value), create("span", {}, name, ...notes));
+    });
+    return [...placeNotes(data, kind), options("positions", places), kind === data.seatKind ? tableSoFar(data) : ""];
+  };
+
+  /** Those that were unfolded stay so, through a ban that is given up. */
+  const unfolded = new Set();
+
   ti4.choices = {
-    takes(data, legal, choose) {
-      /** @param {PickKind} kind @param {number} value */
-      const take = (kind, value) => choose({ kind, value, ban: null });
-      /** @param {PickKind} kind */
-      const legend = (kind) => `Take a ${kind}${rules.needsBan(legal, kind) ? ", then ban a faction" : ""}`;
-      /** @param {"position" | "seat"} kind */
-      const places = (kind) => {
-        const option = (/** @type {number} */ value) => {
-          const name = kind === "seat" ? view.seatName(data, value) : view.positionName(value);
-          const notes = coreNotes(data, { kind, value, ban: null }).flatMap((note) => [" ", create("small", {}, note)]);
-          return taps.button(() => take(kind, value), create("span", {}, name, ...notes));
-        };
-        const choice = fieldset(legend(kind), "positions", [legal[kind].map(option)]);
-        if (choice && kind === data.seatKind) choice.append(tableSoFar(data));
-        return choice;
+    takes(data, legal, turn, choose) {
+      const kinds = data.takes[turn];
+      const open = kinds.filter((kind) => legal[kind].length > 0);
+      /** @param {PickKind} kind @param {number} index */
+      const choice = (kind, index) => {
+        const [id, ban] = [`${turn} ${kind}`, rules.needsBan(legal, kind) ? " You then ban a faction." : ""];
+        const name = create("b", {}, `${index > 0 ? "Or a" : "A"} ${kind}`);
+        const summary = create("summary", { onclick: taps.pause }, name, create("span", {}, meaning(data, kind) + ban));
+        const offers = offersOf(data, legal, kind, (value) => choose({ kind, value, ban: null }));
+        const details = create(
+          "details",
+          { className: "kind", open: open.length === 1 || unfolded.has(id) },
+          summary,
+          ...offers,
+        );
+        details.ontoggle = () => unfolded[details.open ? "add" : "delete"](id);
+        return details;
       };
-      const slices = legal.slice.map((one) => taps.button(() => take("slice", one), ...sliceParts(one)));
-      const factions = factionRows(data, legal.faction, (one) => take("faction", one), legal.player);
-      return [
-        places("position"),
-        places("seat"),
-        fieldset(legend("slice"), "slices", [slices]),
-        fieldset(legend("faction"), "factions", factions),
-      ];
+      const rule =
+        open.length > 1
+          ? [create("b", {}, "Take one thing now."), " By the end you will have one of each."]
+          : [create("b", {}, "Take the last thing that you lack.")];
+      return [create("p", { className: "rule" }, ...rule), ...open.map(choice)];
     },
 
-    bans: (data, legal, choose) => fieldset("Ban a faction", "bans", factionRows(data, legal.bans, choose)),
+    bans(data, legal, choose) {
+      const rule = create("p", { className: "rule" }, create("b", {}, "Ban one faction."), " Nobody can then take it.");
+      return [rule, ...factionRows(data, "bans", legal.bans, choose)];
+    },
+
+    homes(data, picks, choose) {
+      const hands = view.handsOf(data, picks).map((hand) => ({ ...hand, home: undefined }));
+      const player = hands.find((hand) => hand.faction === data.keleres)?.player;
+      const open = view.homesOf(data, hands, data.keleres ?? -1);
+      if (!player || open.length < 2) return [];
+      const buttons = open.map((home) => {
+        const label = create("span", {}, home.name, " ", create("small", {}, `${home.yields} · tile ${home.tile}`));
+        const button = taps.button(() => choose(data.factions[Number(data.keleres)].homes.indexOf(home)), label);
+        button.setAttribute("aria-pressed", String(home === view.linkedHome(data, picks)));
+        return button;
+      });
+      const rule = [create("b", {}, `${player.name} chooses a home for the Keleres.`), " Its hero comes with it."];
+      return [create("p", { className: "rule" }, ...rule), options("homes", buttons)];
+    },
 
     details(data, player, { kind, value, ban }) {
       if (kind === "slice") return [create("div", { className: "chosen-slice" }, ...sliceParts(Number(value)))];
       if (kind === data.seatKind) return [copyOf(".core", Number(value) - 1, ".core-tiles")];
       if (kind === "position") return [];
-      return factionParts(data, Number(value ?? ban), player);
+      const others = data.groups.find((group) => kind && group.includes(Number(value)))?.filter((one) => one !== value);
+      const names = others?.map((faction) => data.factions[faction].label).join(", ");
+      const closing = names ? create("p", {}, `This closes its group, so nobody can take ${names}.`) : "";
+      return [...factionParts(data, Number(value ?? ban), player), closing];
     },
   };
 }

@@ -29,9 +29,10 @@
 
   ti4.handover = {
     show(data, picks, hasUndone) {
-      const hasNews = picks.length > data.recorded.length;
+      const hasNewPick = picks.length > data.recorded.length;
+      const hasNews = hasNewPick || Boolean(view.linkedHome(data, picks));
       find("#handover").hidden = !hasNews && !hasUndone;
-      find("#undo").hidden = !hasNews || data.isPlayed;
+      find("#undo").hidden = !hasNewPick || data.isPlayed;
       if (!hasNews && !hasUndone) return;
       const next = data.players[data.turns[picks.length]]?.name;
       const text = hasUndone ? `${next}’s pick was taken back; ${next} is next` : view.summary(data, picks);
@@ -46,8 +47,8 @@
       find("#undo").textContent = `Undo ${data.players[data.turns[picks.length - 1]]?.name}’s pick`;
       const canShare = "share" in navigator;
       find("#copy-link").classList.toggle("primary", !canShare);
-      // Closing the share sheet rejects, and is no error.
-      const share = () => navigator.share({ text, url }).catch(() => {});
+      // Some apps take only one of a text and a link. Closing the share sheet rejects, and is no error.
+      const share = () => navigator.share({ text: `${text}\n${url}` }).catch(() => {});
       Object.assign(find("#share"), { hidden: !canShare, onclick: share });
     },
 

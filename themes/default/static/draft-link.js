@@ -13,10 +13,27 @@
   /** @param {Move} pick */
   const toWord = ({ kind, value, ban }) => (kind ? `${letterOf(kind)}${value}` : "") + (ban === null ? "" : `b${ban}`);
 
+  /** @param {Move} pick */
+  const withHome = (pick) => toWord(pick) + (pick.home === undefined ? "" : `k${pick.home}`);
+
   /** A word that is no pick becomes one that no rule allows. @param {string} word @returns {Move} */
   const fromWord = (word) => {
-    const [, letter, value, ban] = /^(?:([fspt])(\d+))?(?:b(\d+))?$/.exec(word) ?? [];
-    return { kind: KINDS[letter] ?? null, value: value ? Number(value) : null, ban: ban ? Number(ban) : null };
+    const [, letter, value, ban, home] = /^(?:([fspt])(\d+))?(?:b(\d+))?(?:k(\d))?$/.exec(word) ?? [];
+    const pick = { kind: KINDS[letter] ?? null, value: value ? Number(value) : null, ban: ban ? Number(ban) : null };
+    return home ? { ...pick, home: Number(home) } : pick;
+  };
+
+  /** Drops a home that is no longer open. @param {DraftData} data @param {Move[]} picks */
+  const withOpenHome = (data, picks) => {
+    const linked = ti4.view.linkedHome(data, picks);
+    const others = picks.map((pick) => ({ ...pick, home: undefined }));
+    const open = ti4.view.homesOf(data, ti4.view.handsOf(data, others), data.keleres ?? -1);
+    if (!linked || linked.isChosen) return { picks: others, notice: "" };
+    if (open.includes(linked)) return { picks, notice: "" };
+    return {
+      picks: others,
+      notice: `This link gives the Keleres the ${linked.name} home, which is no longer open to them.`,
+    };
   };
 
   /** Some chat apps escape the `=`, even twice. @param {string} fragment */
@@ -25,7 +42,7 @@
 
   ti4.link = {
     write(data, picks) {
-      const body = `${data.draw}.${picks.map(toWord).join("-")}`;
+      const body = `${data.draw}.${picks.map(withHome).join("-")}`;
       return `#picks=${body}.${checksum(body)}`;
     },
 
@@ -53,14 +70,14 @@
       const conflict = this.firstDifference(picks, recorded);
       if (conflict >= 0) {
         const [turn, pick] = [conflict + 1, ti4.view.sentence(data, recorded, conflict)];
-        const remedy = `${goOn} If the link is right, the site's keeper must undo turn ${turn} and record it.`;
+        const remedy = `${goOn} If the link is right, the site's keeper must undo turn ${turn}. Audit says how.`;
         return refuse(`This link is at odds with the recorded picks on turn ${turn}, when ${pick}.`, remedy);
       }
       if (picks.length < recorded.length) return refuse("This link is out of date: later picks are recorded.", goOn);
       const illegal = picks.findIndex(
         (pick, turn) => turn >= recorded.length && !ti4.rules.allows(data, picks.slice(0, turn), pick),
       );
-      if (illegal < 0) return { picks, notice: "" };
+      if (illegal < 0) return withOpenHome(data, picks);
       return refuse(`This link has an illegal pick on turn ${illegal + 1}.`, "Open the link from before that turn.");
     },
   };

@@ -7,6 +7,8 @@
   /** @type {DraftData} */
   const data = JSON.parse(find("#draft-data").textContent ?? "");
   const isRecordedWhole = data.recorded.length === data.turns.length;
+  /** Nothing is left to choose, not even a home for the Keleres. */
+  const isSettled = isRecordedWhole && !document.querySelector("#picker");
   let picks = data.recorded;
   /** What the page and the picker were last drawn for. */
   const drawn = { link: /** @type {string | null} */ (null), picker: "" };
@@ -17,6 +19,15 @@
   const step = () => history.state ?? {};
   /** @param {number} turn */
   const playerAt = (turn) => data.players[data.turns[turn]];
+
+  /** Without a link's picks, the page cannot know how far the chat has got. */
+  const isPlainPage = () => !location.hash.startsWith("#picks") || picks === data.recorded;
+  const reminder = () =>
+    create("p", { className: "note" }, "If the chat has a pick for this turn already, cancel and open its link.");
+  const hasSecondTurn = () =>
+    Boolean(step().isSender) &&
+    picks.length > data.recorded.length &&
+    playerAt(picks.length) === playerAt(picks.length - 1);
 
   /** However many steps a pick takes, they are one entry of the history. @param {DraftStep} changes */
   const advance = (changes) => {
@@ -38,13 +49,14 @@
     if (asking === "undo") {
       const { name } = playerAt(picks.length - 1);
       const details = [create("p", {}, `${view.sentence(data, picks, picks.length - 1)}. It is then ${name}’s turn.`)];
-      const confirm = () => commit(picks.slice(0, -1), { isSender: true, hasUndone: true });
+      const earlier = picks.slice(0, -1).map((pick) => ({ ...pick, home: undefined }));
+      const confirm = () => commit(earlier, { isSender: true, hasUndone: true });
       dialog.ask({ title: `Take back ${name}’s pick?`, details, answer: `Undo ${name}’s pick`, confirm, cancel });
     } else if (legal && rules.allows(data, picks, asking)) {
       const { name } = data.players[legal.player];
       dialog.ask({
         title: `Is this ${name}’s pick?`,
-        details: choices.details(data, legal.player, asking),
+        details: [...choices.details(data, legal.player, asking), isPlainPage() ? reminder() : ""],
         answer: `${name} ${view.action(data, asking, ["takes", "bans"])}`,
         confirm: () => commit([...picks, asking], { isSender: true }),
         cancel,
@@ -56,15 +68,27 @@
   const context = (legal) => {
     const own = picks.filter((pick, turn) => pick.kind && data.turns[turn] === legal.player);
     const held = own.map(({ kind, value }) => kind && view.thing(data, kind, Number(value))).join(" and ");
+    const { name } = data.players[legal.player];
     const lines = [];
     if (picks.length > 0) lines.push(`${view.latest(data, picks)}.`);
-    if (held) lines.push(`${data.players[legal.player].name} has ${held}.`);
-    return lines.length > 0 ? create("p", { className: "so-far" }, lines.join(" ")) : "";
+    if (hasSecondTurn()) lines.push(`${name} has two turns running, so pick again before you post the link.`);
+    else if (held) lines.push(`${name} has ${held}.`);
+    const undo = hasSecondTurn() ? taps.button(() => advance({ asking: "undo" }), `Undo ${name}’s pick`) : "";
+    return lines.length > 0 ? create("p", { className: "so-far" }, lines.join(" "), undo) : "";
+  };
+
+  /** @param {number} home */
+  const chooseHome = (home) => {
+    const isKeleres = (/** @type {Move} */ { kind, value }) => kind === "faction" && value === data.keleres;
+    commit(
+      picks.map((pick) => (isKeleres(pick) ? { ...pick, home } : pick)),
+      { isSender: true },
+    );
   };
 
   /** @param {Legal | null} legal @param {boolean} isHandingOver @returns {[heading: string, ...(Node | string)[]]} */
   const pickerParts = (legal, isHandingOver) => {
-    if (!legal) return ["The draft is finished", mapStatus];
+    if (!legal) return ["The draft is finished", mapStatus, ...choices.homes(data, picks, chooseHome)];
     if (data.isPlayed) {
       const advice = "There are no more picks to make. To keep the missing ones, open the last link in the chat.";
       return ["Its game has been played", create("p", {}, advice)];
@@ -80,14 +104,14 @@
     const bans = (pick) => choices.bans(data, legal, (ban) => advance({ asking: { ...pick, ban } }));
     if (banning) {
       const back = taps.button(() => history.back(), "Choose something else");
-      return [`${name} ${view.action(data, banning, ["takes", "bans"])}, with a ban`, back, bans(banning)];
+      return [`${name} ${view.action(data, banning, ["takes", "bans"])}, with a ban`, back, ...bans(banning)];
     }
     if (data.takes[picks.length].length === 0) {
-      return [isNext, context(legal), bans({ kind: null, value: null, ban: null })];
+      return [isNext, context(legal), ...bans({ kind: null, value: null, ban: null })];
     }
     /** @param {Move} pick */
     const choose = (pick) => advance(rules.needsBan(legal, pick.kind) ? { banning: pick } : { asking: pick });
-    return [isNext, context(legal), ...choices.takes(data, legal, choose)];
+    return [isNext, context(legal), ...choices.takes(data, legal, picks.length, choose)];
   };
 
   /** @param {Legal | null} legal */
@@ -96,19 +120,23 @@
     const { isSender, hasUndone } = step();
     const hasNews = hasUndone || (!isNextAgain && picks.length > data.recorded.length);
     const isHandingOver = Boolean(legal && isSender && hasNews);
-    const key = JSON.stringify([picks, isHandingOver, step().banning]);
+    const key = JSON.stringify([picks, isHandingOver, step().banning, isPlainPage(), hasSecondTurn()]);
     if (key === drawn.picker) return;
     handover.show(data, picks, Boolean(hasUndone));
     const [heading, ...parts] = pickerParts(legal, isHandingOver);
     const count = data.isPlayed
       ? `${picks.length} of ${data.turns.length} picks`
       : `Turn ${picks.length + 1} of ${data.turns.length}`;
-    find("#turn-count").textContent = legal ? count : "Not yet recorded";
+    const isRecorded = isRecordedWhole && !view.linkedHome(data, picks);
+    find("#turn-count").textContent = legal ? count : isRecorded ? "Every pick is recorded" : "Not yet recorded";
     find("#turn").textContent = heading;
     find("#choices").replaceChildren(...parts);
     // Whoever has just picked sees what to post first, and whoever opens their link sees the choices.
     find("#picker")[isHandingOver ? "prepend" : "append"](find("#handover"));
-    for (const request of view.all("#handover .eyebrow")) request.hidden = !isSender;
+    for (const request of view.all("#handover .eyebrow")) request.hidden = !isSender || hasSecondTurn();
+    if (hasSecondTurn() && !isHandingOver && !step().banning) find("#undo").hidden = true;
+    for (const note of view.all("#plain-page")) note.hidden = !isPlainPage() || Boolean(step().banning);
+    for (const advice of view.all("#taking-back")) advice.hidden = picks.length > data.recorded.length;
     if (drawn.picker) {
       find(isHandingOver ? "#share-text" : "#turn").focus({ preventScroll: true });
       scrollToMoments();
@@ -163,8 +191,8 @@
     const remarks = notice ? [notice] : handover.compareWithSeen(data, picks);
     find("#link-notice").replaceChildren(...remarks);
     find("#link-notice").hidden = remarks.length === 0;
-    if (isRecordedWhole) return;
-    view.show(data, picks);
+    if (isSettled) return;
+    if (!isRecordedWhole) view.show(data, picks);
     showTable();
   };
 
@@ -172,7 +200,7 @@
     if (drawn.link !== location.hash) showLink();
     drawn.link = location.hash;
     showMoment();
-    if (isRecordedWhole) return;
+    if (isSettled) return;
     const [legal, { asking }] = [rules.legal(data, picks), step()];
     dialog.close();
     showPicker(legal);

@@ -4,7 +4,7 @@
 
 {
   const { catalogue, create, view } = ti4;
-  const { all } = view;
+  const { all, homesOf } = view;
   const highlights = all("tr[data-slice] [data-tile]");
   const recordedString = all("#map-string")[0]?.textContent ?? "";
 
@@ -18,26 +18,25 @@
   /** "2, 14 or 58". @param {(string | number)[]} items @param {string} last */
   const listed = (items, last) => [items.slice(0, -1).join(", "), items.at(-1)].filter(Boolean).join(` ${last} `);
 
-  /** Those that a faction may have. @param {DraftData} data @param {Hand[]} hands @param {number} [faction] */
-  const homesOf = (data, hands, faction = -1) => {
-    const isPlayedByAnother = (/** @type {FactionHome} */ { of }) =>
-      of !== faction && hands.some((hand) => hand.faction === of);
-    const open = data.factions[faction]?.homes.filter((home) => !isPlayedByAnother(home)) ?? [];
-    return open.some((home) => home.isChosen) ? open.filter((home) => home.isChosen) : open;
-  };
-
-  /** @param {DraftData} data @param {Hand[]} seats @param {number[][]} slices */
-  const showSeats = (data, seats, slices) => {
+  /** @param {Hand[]} seats @param {number[][]} slices */
+  const showSeats = (seats, slices) =>
     all("#table .seat").forEach((seat, index) => {
-      const { player, faction, slice = 0 } = seats[index];
+      const { player, slice = 0 } = seats[index];
+      seat.setAttribute("class", `seat slice-${slice}`);
+      seat.style.setProperty("--c", player?.colour ?? null);
+      lay(seat.querySelectorAll("use"), slices[slice - 1] ?? []);
+      seat.querySelector(".tag text")?.replaceChildren(String(slice || ""));
+    });
+
+  /** @param {DraftData} data @param {Hand[]} seats */
+  const showHomes = (data, seats) => {
+    all("#table .seat").forEach((seat, index) => {
+      const { player, faction } = seats[index];
       const homes = homesOf(data, seats, faction);
       const label = listed(
         homes.flatMap(({ tile }) => tile ?? []),
         "or",
       );
-      seat.setAttribute("class", `seat slice-${slice}`);
-      seat.style.setProperty("--c", player?.colour ?? null);
-      lay(seat.querySelectorAll("use"), slices[slice - 1] ?? []);
       const name = view.seatName(data, index + 1);
       const lines = [
         player && name,
@@ -46,7 +45,6 @@
         homes.length === 1 && label ? `tile ${label}` : label,
       ];
       seat.querySelectorAll(".home text").forEach((text, line) => (text.textContent = lines[line] ?? ""));
-      seat.querySelector(".tag text")?.replaceChildren(String(slice || ""));
       seat.querySelector(".home-yields")?.replaceChildren(homes.length === 1 ? homes[0].yields : "");
       fill(`[data-home="${index + 1}"] b`, label || "Home");
       fill(`[data-home="${index + 1}"] small`, player?.short ?? "");
@@ -107,6 +105,16 @@
   /** @param {string} words @param {Record<string, string | number>} gaps */
   const filled = (words, gaps) => words.replace(/\{(\w+)\}/g, (_, name) => String(gaps[name]));
 
+  /** @param {DraftData} data @param {number[]} tiles */
+  const showLoneWormholes = (data, tiles) => {
+    const notes = data.loneKinds.flatMap((kind) => {
+      const own = tiles.filter((tile) => data.tiles[tile].wormholes.includes(kind));
+      return own.length === 1 ? filled(data.loneWords, { kind, tile: own[0] }) : [];
+    });
+    fill("#lone-wormholes", notes.join(" "));
+    reveal("#lone-wormholes", notes.length > 0);
+  };
+
   /** Marks the clashes, and puts them into words. @param {DraftData} data @param {number[]} tiles slot by slot */
   const showClashes = (data, tiles) =>
     data.board.touching.flatMap((slots) => {
@@ -152,6 +160,7 @@
     reveal("#trades", trades.length > 0);
     fill("#trades b", trades.map((pair) => pair.join(" ↔ ")).join(", "));
     fill("#spread", String(spread));
+    showLoneWormholes(data, tiles);
 
     // Only a centre that is not Mecatol Rex has a word of its own.
     const [string, offset] = [[...words], words[0].startsWith("{") ? 0 : 1];
@@ -195,11 +204,15 @@
       const [hands, call] = [view.handsOf(data, picks), ++latest];
       const seats = hands.map((_, seat) => hands.find((hand) => hand[data.seatKind] === seat + 1) ?? {});
       const isFinished = picks.length === data.turns.length;
+      showHomes(data, seats);
+      showOtherHomes(data, hands);
+      // The page has its final map already, and only the Keleres' home can be new.
+      if (data.recorded.length === data.turns.length) return "final";
       all('#table use[href="#clash"]').forEach((mark) => mark.remove());
       fill("#map-string", recordedString);
       showStage(false);
-      showSeats(data, seats, data.slices);
-      showOtherHomes(data, hands);
+      showSeats(seats, data.slices);
+      showLoneWormholes(data, [...data.slices.flat(), ...data.board.fixed]);
       showSlices(data, data.slices);
       // A map that still lacks its repairs must not be taken for the final one.
       if (hands.some((hand) => hand[data.seatKind])) reveal("#table", !isFinished);
@@ -214,7 +227,7 @@
       const traded = (tile) => trades.reduce((now, [a, b]) => (now === a ? b : now === b ? a : now), tile);
       const isSeated = (/** @type {number} */ index) => seats.some(({ slice }) => slice === index + 1);
       const slices = data.slices.map((tiles, index) => (isSeated(index) ? tiles.map(traded) : tiles));
-      showSeats(data, seats, slices);
+      showSeats(seats, slices);
       showSlices(data, slices);
       showFinal(data, seats, slices, trades);
       showResultLink(data, seats, picks);

@@ -10,7 +10,10 @@
   const positionName = (position) => ["Speaker", "2nd", "3rd"][position - 1] ?? `${position}th`;
 
   /** @param {DraftData} data @param {PickKind} kind @param {number} value */
-  const thing = (data, kind, value) => (kind === "faction" ? data.factions[value].name : `${kind} ${value}`);
+  const thing = (data, kind, value) => {
+    if (kind === "faction") return data.factions[value].name;
+    return kind === "position" && value === 1 ? positionName(value) : `${kind} ${value}`;
+  };
 
   /** @param {DraftData} data @param {Move} pick */
   const action = (data, { kind, value, ban }, [took, banned] = ["took", "banned"]) => {
@@ -24,8 +27,29 @@
   const handsOf = (data, picks) => {
     /** @type {Hand[]} */
     const hands = data.players.map((player) => ({ player }));
-    picks.forEach(({ kind, value }, turn) => kind && (hands[data.turns[turn]][kind] = Number(value)));
+    for (const [turn, { kind, value, home }] of picks.entries()) {
+      const hand = hands[data.turns[turn]];
+      if (kind) hand[kind] = Number(value);
+      if (kind === "faction") hand.home = home;
+    }
     return hands;
+  };
+
+  /** @param {DraftData} data @param {Move[]} picks */
+  const linkedHome = (data, picks) => {
+    const pick = picks.find(({ kind, value }) => kind === "faction" && value === data.keleres);
+    return data.factions[data.keleres ?? -1]?.homes[pick?.home ?? -1];
+  };
+
+  /** @param {DraftData} data @param {Hand[]} hands @param {number} [faction] */
+  const homesOf = (data, hands, faction = -1) => {
+    const isPlayedByAnother = (/** @type {FactionHome} */ { of }) =>
+      of !== faction && hands.some((hand) => hand.faction === of);
+    const homes = data.factions[faction]?.homes ?? [];
+    const open = homes.filter((home) => !isPlayedByAnother(home));
+    const linked = homes[hands.find((hand) => hand.faction === faction)?.home ?? -1];
+    const chosen = open.find((home) => home.isChosen) ?? open.find((home) => home === linked);
+    return chosen ? [chosen] : open;
   };
 
   /** @param {DraftData} data @param {Move[]} picks @param {Hand[]} hands */
@@ -72,6 +96,8 @@
     thing,
     action,
     handsOf,
+    homesOf,
+    linkedHome,
 
     seatName: (data, seat) => (data.seatKind === "seat" ? `Seat ${seat}` : positionName(seat)),
 
@@ -86,7 +112,9 @@
 
     summary(data, picks) {
       const next = data.players[data.turns[picks.length]];
-      return `${this.latest(data, picks)}; ${next ? `${next.name} is next` : "the draft is finished"}`;
+      const home = linkedHome(data, picks);
+      const news = home ? `The Keleres took the ${home.name} home` : this.latest(data, picks);
+      return `${news}; ${next ? `${next.name} is next` : "the draft is finished"}`;
     },
 
     yaml(data, picks) {
@@ -96,7 +124,8 @@
         if (ban !== null) fields.push(`ban: ${data.factions[ban].yaml}`);
         return `  - {${fields.join(", ")}}\n`;
       });
-      return `picks:\n${lines.join("")}`;
+      const home = linkedHome(data, picks);
+      return `picks:\n${lines.join("")}${home ? `keleres_home: ${home.name}\n` : ""}`;
     },
 
     show(data, picks) {

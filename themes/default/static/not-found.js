@@ -1,6 +1,13 @@
-// A game that was corrected has a new address, but is most likely still on its day.
+// Addresses that are nearly right.
 "use strict";
 
+// Some chat apps escape the `#` of a draft's link, even twice.
+{
+  const [, page, picks] = /^(.*\/drafts\/.+?)%(?:25)*23(picks.*)/.exec(location.pathname) ?? [];
+  if (page) location.replace(`${location.origin}${page}#${picks}`);
+}
+
+// A game that was corrected has a new address, but is most likely still on its day.
 {
   const [, day] = /\/games\/([\w-]+?)--\w[\w-]*\//.exec(location.pathname) ?? [];
   if (day) {

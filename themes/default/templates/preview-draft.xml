@@ -3,19 +3,15 @@
 {% block title_size %}44{% endblock %}
 
 {% block content %}
+  {#- A chat shows this under every link to the draft, so it names no turn. #}
   <text x="64" y="184" font-size="24" class="muted">
-    {%- if draft.next %}Turn {{ draft.picks + 1 }} of {{ draft.turns }}{% else %}The final map{% endif %}
+    {%- if draft.next %}{{ draft.format_title }} draft{% else %}The final map{% endif %}
     {%- if draft.date %} · {{ draft.date.text }}{% endif -%}
   </text>
   {% for who in draft.players %}
     <g transform="translate(0 {{ 254 + 47 * loop.index0 }})" font-size="28">
       <circle cx="75" cy="-10" r="11" fill="{{ who.colour }}"/>
-      <text x="100" class="bold">
-        {{- labels[loop.index0] }}
-        {%- if draft.next and not draft.game and draft.next.slug == who.slug -%}
-          <tspan dx="14" class="gold">is next</tspan>
-        {%- endif -%}
-      </text>
+      <text x="100" class="bold">{{ labels[loop.index0] }}</text>
     </g>
   {% endfor %}
   <svg x="590" y="18" width="600" height="602" text-anchor="middle" font-weight="700">{{ map }}</svg>

@@ -11,9 +11,10 @@ use crate::draft::drawing::cores::Core;
 use crate::draft::formats::PickKind;
 use crate::draft::picking::link;
 use crate::draft::picking::pick::{Pick, Take};
+use crate::draft::repairing::faults::LoneWormhole;
 use crate::draft::repairing::mode::RepairMode;
 use crate::draft::slices::{self, FAIR_SPREAD};
-use crate::draft::words::FAULT_WORDS;
+use crate::draft::words::{FAULT_WORDS, lone_wormhole_words};
 use crate::draft::{Draft, DraftId};
 use crate::model::game::PlayerId;
 use crate::site::paging::SEATINGS_PER_FILE;
@@ -70,6 +71,7 @@ pub fn script_data(site: &Site, id: DraftId, ids: &[PlayerId], offers: &[Vec<Off
         let stamp = stamp::of_repairs(draft, factions);
         json!({"folder": draft.slug, "perFile": SEATINGS_PER_FILE, "stamp": stamp})
     };
+    let has_nexus = draft.layout.has_nexus;
     script_json(&json!({
         "name": draft.name,
         "fileName": slug::of_file(&draft.name).replace("--", "-"),
@@ -95,6 +97,8 @@ pub fn script_data(site: &Site, id: DraftId, ids: &[PlayerId], offers: &[Vec<Off
         "fairSpread": rules.format.is_balanced.then(|| FAIR_SPREAD.points()),
         "wormholes": Hazard::WORMHOLES.map(Hazard::plural),
         "faultWords": FAULT_WORDS,
+        "loneKinds": LoneWormhole::kinds(has_nexus).iter().map(ToString::to_string).collect::<Value>(),
+        "loneWords": lone_wormhole_words(has_nexus),
         "isPlayed": site.project.draft_links.game_of(id).is_some(),
         "recorded": draft.picks.iter().map(pick).collect::<Vec<_>>(),
     }))
@@ -128,6 +132,7 @@ fn tile(tile: &Tile) -> (String, Value) {
         "resources": resources,
         "influence": influence,
         "hazards": hazards.collect::<Vec<_>>(),
+        "wormholes": tile.wormholes.iter().map(ToString::to_string).collect::<Value>(),
     });
     (tile.number.to_string(), figures)
 }

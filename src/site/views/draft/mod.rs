@@ -3,6 +3,7 @@
 mod data;
 mod fairness;
 mod offers;
+mod reasons;
 mod setup;
 
 use serde::Serialize;
@@ -12,6 +13,7 @@ use url::form_urlencoded;
 use self::data::script_data;
 use self::fairness::{CoreRow, ExchangeRow, SliceCard};
 use self::offers::Offer;
+use self::reasons::ReasonsView;
 use self::setup::Setup;
 use super::View;
 use super::drafts::{DraftCard, card, players};
@@ -80,6 +82,11 @@ struct DraftPage<'a> {
     clashes: Vec<String>,
     hyperlane_shortage: Option<String>,
     is_competitive: bool,
+    /// A sentence for each wormhole that leads nowhere.
+    lone_wormholes: Vec<String>,
+    reasons: ReasonsView<'a>,
+    /// The picks are all recorded, and the Keleres have yet to choose a home.
+    awaits_keleres: bool,
     /// In pick order, and in speaker order once it is finished.
     hands: Vec<HandRow<'a>>,
     expected_minutes: Option<f64>,
@@ -175,6 +182,11 @@ pub fn view(site: &Site, index: DraftId, root: &str) -> View {
         clashes: words::sentences(&unrepaired),
         hyperlane_shortage: draft.hyperlane_shortage.map(|shortage| shortage.to_string()),
         is_competitive: is_balanced,
+        lone_wormholes: draft.lone_wormholes().iter().map(ToString::to_string).collect(),
+        reasons: reasons::reasons(site, draft),
+        awaits_keleres: table.is_some()
+            && draft.has_keleres()
+            && draft.homes_of(draft.keleres.faction).len() > 1,
         hands: hand_rows(site, index, &ids),
         expected_minutes: site.durations.expected(ids.len()),
         source_url: urls::source(project, &draft.span),
