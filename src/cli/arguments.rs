@@ -166,7 +166,7 @@ pub struct NewDraft {
     #[arg(long, value_delimiter = ',', value_name = "SETS", help_heading = "Pool")]
     pub faction_sets: Vec<String>,
     /// Tiles to leave in the box
-    #[arg(long, value_delimiter = ',', value_name = "TILES", help_heading = "Pool")]
+    #[arg(long, value_delimiter = ',', value_name = "TILES", value_parser = tile_number, help_heading = "Pool")]
     pub exclude_tiles: Vec<u16>,
     /// Factions to leave out
     #[arg(long, value_delimiter = ',', value_name = "FACTIONS", help_heading = "Pool")]
@@ -208,7 +208,7 @@ pub struct MapGuarantees {
     #[arg(long, value_name = "N", value_parser = number)]
     pub min_legendary: Option<usize>,
     /// Tiles that must be dealt, from any set
-    #[arg(long, value_delimiter = ',', value_name = "TILES")]
+    #[arg(long, value_delimiter = ',', value_name = "TILES", value_parser = tile_number)]
     pub include_tiles: Vec<u16>,
     /// Deal every kind of anomaly that the tiles have
     #[arg(long)]
@@ -261,6 +261,10 @@ pub struct NewPick {
     /// A link made on the draft's page
     #[arg(long, value_name = "URL", conflicts_with_all = ["ban", "player"])]
     pub link: Option<String>,
+}
+
+fn tile_number(text: &str) -> Result<u16, &'static str> {
+    text.trim().parse().map_err(|_| "give the number on each tile, with commas between them")
 }
 
 fn number(text: &str) -> Result<usize, &'static str> {

@@ -1,4 +1,4 @@
-//! Adding and removing picks, and adding a key, in a draft's text, leaving every other character alone.
+//! Adding and removing picks and keys in a draft's text, leaving every other character alone.
 //!
 //! The caller reads the result again before saving it, so a layout that is misjudged here is
 //! refused and never written.
@@ -48,6 +48,16 @@ pub fn add_entry(source: &Arc<Source>, entry: &str) -> Option<String> {
     let (root, text) = (yaml::parse(source, &mut Report::default())?, &source.text);
     let end = text.trim_end().trim_end_matches("\n...").trim_end_matches("\n```").len();
     Some(splice(text, [(end..end, format!("\n{}{entry}", margin_of(&root.span)))]))
+}
+
+/// None unless `key` is there, on a line of its own.
+pub fn remove_entry(source: &Arc<Source>, key: &str) -> Option<String> {
+    let root = yaml::parse(source, &mut Report::default())?;
+    let Shape::Map(entries) = &root.shape else { return None };
+    let (own, value) = entries.iter().find(|(own, _)| fold(own) == fold(key))?;
+    let line = own.span.whole_line().range().start..line_end(&value.span) + 1;
+    let line = line.start..line.end.min(source.text.len());
+    (!root.span.text().starts_with('{')).then(|| splice(&source.text, [(line, String::new())]))
 }
 
 pub fn remove_last(source: &Arc<Source>) -> Option<String> {

@@ -51,8 +51,9 @@ pub struct Draft {
     pub seed: Option<u64>,
     pub excluded_factions: Vec<FactionId>,
     pub reasons: Reasons,
-    /// Those of its file that its tiles keep.
+    /// Those of its file that its tiles keep, and those that they break.
     pub guarantees: Vec<Guarantee>,
+    pub broken_guarantees: Vec<Guarantee>,
     pub layout: Layout,
     pub rules: Rules,
     pub picks: Vec<Pick>,
@@ -121,6 +122,8 @@ impl Draft {
         }
         let excluded: Vec<FactionId> =
             file.pool.excluded_factions.iter().map(|id| id.value).collect();
+        let (guarantees, broken_guarantees) =
+            guarantees::kept_and_broken(file, format, &layout.board, &layout.slices, &layout.fixed);
         let draft = Self {
             name: file.name.clone(),
             slug: slug::of_file(&file.name),
@@ -133,13 +136,8 @@ impl Draft {
             seed: file.seed,
             reasons: file.reasons.that_hold(&excluded, &rules.order),
             excluded_factions: excluded,
-            guarantees: guarantees::kept(
-                file,
-                format,
-                &layout.board,
-                &layout.slices,
-                &layout.fixed,
-            ),
+            guarantees,
+            broken_guarantees,
             hyperlane_shortage: Shortage::on(&layout.board, &file.pool.tile_sets, picks.is_empty()),
             layout,
             rules,

@@ -28,9 +28,9 @@ test("each format's first screen says to take one thing, and shows every kind", 
     await doubleTap(page, page.getByText("Or a slice"));
     await page.getByText("What do the figures and badges mean?").tap();
     assert.match(await page.innerText(".key"), /Value adds up[^]*Optimal is[^]*specialty/);
-    if (format === "nucleus") assert.deepEqual(await faultsInBothSchemes(page), []);
     assert.deepEqual(page.problems, []);
   }
+  assert.deepEqual(await faultsInBothSchemes(await open(`${url}drafts/nucleus/`)), []);
 });
 
 test("with two turns running, Undo is on the first screen, and Speaker keeps its name", async () => {

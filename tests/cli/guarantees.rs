@@ -67,6 +67,17 @@ fn guarantees_that_cannot_be_kept_say_which_to_loosen() {
     for (start, lines, words) in [
         (SIX, "min_alpha: 4", &["d.yaml:", "3 alpha wormholes", "`min_alpha: 3`"][..]),
         (SIX, "min_alpha: 2\nmilty: {min_alpha: 3}", &["given twice"]),
+        (SIX, "no_legendary_beside_home: true", &["`legendary_beside_home: false`"]),
+        (
+            SIX,
+            "include_tiles: [26]\nexclude_tiles: [39, 79]\npaired_wormholes: true",
+            &["excluded tiles have 1"],
+        ),
+        (
+            THREE,
+            "format: milty\ninclude_tiles: [28, 29, 30, 32, 33]\nmin_beta: 1",
+            &["found no map", "loosen or remove tile 28"],
+        ),
         (SIX, "include_tiles: [18]", &["tile 18 cannot be dealt"]),
         (SIX, "include_tiles: [41]\nexclude_tiles: [41]", &["tile 41 is excluded"]),
         (THREE, "min_alpha: 2\nmin_beta: 2\none_wormhole_per_slice: yes", &["room for only 3"]),
@@ -78,12 +89,12 @@ fn guarantees_that_cannot_be_kept_say_which_to_loosen() {
         (
             THREE,
             "min_legendary: 1\ninclude_tiles: [41, 42, 43, 44, 46, 47, 48]",
-            &["found no map", "loosen or remove tile 41"],
+            &["7 red tiles", "room for 6"],
         ),
         (
             SIX,
             "format: milty-eq\nminor_factions: true\ninclude_tiles: [19, 26]",
-            &["loosen or remove tile 19 in `include_tiles`\n"],
+            &["tile 19 is of the low tier"],
         ),
     ] {
         Site::empty().with(FILE, format!("{start}{lines}")).run("check").fails(words);
@@ -106,7 +117,9 @@ fn given_tiles_that_break_a_guarantee_get_a_warning_and_the_page_does_not_claim_
     );
     assert!(!messages.contains("keep `min_alpha"));
     let page = site.prose("drafts/d");
-    assert!(page.contains("at least 2 alpha") && !page.contains("No slice has more"));
+    let (kept, broken) = page.split_once("Guarantees that it does not keep").unwrap();
+    assert!(kept.contains("at least 2 alpha") && !kept.contains("No slice has more"));
+    assert_has(broken, &["No slice has more"]);
 }
 
 #[test]
@@ -178,4 +191,20 @@ fn a_group_that_was_edited_is_used_and_not_called_idle() {
 fn set_up_names_the_infantry_of_minor_factions() {
     let site = Site::empty().with(FILE, format!("{THREE}minor_factions: true")).built();
     assert_has(&site.prose("drafts/d"), &["3 neutral infantry"]);
+}
+
+#[test]
+fn the_keleres_home_goes_with_their_pick() {
+    let draft = format!(
+        "{THREE}format: milty\ngroups: [[Keleres, Sol, Yin]]\nKeleres home: Xxcha\npicks:\n"
+    );
+    let picks = "  - {faction: Keleres}\n  - {faction: Sol}\n";
+    let saved = format!("draft: d\npicks:\n{picks}keleres_home: Xxcha");
+    let site =
+        Site::empty().with(FILE, format!("{draft}{picks}")).with("content/drafts/more.yaml", saved);
+    let homes = || [FILE, "content/drafts/more.yaml"].map(|file| site.read(file).contains("Xxcha"));
+    site.run("draft undo d").succeeds();
+    assert_eq!(homes(), [true; 2]);
+    assert_has(&site.run("draft undo d").succeeds().stdout, &["Keleres, and chose their home"]);
+    assert_eq!(homes(), [false; 2]);
 }

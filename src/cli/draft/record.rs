@@ -95,11 +95,22 @@ impl Folder<'_> {
             let text = draft_edit::remove_last(&one.source);
             report.take(self.edit(one, text, earlier.len()))?;
         }
+        // Whoever takes the Keleres next chooses their own home.
+        let mut home = "";
+        for one in
+            edited.iter_mut().filter(|_| last.faction == Some(factions.keleres_and_hosts().0))
+        {
+            if let Some(text) = draft_edit::remove_entry(&one.source, "keleres_home") {
+                let picks = one.picks;
+                report.take(self.edit(one, Some(text), picks))?;
+                home = ", and chose their home";
+            }
+        }
         let saved = self.save(&opened, &edited, report)?;
         let player = last.player.as_deref().or(saved.next_player()).unwrap_or("Somebody");
         let undone = Pick::from_written(last)
             .map_or("the last pick".into(), |pick| pick.describe(player, factions));
-        Some(format!("Undone: {}.\n{}", undone.trim_end(), show::status(&saved, factions)))
+        Some(format!("Undone: {}{home}.\n{}", undone.trim_end(), show::status(&saved, factions)))
     }
 }
 

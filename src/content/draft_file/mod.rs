@@ -140,7 +140,9 @@ const KEYS: [&str; 33] = [
     "allow",
 ];
 
-const MISPLACED_KEYS: [(&[&str], &str); 3] = [
+const MISPLACED_KEYS: [(&[&str], &str); 5] = [
+    (&["no_legendary_beside_home"], "write `legendary_beside_home: false`"),
+    (&["no_supernova_in_front"], "write `supernova_in_front: false`"),
     (&MILTY_KEYS, "put it under `milty:`, like `milty: {ban_round: true}`"),
     (&["milty_eq", "nucleus"], "this format's settings go under `milty:` too"),
     (

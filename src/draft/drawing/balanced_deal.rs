@@ -31,6 +31,15 @@ impl Dealer for Balancer {
         let (players, (blues, reds)) = (supply.board.seats.len(), on_the_map(supply));
         for (back, colour, needed) in [(Back::Blue, "blue", blues), (Back::Red, "red", reds)] {
             let held = supply.stock(back).len();
+            let included = supply.included().iter().filter(|tile| tile.back == back).count();
+            if included > needed {
+                let message = format!(
+                    "`include_tiles` has {included} {colour} tiles, but this map has room for {needed}"
+                );
+                return Err(
+                    Diagnostic::error(message).hint("loosen `include_tiles`: list fewer of them")
+                );
+            }
             if held < needed {
                 let message = format!(
                     "{players} players need {needed} {colour} tiles, but the pool has {held}"

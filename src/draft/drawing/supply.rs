@@ -66,6 +66,11 @@ impl<'a> Supply<'a> {
         if self.is_trial { most / 20 } else { most }
     }
 
+    pub fn included(&self) -> Vec<&'static Tile> {
+        let is_included = |tile: &&'static Tile| self.guarantees.contains(&Guarantee::Tile(tile));
+        self.tiles.iter().copied().filter(is_included).collect()
+    }
+
     pub fn minimum(&self, wanted: TileFeature) -> Option<usize> {
         self.guarantees.iter().find_map(|guarantee| match *guarantee {
             Guarantee::AtLeast(feature, least) if feature == wanted => Some(least),

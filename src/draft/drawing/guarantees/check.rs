@@ -31,15 +31,20 @@ pub fn check(supply: &Supply, quantities: &Quantities) -> Result<(), Diagnostic>
     let mut needed = 0;
     for kind in WORMHOLES {
         let (least, held) = (quantities.minimums[kind as usize], quantities.held[kind as usize]);
-        let is_paired = least > 0 && supply.guarantees.contains(&Guarantee::PairedWormholes);
+        let is_dealt = least + kind.count_in(&supply.included()) > 0;
+        let is_paired = is_dealt && supply.guarantees.contains(&Guarantee::PairedWormholes);
         let pair = if is_paired { pair_takes(supply, quantities) } else { 0 };
         if pair > held {
+            let without = match least {
+                0 => "loosen `include_tiles`".into(),
+                _ => format!("set `min_{kind}: 0` (`--min-{kind} 0`)"),
+            };
             return Err(Diagnostic::error(format!(
-                "a pair on every map takes {}, but the pool has {held}",
+                "a pair on every map takes {}, but the sets less any excluded tiles have {held}",
                 count(pair, kind.noun())
             ))
             .hint(format!(
-                "set `min_{kind}: 0` (`--min-{kind} 0`) to play without them, leave out `paired_wormholes`, or {}",
+                "{without} to play without them, leave out `paired_wormholes`, or {}",
                 supply.way_to_more_tiles()
             )));
         }

@@ -21,9 +21,7 @@ impl Choice {
         let (mut choice, mut minimums) = (Self::default(), quantities.minimums);
         let mut stock = supply.tiles.to_vec();
         dice.shuffle(&mut stock);
-        choice
-            .dealt
-            .extend(stock.iter().filter(|tile| supply.guarantees.contains(&Guarantee::Tile(tile))));
+        choice.dealt = supply.included();
         if supply.guarantees.contains(&Guarantee::PairedWormholes) {
             for kind in WORMHOLES {
                 let least = &mut minimums[kind as usize];

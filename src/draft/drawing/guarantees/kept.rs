@@ -9,15 +9,15 @@ use crate::draft::drawing::supply::Supply;
 use crate::draft::formats::FormatRules;
 use crate::draft::slices::Slice;
 
-pub fn kept(
+pub fn kept_and_broken(
     file: &DraftFile,
     format: &FormatRules,
     board: &Board,
     slices: &[Slice],
     fixed: &[&Tile],
-) -> Vec<Guarantee> {
+) -> (Vec<Guarantee>, Vec<Guarantee>) {
     let tiles = tile_pool(file, &[]);
     let supply = Supply::new(board, &tiles, &file.milty, format);
     let is_kept = |&one: &Guarantee| shortfall(&[one], &supply, slices)(fixed) == 0;
-    file.guaranteed().into_iter().filter(is_kept).collect()
+    file.guaranteed().into_iter().partition(is_kept)
 }

@@ -6,7 +6,7 @@ mod kept;
 
 pub use self::check::{check, pair_takes, too_tight};
 pub use self::choice::Choice;
-pub use self::kept::kept;
+pub use self::kept::kept_and_broken;
 use super::fixed_tiles;
 use super::supply::Supply;
 use crate::catalog::board::Board;

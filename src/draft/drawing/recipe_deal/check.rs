@@ -26,6 +26,16 @@ pub fn check(supply: &Supply, limits: &Limits) -> Result<(), Diagnostic> {
         );
     }
     check_tiles(supply, limits)?;
+    if let Some(tile) =
+        supply.included().iter().find(|tile| !limits.recipe.has_place_for(tile, supply))
+    {
+        let message = format!(
+            "tile {} is of the low tier, and with minor factions these slices have none",
+            tile.number
+        );
+        return Err(Diagnostic::error(message)
+            .hint("loosen `include_tiles`, or leave out `minor_factions`"));
+    }
     guarantees::check(supply, &limits.quantities(supply))?;
     check_amounts(supply, limits)
 }

@@ -10,11 +10,14 @@ use crate::draft::formats::recipe::{Quota, SliceRecipe};
 use crate::draft::slices::{self, Slice};
 
 impl SliceRecipe {
+    pub fn has_place_for(&self, tile: &Tile, supply: &Supply) -> bool {
+        let mut stocks = self.mixes.iter().flat_map(|(mix, _)| mix.iter());
+        supply.fixed_cells() > 0 || stocks.any(|stock| stock.holds(tile))
+    }
+
     /// How many the pool has on tiles that a slice or a fixed cell can take.
     pub fn within_reach(&self, feature: TileFeature, supply: &Supply) -> usize {
-        let stocks = || self.mixes.iter().flat_map(|(mix, _)| mix.iter());
-        let has_place =
-            |tile: &Tile| supply.fixed_cells() > 0 || stocks().any(|stock| stock.holds(tile));
+        let has_place = |tile: &Tile| self.has_place_for(tile, supply);
         supply.tiles.iter().filter(|tile| feature.count_in(&[tile]) > 0 && has_place(tile)).count()
     }
 }

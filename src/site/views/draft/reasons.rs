@@ -27,7 +27,10 @@ pub struct ReasonsView<'a> {
     by_choice: Vec<&'a str>,
     /// In pick order, if that goes by it.
     skill: &'a [(String, i64)],
+    has_level_players: bool,
     guaranteed: Option<Guaranteed>,
+    /// Asked for, but not kept by tiles that were pasted or pinned.
+    broken: Option<Guaranteed>,
 }
 
 pub fn reasons<'a>(site: &'a Site, draft: &'a Draft) -> ReasonsView<'a> {
@@ -42,7 +45,9 @@ pub fn reasons<'a>(site: &'a Site, draft: &'a Draft) -> ReasonsView<'a> {
         won_with: names(&reasons.won_with),
         by_choice: names(&others),
         skill: &reasons.skill,
+        has_level_players: reasons.skill.windows(2).any(|pair| pair[0].1 == pair[1].1),
         guaranteed: guaranteed(&draft.guarantees),
+        broken: guaranteed(&draft.broken_guarantees),
     }
 }
 
