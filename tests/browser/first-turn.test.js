@@ -51,7 +51,8 @@ test("with two turns running, Undo is on the first screen, and Speaker keeps its
 });
 
 test("Share sends one text with the link, which opens even with its # escaped", async () => {
-  const page = await open(small);
+  // The 404 page finds its script by the site's address.
+  const page = await open(`${await new Site({ [FILE]: THREE }).publish({ knowsAddress: true })}drafts/d/`);
   await page.addInitScript(() => (navigator.share = async (shared) => (window.shared = shared)));
   const link = await randomLink(page, dice(1), 2);
   await page.goto("about:blank");
