@@ -68,7 +68,7 @@ interface DraftStep {
   /** A take whose ban is being chosen. */
   banning?: Move;
   /** What is waiting to be confirmed. */
-  asking?: Move | "undo";
+  asking?: Move | "undo" | { keleresHome: number };
   moment?: string;
 }
 
@@ -268,6 +268,8 @@ interface Ti4 {
     handsOf(data: DraftData, picks: Move[]): Hand[];
     /** Those that a faction may have: its own, or those still open to the Keleres. */
     homesOf(data: DraftData, hands: Hand[], faction?: number): FactionHome[];
+    /** Who has the Keleres, if they have several homes to choose from. */
+    homeChoice(data: DraftData, picks: Move[]): { name: string; open: FactionHome[] } | null;
     /** The one that these picks give the Keleres. */
     linkedHome(data: DraftData, picks: Move[]): FactionHome | undefined;
     yaml(data: DraftData, picks: Move[]): string;

@@ -219,9 +219,13 @@ impl Draft {
         }
     }
 
-    /// On the final map, or until then among all that is on offer.
+    /// Among the slices that are taken, or until everyone has one, among all that are on offer.
     pub fn lone_wormholes(&self) -> Vec<LoneWormhole> {
-        let slices = self.seating.as_ref().map_or(&self.layout.slices, |table| &table.slices);
+        let hands = self.rules.hands(&self.picks);
+        let taken: Option<Vec<Slice>> =
+            hands.iter().map(|hand| Some(self.layout.slices[hand.slice?])).collect();
+        let seated = self.seating.as_ref().map(|table| &table.slices);
+        let slices = seated.or(taken.as_ref()).unwrap_or(&self.layout.slices);
         let tiles: Vec<_> =
             slices::tiles(slices).chain(self.layout.fixed.iter().copied()).collect();
         LoneWormhole::among(&tiles, self.layout.has_nexus)

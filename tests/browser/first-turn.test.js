@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { FILE, confirmation, doubleTap, options, phone, randomLink, sharedLink, shownState, start } from "./drafts.js";
+import { fileText, score } from "./forms.js";
 import { PHONE, Site, dice, faultsInBothSchemes, open } from "./support.js";
 
 const SIX = "players: [Ada, Bruno, Cleo, Dario, Elin, Farid]\nseed: 4\n";
@@ -60,7 +61,7 @@ test("Share sends one text with the link, which opens even with its # escaped", 
   await page.getByRole("button", { name: "Share link" }).tap();
   const shared = await page.evaluate(() => window.shared);
   assert.deepEqual([Object.keys(shared), shared.text.split("\n")[1]], [["text"], link]);
-  for (const escaped of ["/%23", "/index.html%23", "/%2523"]) {
+  for (const escaped of ["/?from=chat%23", "/%23", "/index.html%23", "/%2523"]) {
     await page.goto(link.replace("/#", escaped));
     await page.getByText("Turn 3 of 9").waitFor();
   }
@@ -74,9 +75,12 @@ async function chooseXxcha(page) {
     (await options(page).allInnerTexts()).map((text) => text.split(/\s/)[0]),
     ["Xxcha", "Argent"],
   );
-  await page.getByRole("button", { name: "Argent" }).tap();
-  await page.getByRole("button", { name: "Xxcha" }).tap();
-  await page.getByText("The Keleres took the Xxcha home; the draft is finished", { exact: true }).waitFor();
+  for (const home of ["Argent", "Xxcha"]) {
+    await page.getByRole("button", { name: home }).tap();
+    await confirmation(page).tap();
+  }
+  assert.match(await page.innerText("#share-text"), /took the Xxcha home for the Keleres; the draft is finished/);
+  assert.match(await page.getAttribute("#enter-result", "href"), /picks=.*k1/);
   assert.equal(await page.innerText("#keleres-home b"), "Xxcha");
 }
 
@@ -93,6 +97,9 @@ test("the Keleres choose their home in the link, before or after the picks are r
     await page.goto(isRecordedFirst ? url : picksAlone);
     await chooseXxcha(page);
     const [link, file] = [await sharedLink(page), await page.textContent(".save pre")];
+    await page.goto("about:blank");
+    await page.goto(picksAlone);
+    await page.getByText(/seen a later link, in which .* took the Xxcha home/).waitFor();
     const other = await open(link);
     await other.locator("#final").waitFor();
     const linked = await shownState(other);
@@ -121,4 +128,20 @@ test("the Keleres choose their home in the link, before or after the picks are r
     await other.getByText("the Argent home, which is no longer open").waitFor();
     assert.deepEqual([...page.problems, ...other.problems], []);
   }
+});
+
+test("a result brings a home that was chosen after the picks were recorded", async () => {
+  const { site, url } = await start(KELERES);
+  const page = await open(url);
+  await site.run("draft", "pick", "d", "--link", await randomLink(page, dice(1)));
+  await site.run("build");
+  await page.reload();
+  await chooseXxcha(page);
+  await page.getByRole("link", { name: "Enter the result" }).tap();
+  await score(
+    page,
+    ["Ada", "Bruno", "Cleo"].map((name, index) => [name, 10 - index]),
+  );
+  site.write("content/games/one.txt", await fileText(page));
+  assert.deepEqual((await site.draft("d")).keleres_homes, ["Xxcha Kingdom"]);
 });

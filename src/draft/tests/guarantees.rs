@@ -131,23 +131,29 @@ fn a_draw_keeps_every_guarantee_or_names_one_to_loosen() {
     assert!(kept > 4 * refused, "{kept} kept, {refused} refused");
 }
 
-/// The form warns of any more than this, since it cannot draw a map itself.
+/// It cannot draw a map itself. `tightness` in `draft-file.js` warns of any more than this.
 #[test]
-fn what_the_form_starts_with_can_be_drawn_and_so_can_one_guarantee_more() {
+fn what_the_form_saves_without_a_warning_can_be_drawn() {
     let mut failures = Vec::new();
     for (index, one) in (0..).zip(&quick_ones()) {
         for seed in (0..seeds() / 4).map(|seed| 1001 * index + seed) {
             let mut asked = Asked { has_far_legendaries: seed % 3 == 0, ..Asked::usual(one) };
             let pair = if asked.is_paired { one.pair_takes } else { 2 };
+            let is_cramped = one.has_minors || board_of(one) == "rulebook";
+            let mut dice = Dice::new(seed, Purpose::Order);
             match seed % 5 {
-                _ if one.has_minors || board_of(one) == "rulebook" => {}
-                0 => asked.has_every_anomaly = true,
-                1 => asked.has_one_wormhole = 2 * pair <= one.wormhole_room,
-                2 => asked.minimums = one.highest_minimums,
-                3 => {
-                    asked.tiles = Asked::at_random(one, &mut Dice::new(seed, Purpose::Order)).tiles
+                0 if !is_cramped => asked.minimums = one.highest_minimums,
+                1 if !is_cramped => asked.tiles = Asked::at_random(one, &mut dice).tiles,
+                _ if !is_cramped || one.has_milty_settings => {
+                    asked.has_every_anomaly = dice.below(2) == 0;
+                    asked.has_one_wormhole =
+                        dice.below(2) == 0 && !(is_cramped && asked.has_every_anomaly);
                 }
                 _ => {}
+            }
+            // The form gives up the betas where there is no room for both kinds.
+            if asked.has_one_wormhole && 2 * pair > one.wormhole_room {
+                asked.minimums[1] = 0;
             }
             failures.extend(try_draft(one.players, &asked.settings(one, seed)).err().map(
                 |problem| {

@@ -104,7 +104,8 @@
   const placeNotes = (data, kind) => {
     const order = "The Speaker chooses the first strategy card, and the others follow in this order.";
     const core =
-      "A core is what lies near that seat whichever slice goes there. It adds up each planet's larger number.";
+      "A core is the worth of the tiles below that are nearest to a home: each planet's larger number, " +
+      "or half of it if another home is as near.";
     const goods = "TG are trade goods to start with, for a seat with close neighbours.";
     const cores = kind === data.seatKind ? data.cores : [];
     const lines = [
@@ -119,7 +120,9 @@
   const offersOf = (data, legal, kind, take) => {
     if (kind === "faction") {
       const closing = hasGroups(data) ? note("Nobody can then take the others of its group.") : "";
-      return [closing, ...factionRows(data, "factions", legal.faction, take, legal.player)];
+      const hasPlayed = legal.faction.some((faction) => data.factions[faction].played[legal.player].games > 0);
+      const own = hasPlayed ? note(`“Played” counts ${data.players[legal.player].name}’s own games.`) : "";
+      return [closing, own, ...factionRows(data, "factions", legal.faction, take, legal.player)];
     }
     if (kind === "slice") {
       const slices = legal.slice.map((one) => taps.button(() => take(one), ...sliceParts(one)));
@@ -168,17 +171,18 @@
     },
 
     homes(data, picks, choose) {
-      const hands = view.handsOf(data, picks).map((hand) => ({ ...hand, home: undefined }));
-      const player = hands.find((hand) => hand.faction === data.keleres)?.player;
-      const open = view.homesOf(data, hands, data.keleres ?? -1);
-      if (!player || open.length < 2) return [];
+      const [choice, chosen] = [view.homeChoice(data, picks), view.linkedHome(data, picks)];
+      if (!choice) return [];
+      const { name, open } = choice;
       const buttons = open.map((home) => {
         const label = create("span", {}, home.name, " ", create("small", {}, `${home.yields} · tile ${home.tile}`));
         const button = taps.button(() => choose(data.factions[Number(data.keleres)].homes.indexOf(home)), label);
-        button.setAttribute("aria-pressed", String(home === view.linkedHome(data, picks)));
+        button.setAttribute("aria-pressed", String(home === chosen));
         return button;
       });
-      const rule = [create("b", {}, `${player.name} chooses a home for the Keleres.`), " Its hero comes with it."];
+      const rule = chosen
+        ? [`${name} can change the Keleres’ home until it is recorded.`]
+        : [create("b", {}, `${name} chooses a home for the Keleres`), ", unless the chat has a link with one already."];
       return [create("p", { className: "rule" }, ...rule), options("homes", buttons)];
     },
 

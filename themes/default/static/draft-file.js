@@ -36,7 +36,7 @@
   };
 
   /** @param {DraftState} state */
-  const includedTiles = (state) => [...new Set(state.includeTiles.split(/[\s,;.]+/).filter(Boolean))];
+  const includedTiles = (state) => [...new Set(state.includeTiles.split(/[\s,;.#]+/).filter(Boolean))];
 
   /** @param {DraftState} state @param {Possibility} chosen */
   const guaranteeLines = (state, chosen) => [
@@ -122,19 +122,22 @@
   };
 
   /**
-   * Only a draw can tell whether guarantees go together. A test holds that one beyond the usual always does.
+   * Only a draw can tell whether guarantees go together. A test holds that what gets no warning here can be drawn.
    * @param {DraftState} state
    * @param {Possibility} chosen
    */
   const tightness = (state, chosen) => {
     const usual = draftSettings.minimums({ ...state, minAlpha: "", minBeta: "", minLegendary: "" }, chosen);
     const isRaised = draftSettings.minimums(state, chosen).some((least, feature) => least > usual[feature]);
+    const demands = Number(isRaised) + Math.ceil(includedTiles(state).length / 2);
+    const ticks = Number(state.everyAnomaly) + Number(state.oneWormhole);
     const isCramped = chosen.hasMinors || chosen.board === "rulebook";
-    const extras = [state.everyAnomaly, state.oneWormhole, isRaised, isCramped].filter(Boolean);
+    const hasTooManyTicks = isCramped && ticks > (chosen.hasMiltySettings ? 1 : 0);
+    const isTight = hasTooManyTicks || demands > 1 || (demands === 1 && (ticks > 0 || isCramped));
     const text =
-      "So many guarantees may leave no map. If they do, the site stops updating until its keeper loosens " +
-      "the one that the build names.";
-    return extras.length + Math.ceil(includedTiles(state).length / 2) > 1 ? [{ text }] : [];
+      "These guarantees together may leave no map. The site would then stop updating until its keeper loosens one. " +
+      "To be sure of a map, ask for less under More guarantees.";
+    return isTight ? [{ text }] : [];
   };
 
   ti4.draftFile = {
@@ -153,7 +156,7 @@
       ].flatMap((problem) => (problem ? [problem] : []));
       const path = `content/drafts/${nameOf(state, group)}.yaml`;
       const file = chosen && missing.length === 0 ? { path, text: textOf(state, group, chosen) } : null;
-      const warnings = [...names.warnings(players, group), ...(chosen ? tightness(state, chosen) : [])];
+      const warnings = [...names.warnings(players, group), ...(chosen && file ? tightness(state, chosen) : [])];
       return { missing, warnings, file, isThere };
     },
   };

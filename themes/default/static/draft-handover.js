@@ -58,7 +58,16 @@
       const fragment = withStorage(() => localStorage.getItem(key(data)));
       const seen = link.read(data, fragment).picks;
       const turn = link.firstDifference(picks, seen);
-      if (turn < 0 && seen.length > picks.length) {
+      const [seenHome, home] = [seen, picks].map((some) => view.linkedHome(data, some));
+      if (turn < 0 && seenHome && home && seenHome !== home) {
+        const other = create("a", { href: fragment }, "Open the other link");
+        return [
+          `The last link that this device saw gives the Keleres the ${seenHome.name} home. `,
+          "Go by whichever is newer in the chat. ",
+          other,
+        ];
+      }
+      if (turn < 0 && (seen.length > picks.length || (seenHome && !home))) {
         const open = create("a", { href: fragment }, "Go on from there");
         return [`This device has seen a later link, in which ${view.summary(data, seen)}. `, open, UNLESS];
       }

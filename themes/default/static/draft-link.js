@@ -30,10 +30,10 @@
     const open = ti4.view.homesOf(data, ti4.view.handsOf(data, others), data.keleres ?? -1);
     if (!linked || linked.isChosen) return { picks: others, notice: "" };
     if (open.includes(linked)) return { picks, notice: "" };
-    return {
-      picks: others,
-      notice: `This link gives the Keleres the ${linked.name} home, which is no longer open to them.`,
-    };
+    const notice = `This link gives the Keleres the ${linked.name} home, which is no longer open to them.`;
+    const recorded = open.find((home) => home.isChosen);
+    const remedy = ` The ${recorded?.name} home is recorded. The site's keeper can change it, under keleres_home.`;
+    return { picks: others, notice: notice + (recorded ? remedy : "") };
   };
 
   /** Some chat apps escape the `=`, even twice. @param {string} fragment */

@@ -43,15 +43,29 @@
     show();
   };
 
-  /** @param {Legal | null} legal @param {Move | "undo"} asking */
+  /** @param {Legal | null} legal @param {NonNullable<DraftStep["asking"]>} asking */
   const ask = (legal, asking) => {
     const cancel = () => (step().banning ? advance({ asking: undefined }) : history.back());
     if (asking === "undo") {
       const { name } = playerAt(picks.length - 1);
       const details = [create("p", {}, `${view.sentence(data, picks, picks.length - 1)}. It is then ${name}’s turn.`)];
+      if (view.linkedHome(data, picks)) details.push(create("p", {}, "The Keleres then choose their home again."));
       const earlier = picks.slice(0, -1).map((pick) => ({ ...pick, home: undefined }));
       const confirm = () => commit(earlier, { isSender: true, hasUndone: true });
       dialog.ask({ title: `Take back ${name}’s pick?`, details, answer: `Undo ${name}’s pick`, confirm, cancel });
+    } else if ("keleresHome" in asking) {
+      const [choice, home] = [
+        view.homeChoice(data, picks),
+        data.factions[data.keleres ?? -1]?.homes[asking.keleresHome],
+      ];
+      if (legal || !choice?.open.includes(home)) return;
+      dialog.ask({
+        title: `Is this ${choice.name}’s choice?`,
+        details: [create("p", {}, `The Keleres get tile ${home.tile}, and the hero that goes with it.`)],
+        answer: `${choice.name} takes the ${home.name} home`,
+        confirm: () => chooseHome(asking.keleresHome),
+        cancel,
+      });
     } else if (legal && rules.allows(data, picks, asking)) {
       const { name } = data.players[legal.player];
       dialog.ask({
@@ -88,7 +102,10 @@
 
   /** @param {Legal | null} legal @param {boolean} isHandingOver @returns {[heading: string, ...(Node | string)[]]} */
   const pickerParts = (legal, isHandingOver) => {
-    if (!legal) return ["The draft is finished", mapStatus, ...choices.homes(data, picks, chooseHome)];
+    if (!legal) {
+      const homes = choices.homes(data, picks, (keleresHome) => advance({ asking: { keleresHome } }));
+      return ["The draft is finished", mapStatus, ...homes];
+    }
     if (data.isPlayed) {
       const advice = "There are no more picks to make. To keep the missing ones, open the last link in the chat.";
       return ["Its game has been played", create("p", {}, advice)];
@@ -193,6 +210,7 @@
     find("#link-notice").hidden = remarks.length === 0;
     if (isSettled) return;
     if (!isRecordedWhole) view.show(data, picks);
+    else if (view.linkedHome(data, picks)) find("#picker").hidden = false;
     showTable();
   };
 
@@ -204,7 +222,8 @@
     const [legal, { asking }] = [rules.legal(data, picks), step()];
     dialog.close();
     showPicker(legal);
-    if (asking && !data.isPlayed && (asking !== "undo" || picks.length > data.recorded.length)) ask(legal, asking);
+    const mayUndo = !data.isPlayed && picks.length > data.recorded.length;
+    if (asking && (asking === "undo" ? mayUndo : !data.isPlayed || !legal)) ask(legal, asking);
   };
 
   for (const button of view.all("[data-show]")) {
@@ -226,6 +245,9 @@
     Object.assign(find("main"), { tabIndex: -1 }).focus();
   });
   view.all("#moments").forEach((moments) => (moments.hidden = false));
+  // A chat app may add a query, and escape the `#` after it.
+  const [, query, escaped] = /^(.*?)%(?:25)*23(picks.*)/.exec(location.search) ?? [];
+  if (escaped) history.replaceState(null, "", `${query}#${escaped}`);
   addEventListener("popstate", show);
   show();
 }

@@ -207,12 +207,16 @@
       showHomes(data, seats);
       showOtherHomes(data, hands);
       // The page has its final map already, and only the Keleres' home can be new.
-      if (data.recorded.length === data.turns.length) return "final";
+      if (data.recorded.length === data.turns.length) {
+        showResultLink(data, seats, picks);
+        return "final";
+      }
       all('#table use[href="#clash"]').forEach((mark) => mark.remove());
       fill("#map-string", recordedString);
       showStage(false);
       showSeats(seats, data.slices);
-      showLoneWormholes(data, [...data.slices.flat(), ...data.board.fixed]);
+      const taken = hands.flatMap(({ slice }) => (slice ? [data.slices[slice - 1]] : []));
+      showLoneWormholes(data, [...(taken.length === hands.length ? taken : data.slices).flat(), ...data.board.fixed]);
       showSlices(data, data.slices);
       // A map that still lacks its repairs must not be taken for the final one.
       if (hands.some((hand) => hand[data.seatKind])) reveal("#table", !isFinished);

@@ -110,11 +110,23 @@
       return `${this.sentence(data, picks, last - 1)}, then ${action(data, picks[last])}`;
     },
 
+    homeChoice(data, picks) {
+      const hands = handsOf(data, picks).map((hand) => ({ ...hand, home: undefined }));
+      const player = hands.find((hand) => hand.faction === data.keleres)?.player;
+      const open = homesOf(data, hands, data.keleres ?? -1);
+      return player && open.length > 1 ? { name: player.name, open } : null;
+    },
+
     summary(data, picks) {
-      const next = data.players[data.turns[picks.length]];
-      const home = linkedHome(data, picks);
-      const news = home ? `The Keleres took the ${home.name} home` : this.latest(data, picks);
-      return `${news}; ${next ? `${next.name} is next` : "the draft is finished"}`;
+      const [next, choice, home] = [
+        data.players[data.turns[picks.length]],
+        this.homeChoice(data, picks),
+        linkedHome(data, picks),
+      ];
+      if (next) return `${this.latest(data, picks)}; ${next.name} is next`;
+      if (choice && home) return `${choice.name} took the ${home.name} home for the Keleres; the draft is finished`;
+      const toCome = choice ? `, and ${choice.name} chooses the Keleres’ home` : "";
+      return `${this.latest(data, picks)}; the draft is finished${toCome}`;
     },
 
     yaml(data, picks) {

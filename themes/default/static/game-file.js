@@ -109,7 +109,8 @@
     ofGame(state, group, { rows, allow, gamesThatDay }) {
       const { title, map, notes, ...details } = detailsOf(state);
       const draft = draftOf(state, group);
-      const picks = draft?.seats.length === 0 ? state.picks : "";
+      // A link to a draft that is recorded whole can still add the home of the Keleres.
+      const picks = draft && (draft.seats.length === 0 || /k\d/.test(state.picks)) ? state.picks : "";
       const lines = [
         headerOf(state, lengthOf(state)),
         ...linesOf(changes({ title })),
