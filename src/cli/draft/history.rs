@@ -13,7 +13,7 @@ use crate::text::{closest, emit, join, list, quote};
 #[derive(Default)]
 pub struct FromHistory {
     pub excluded: Vec<FactionId>,
-    /// Which those are, in words that hold no user's text.
+    /// Which those are, in words.
     pub reason: String,
     pub reasons: Reasons,
     /// For the terminal.

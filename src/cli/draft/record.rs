@@ -97,10 +97,11 @@ impl Folder<'_> {
         }
         // Whoever takes the Keleres next chooses their own home.
         let mut home = "";
-        for one in
-            edited.iter_mut().filter(|_| last.faction == Some(factions.keleres_and_hosts().0))
-        {
-            if let Some(text) = draft_edit::remove_entry(&one.source, "keleres_home") {
+        if last.faction == Some(factions.keleres_and_hosts().0) {
+            for one in &mut edited {
+                let Some(text) = draft_edit::remove_entry(&one.source, "keleres_home") else {
+                    continue;
+                };
                 let picks = one.picks;
                 report.take(self.edit(one, Some(text), picks))?;
                 home = ", and chose their home";
