@@ -272,6 +272,8 @@ interface Ti4 {
     homeChoice(data: DraftData, picks: Move[]): { name: string; open: FactionHome[] } | null;
     /** The one that these picks give the Keleres. */
     linkedHome(data: DraftData, picks: Move[]): FactionHome | undefined;
+    /** The same picks, with this home for the Keleres, or with none. */
+    withKeleresHome(data: DraftData, picks: Move[], home?: number): Move[];
     yaml(data: DraftData, picks: Move[]): string;
     show(data: DraftData, picks: Move[]): void;
   };

@@ -26,7 +26,7 @@
   /** Drops a home that is no longer open. @param {DraftData} data @param {Move[]} picks */
   const withOpenHome = (data, picks) => {
     const linked = ti4.view.linkedHome(data, picks);
-    const others = picks.map((pick) => ({ ...pick, home: undefined }));
+    const others = ti4.view.withKeleresHome(data, picks);
     const open = ti4.view.homesOf(data, ti4.view.handsOf(data, others), data.keleres ?? -1);
     if (!linked || linked.isChosen) return { picks: others, notice: "" };
     if (open.includes(linked)) return { picks, notice: "" };

@@ -50,7 +50,7 @@
       const { name } = playerAt(picks.length - 1);
       const details = [create("p", {}, `${view.sentence(data, picks, picks.length - 1)}. It is then ${name}’s turn.`)];
       if (view.linkedHome(data, picks)) details.push(create("p", {}, "The Keleres then choose their home again."));
-      const earlier = picks.slice(0, -1).map((pick) => ({ ...pick, home: undefined }));
+      const earlier = view.withKeleresHome(data, picks.slice(0, -1));
       const confirm = () => commit(earlier, { isSender: true, hasUndone: true });
       dialog.ask({ title: `Take back ${name}’s pick?`, details, answer: `Undo ${name}’s pick`, confirm, cancel });
     } else if ("keleresHome" in asking) {
@@ -63,7 +63,7 @@
         title: `Is this ${choice.name}’s choice?`,
         details: [create("p", {}, `The Keleres get tile ${home.tile}, and the hero that goes with it.`)],
         answer: `${choice.name} takes the ${home.name} home`,
-        confirm: () => chooseHome(asking.keleresHome),
+        confirm: () => commit(view.withKeleresHome(data, picks, asking.keleresHome), { isSender: true }),
         cancel,
       });
     } else if (legal && rules.allows(data, picks, asking)) {
@@ -89,15 +89,6 @@
     else if (held) lines.push(`${name} has ${held}.`);
     const undo = hasSecondTurn() ? taps.button(() => advance({ asking: "undo" }), `Undo ${name}’s pick`) : "";
     return lines.length > 0 ? create("p", { className: "so-far" }, lines.join(" "), undo) : "";
-  };
-
-  /** @param {number} home */
-  const chooseHome = (home) => {
-    const isKeleres = (/** @type {Move} */ { kind, value }) => kind === "faction" && value === data.keleres;
-    commit(
-      picks.map((pick) => (isKeleres(pick) ? { ...pick, home } : pick)),
-      { isSender: true },
-    );
   };
 
   /** @param {Legal | null} legal @param {boolean} isHandingOver @returns {[heading: string, ...(Node | string)[]]} */

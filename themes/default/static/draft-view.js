@@ -35,11 +35,18 @@
     return hands;
   };
 
+  /** @param {DraftData} data @param {Move} pick */
+  const takesKeleres = (data, { kind, value }) => kind === "faction" && value === data.keleres;
+
   /** @param {DraftData} data @param {Move[]} picks */
   const linkedHome = (data, picks) => {
-    const pick = picks.find(({ kind, value }) => kind === "faction" && value === data.keleres);
+    const pick = picks.find((one) => takesKeleres(data, one));
     return data.factions[data.keleres ?? -1]?.homes[pick?.home ?? -1];
   };
+
+  /** @param {DraftData} data @param {Move[]} picks @param {number} [home] */
+  const withKeleresHome = (data, picks, home) =>
+    picks.map((pick) => ({ ...pick, home: takesKeleres(data, pick) ? home : undefined }));
 
   /** @param {DraftData} data @param {Hand[]} hands @param {number} [faction] */
   const homesOf = (data, hands, faction = -1) => {
@@ -98,6 +105,7 @@
     handsOf,
     homesOf,
     linkedHome,
+    withKeleresHome,
 
     seatName: (data, seat) => (data.seatKind === "seat" ? `Seat ${seat}` : positionName(seat)),
 
@@ -111,7 +119,7 @@
     },
 
     homeChoice(data, picks) {
-      const hands = handsOf(data, picks).map((hand) => ({ ...hand, home: undefined }));
+      const hands = handsOf(data, withKeleresHome(data, picks));
       const player = hands.find((hand) => hand.faction === data.keleres)?.player;
       const open = homesOf(data, hands, data.keleres ?? -1);
       return player && open.length > 1 ? { name: player.name, open } : null;
