@@ -107,13 +107,16 @@ impl TileFeature {
         ["alpha wormhole", "beta wormhole", "legendary planet"][self as usize]
     }
 
-    pub fn count_in(self, tiles: &[&Tile]) -> usize {
-        let has_it = |tile: &&&Tile| match self {
+    pub fn is_on(self, tile: &Tile) -> bool {
+        match self {
             Self::Alpha => tile.has(Hazard::Alpha),
             Self::Beta => tile.has(Hazard::Beta),
             Self::Legendary => tile.planets.iter().any(|planet| planet.is_legendary),
-        };
-        tiles.iter().filter(has_it).count()
+        }
+    }
+
+    pub fn count_in(self, tiles: &[&Tile]) -> usize {
+        tiles.iter().filter(|tile| self.is_on(tile)).count()
     }
 }
 
@@ -160,6 +163,11 @@ pub struct Tile {
 impl Tile {
     pub fn all() -> &'static [Self] {
         &TILES
+    }
+
+    /// Those that can be in a slice.
+    pub fn dealable() -> impl Iterator<Item = &'static Self> {
+        TILES.iter().filter(|tile| tile.tier.is_some())
     }
 
     pub fn numbered(number: u16) -> Option<&'static Self> {

@@ -140,7 +140,7 @@ impl Board {
             && self.no_supernova >> position() & 1 == 1;
         is_barred_supernova
             || (self.keeps_legendaries_far
-                && TileFeature::Legendary.count_in(&[tile]) > 0
+                && TileFeature::Legendary.is_on(tile)
                 && self.is_beside_a_home(position()))
     }
 
@@ -148,11 +148,9 @@ impl Board {
         self.seats.iter().any(|seat| self.touching[seat.home] >> position & 1 == 1)
     }
 
-    /// The parts of a slice that are beside no home, in any seat.
-    pub fn far_parts(&self) -> impl Iterator<Item = usize> {
-        let is_far =
-            |&part: &usize| self.seats.iter().all(|seat| !self.is_beside_a_home(seat.slice[part]));
-        (0..self.parts.len()).filter(is_far)
+    /// Whether this part of a slice is beside no home, in any seat.
+    pub fn is_far(&self, part: usize) -> bool {
+        self.seats.iter().all(|seat| !self.is_beside_a_home(seat.slice[part]))
     }
 
     /// Whether these tiles have more wormholes than one slice may.

@@ -120,7 +120,6 @@ impl Dealer for Balancer {
             let Some(fixed) = fixed_tiles::draw(supply, &slices, &shortfall, dice) else {
                 continue;
             };
-            drop(shortfall);
             let drawn = Drawn { slices, fixed, exchanges, seatings: Some(seatings(players)) };
             if repairs_in_every_seating(board, &drawn, &mut tried) {
                 return Ok(drawn);
@@ -143,10 +142,8 @@ fn move_legendaries_far(board: &Board, slice: &mut Slice) {
     if !board.keeps_legendaries_far {
         return;
     }
-    let is_legendary =
-        |slice: &Slice, part: usize| TileFeature::Legendary.count_in(&[slice[part]]) > 0;
-    let (far, near): (Vec<_>, Vec<_>) =
-        slice.own_indexes().partition(|&part| board.far_parts().any(|far| far == part));
+    let is_legendary = |slice: &Slice, part: usize| TileFeature::Legendary.is_on(slice[part]);
+    let (far, near): (Vec<_>, Vec<_>) = slice.own_indexes().partition(|&part| board.is_far(part));
     for near in near {
         let free = far.iter().find(|&&far| !is_legendary(slice, far));
         if let Some(&far) = free.filter(|_| is_legendary(slice, near)) {

@@ -103,7 +103,7 @@ impl Boxes {
             has_milty_settings: format.has_milty_settings,
             highest_minimums: std::array::from_fn(highest),
             pair_takes: guarantees::pair_takes(&supply, &quantities),
-            wormhole_room: quantities.slices + supply.fixed_cells(),
+            wormhole_room: quantities.wormhole_room(&supply),
             factions_needed: [false, true].map(|has_ban_round| offered(has_ban_round) + minors),
             hyperlanes: board.hyperlanes.len(),
             borrowed: Shortage::on(&board, self.sets, false)

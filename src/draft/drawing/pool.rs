@@ -7,13 +7,13 @@ use crate::diagnostic::{Diagnostic, Report, Span, Spanned};
 
 /// The tiles that the group owns and allows, less those that are `fixed` on the map.
 pub fn tile_pool(file: &DraftFile, fixed: &[&Tile]) -> Vec<&'static Tile> {
-    let owned = Tile::all().iter().filter(|tile| tile.tier.is_some() && file.has_tile(tile));
+    let owned = Tile::dealable().filter(|tile| file.has_tile(tile));
     owned.filter(|tile| !fixed.contains(tile) && exclusion(file, tile).is_none()).collect()
 }
 
 /// Those that can be in a slice.
 pub fn tiles_in(sets: &[Set]) -> Vec<&'static Tile> {
-    Tile::all().iter().filter(|tile| tile.tier.is_some() && sets.contains(&tile.set)).collect()
+    Tile::dealable().filter(|tile| sets.contains(&tile.set)).collect()
 }
 
 /// Those that an exchange may take from the box. Discordant Stars is left out, so that a pasted

@@ -35,6 +35,11 @@ impl Quantities {
     pub fn spare(&self, supply: &Supply) -> usize {
         self.slices.saturating_sub(supply.board.seats.len())
     }
+
+    /// How many wormholes there are places for, with one in a slice.
+    pub fn wormhole_room(&self, supply: &Supply) -> usize {
+        self.slices + supply.fixed_cells()
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -81,7 +86,7 @@ impl<'a> Supply<'a> {
     /// How many of a feature one slice can hold, and the setting behind that, given the format's own.
     pub fn most_in_slice(&self, feature: TileFeature, own: (usize, String)) -> (usize, String) {
         let is_kept_far = feature == TileFeature::Legendary && self.board.keeps_legendaries_far;
-        match self.board.far_parts().count() {
+        match (0..self.board.parts.len()).filter(|&part| self.board.is_far(part)).count() {
             far if is_kept_far && far < own.0 => {
                 (far, Guarantee::NoLegendaryBesideHome.to_string())
             }

@@ -64,7 +64,7 @@ pub fn script(site: &Site) -> String {
         "sharedPlaces": config.shared_places,
         "possibilities": options::possibilities(),
         "tiles": galaxy::tile_ranges(),
-        "dealtTiles": Tile::all().iter().filter(|tile| tile.tier.is_some()).map(|tile| tile.number).collect::<Value>(),
+        "dealtTiles": Tile::dealable().map(|tile| tile.number).collect::<Value>(),
         "mapEntries": {"fewest": galaxy::FEWEST_ENTRIES, "most": hex::ring(hex::MOST_RINGS).end, "mostWithGap": limits::MAP_ENTRIES, "gap": hex::ring(hex::MOST_RINGS).start},
         "mostOverGoal": game_warnings::MOST_OVER_GOAL,
         "mostDaysEarly": draft_links::MOST_DAYS_EARLY,

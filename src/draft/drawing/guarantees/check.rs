@@ -50,7 +50,7 @@ pub fn check(supply: &Supply, quantities: &Quantities) -> Result<(), Diagnostic>
         }
         needed += least.max(pair);
     }
-    let room = quantities.slices + supply.fixed_cells();
+    let room = quantities.wormhole_room(supply);
     // One tile has both kinds, and a fixed cell may hold it.
     let doubles = supply.tiles.iter().filter(|tile| tile.wormholes.len() > 1).count();
     if supply.board.has_one_wormhole_per_slice && needed > room + doubles.min(supply.fixed_cells())

@@ -30,7 +30,7 @@ impl Choice {
                 if is_wanted && quantities.held[kind as usize] >= 2 + quantities.spare(supply) {
                     *least = pair_takes(supply, quantities).max(*least);
                 } else {
-                    choice.kept_back.extend(stock.iter().filter(|tile| kind.count_in(&[tile]) > 0));
+                    choice.kept_back.extend(stock.iter().filter(|tile| kind.is_on(tile)));
                 }
             }
         }
@@ -39,7 +39,7 @@ impl Choice {
             !choice.kept_back.contains(&tile) && !supply.board.is_crowded([tile].into_iter())
         });
         for (feature, least) in TileFeature::ALL.into_iter().zip(minimums) {
-            choice.top_up(least, &stock, |tile| feature.count_in(&[tile]) > 0);
+            choice.top_up(least, &stock, |tile| feature.is_on(tile));
         }
         if supply.guarantees.contains(&Guarantee::EveryAnomaly) {
             for kind in anomalies_in(supply.tiles) {

@@ -38,55 +38,66 @@ fn anomalies_in(tiles: &[&Tile]) -> Vec<Anomaly> {
 }
 
 /// Counts the tiles that are missing or out of place, for any fixed tiles beside these slices.
-pub fn shortfall(
+pub fn shortfall<'a>(
     guarantees: &[Guarantee],
-    supply: &Supply,
+    supply: &Supply<'a>,
     slices: &[Slice],
-) -> impl Fn(&[&Tile]) -> usize {
-    let in_slices: Vec<&Tile> = slices::tiles(slices).collect();
-    let mut anomalies = anomalies_in(supply.tiles);
-    anomalies.retain(|kind| !in_slices.iter().any(|tile| tile.anomalies.contains(kind)));
-    let seated =
-        WORMHOLES.map(|kind| fixed_tiles::seated(supply, slices, |tiles| kind.count_in(tiles)));
-    let board = supply.board;
-    let crowded = slices.iter().filter(|slice| board.is_crowded(slice.iter().copied())).count();
-    let is_near = |slice: &&Slice| {
-        let mut near = (0..slice.len()).filter(|&part| board.far_parts().all(|far| far != part));
-        board.keeps_legendaries_far
-            && near.any(|part| TileFeature::Legendary.count_in(&[slice[part]]) > 0)
-    };
-    let near_homes = slices.iter().filter(is_near).count();
-    move |fixed| {
-        let lacks = |guarantee: &Guarantee| match *guarantee {
-            Guarantee::AtLeast(feature, least) => {
-                least.saturating_sub(feature.count_in(&in_slices) + feature.count_in(fixed))
-            }
-            Guarantee::Tile(tile) => {
-                usize::from(!in_slices.contains(&tile) && !fixed.contains(&tile))
-            }
-            Guarantee::EveryAnomaly => {
-                let is_fixed = |kind| fixed.iter().any(|tile| tile.anomalies.contains(kind));
-                anomalies.iter().filter(|kind| !is_fixed(kind)).count()
-            }
-            Guarantee::PairedWormholes => {
+) -> impl Fn(&[&Tile]) -> usize + use<'a> {
+    let each: Vec<_> = guarantees.iter().map(|&one| shortfall_of(one, supply, slices)).collect();
+    move |fixed| each.iter().map(|shortfall| shortfall(fixed)).sum()
+}
+
+type Shortfall<'a> = Box<dyn Fn(&[&Tile]) -> usize + 'a>;
+
+/// The slices are looked at once, since a draw tries many fixed tiles beside them.
+fn shortfall_of<'a>(guarantee: Guarantee, supply: &Supply<'a>, slices: &[Slice]) -> Shortfall<'a> {
+    let (board, in_slices) = (supply.board, slices::tiles(slices).collect::<Vec<_>>());
+    match guarantee {
+        Guarantee::AtLeast(feature, least) => {
+            let lacking = least.saturating_sub(feature.count_in(&in_slices));
+            Box::new(move |fixed| lacking.saturating_sub(feature.count_in(fixed)))
+        }
+        Guarantee::Tile(tile) => {
+            let is_lacking = !in_slices.contains(&tile);
+            Box::new(move |fixed| usize::from(is_lacking && !fixed.contains(&tile)))
+        }
+        Guarantee::EveryAnomaly => {
+            let has = |tiles: &[&Tile], kind: &Anomaly| {
+                tiles.iter().any(|tile| tile.anomalies.contains(kind))
+            };
+            let mut lacking = anomalies_in(supply.tiles);
+            lacking.retain(|kind| !has(&in_slices, kind));
+            Box::new(move |fixed| lacking.iter().filter(|kind| !has(fixed, kind)).count())
+        }
+        Guarantee::PairedWormholes => {
+            let seated = WORMHOLES
+                .map(|kind| fixed_tiles::seated(supply, slices, |tiles| kind.count_in(tiles)));
+            Box::new(move |fixed| {
                 // The nearer of two ways out: a pair on every map, or none on any.
                 let lone = WORMHOLES.iter().zip(&seated).map(|(kind, seated)| {
                     let sure = kind.count_in(fixed);
                     2usize.saturating_sub(sure + seated.start()).min(sure + seated.end())
                 });
                 lone.sum()
-            }
-            Guarantee::OneWormholePerSlice => crowded,
-            Guarantee::NoLegendaryBesideHome => {
-                let cells = board
-                    .fixed
-                    .iter()
-                    .zip(fixed)
-                    .filter(|(cell, _)| board.is_beside_a_home(**cell));
-                near_homes
-                    + cells.map(|(_, tile)| TileFeature::Legendary.count_in(&[tile])).sum::<usize>()
-            }
-        };
-        guarantees.iter().map(lacks).sum()
+            })
+        }
+        Guarantee::OneWormholePerSlice => {
+            let crowded =
+                slices.iter().filter(|slice| board.is_crowded(slice.iter().copied())).count();
+            Box::new(move |_| crowded)
+        }
+        Guarantee::NoLegendaryBesideHome => {
+            let is_legendary = |tile: &Tile| TileFeature::Legendary.is_on(tile);
+            let has_one_near = |slice: &&Slice| {
+                (0..slice.len()).any(|part| is_legendary(slice[part]) && !board.is_far(part))
+            };
+            let near_homes = slices.iter().filter(has_one_near).count();
+            Box::new(move |fixed| {
+                let cells = board.fixed.iter().zip(fixed);
+                let near = cells
+                    .filter(|&(&cell, tile)| is_legendary(tile) && board.is_beside_a_home(cell));
+                near_homes + near.count()
+            })
+        }
     }
 }

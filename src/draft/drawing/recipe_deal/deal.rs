@@ -23,6 +23,9 @@ type Plan = Vec<(Stock, Option<&'static Tile>)>;
 pub fn deal(supply: &Supply, limits: &Limits, dice: &mut Dice) -> Option<Drawn> {
     let (asked, quantities) =
         (guarantees::beyond_minimums(supply.guarantees), limits.quantities(supply));
+    // Where a tile lies in its slice is settled last.
+    let mut unarranged = asked.clone();
+    unarranged.retain(|&one| one != Guarantee::NoLegendaryBesideHome);
     let mut fixed_draws = 0;
     for _ in 0..supply.tries(MOST_DEALS) {
         let choice = if asked.is_empty() {
@@ -32,9 +35,6 @@ pub fn deal(supply: &Supply, limits: &Limits, dice: &mut Dice) -> Option<Drawn> 
         };
         let Some(mut slices) = deal_slices(supply, limits, choice, dice) else { continue };
         let Some(left) = limits.left_for_fixed(supply, &slices) else { continue };
-        // Where a tile lies in its slice is settled last.
-        let mut unarranged = asked.clone();
-        unarranged.retain(|&one| one != Guarantee::NoLegendaryBesideHome);
         let unkept = guarantees::shortfall(&unarranged, supply, &slices);
         let shortfall = |fixed: &[&Tile]| {
             let counts = TileFeature::ALL.iter().map(|feature| feature.count_in(fixed)).zip(&left);
@@ -48,7 +48,6 @@ pub fn deal(supply: &Supply, limits: &Limits, dice: &mut Dice) -> Option<Drawn> 
             break;
         }
         let Some(fixed) = fixed_tiles::draw(supply, &slices, &shortfall, dice) else { continue };
-        drop(unkept);
         if has_its_reds(supply, &slices, &fixed) && arrange(supply, &mut slices, dice) {
             // The last slices are made of leftovers, which should not always be the highest numbers.
             dice.shuffle(&mut slices);
@@ -97,7 +96,7 @@ fn set_features_aside(
     for feature in TileFeature::ALL.into_iter().filter(|&feature| limits.quota(feature).offered > 0)
     {
         let mut tiles = supply.tiles.to_vec();
-        tiles.retain(|tile| feature.count_in(&[tile]) > 0 && !aside.contains(tile));
+        tiles.retain(|tile| feature.is_on(tile) && !aside.contains(tile));
         dice.shuffle(&mut tiles);
         for tile in tiles {
             if feature.count_in(aside) >= limits.quota(feature).offered {

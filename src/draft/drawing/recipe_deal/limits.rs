@@ -18,7 +18,7 @@ impl SliceRecipe {
     /// How many the pool has on tiles that a slice or a fixed cell can take.
     pub fn within_reach(&self, feature: TileFeature, supply: &Supply) -> usize {
         let has_place = |tile: &Tile| self.has_place_for(tile, supply);
-        supply.tiles.iter().filter(|tile| feature.count_in(&[tile]) > 0 && has_place(tile)).count()
+        supply.tiles.iter().filter(|tile| feature.is_on(tile) && has_place(tile)).count()
     }
 }
 
