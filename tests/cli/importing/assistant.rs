@@ -1,21 +1,9 @@
-//! `import`, on invented exports and on two real ones.
+//! TI Assistant.
 
 use serde_json::{Value, json};
 
+use super::{import, imported};
 use crate::support::*;
-
-#[track_caller]
-fn import(site: &Site, export: &Value) -> Outcome {
-    site.write("export.json", export.to_string());
-    site.run("import export.json")
-}
-
-fn imported(site: &Site) -> String {
-    site.files("content/games")
-        .into_values()
-        .map(|bytes| String::from_utf8(bytes).unwrap())
-        .collect()
-}
 
 const SOL: &str = "Federation of Sol";
 const YIN: &str = "Yin Brotherhood";
@@ -255,139 +243,6 @@ fn what_cannot_be_trusted_writes_nothing() {
     }
 }
 
-fn plays(plays: Value) -> Value {
-    let players = ["Anonymous player", "Ada", "Bruno", "Cleo", "Dario"].iter().zip(0..);
-    json!({
-        "games": [{"id": 7, "bggId": 233078}, {"id": 8, "bggId": 13}],
-        "players": players.map(|(name, id)| json!({"id": id, "name": name, "isAnonymous": id == 0})).collect::<Value>(),
-        "locations": [{"id": 1, "name": "The pub, upstairs"}],
-        "plays": plays,
-    })
-}
-
-fn play(day: u8, scores: Value) -> Value {
-    json!({"uuid": format!("U{day}"), "gameRefId": 7, "playDate": format!("2025-03-{day:02} 10:00:00"), "playerScores": scores})
-}
-
-#[test]
-fn bg_stats_teams_that_are_level_stay_apart() {
-    let seats = [(1, "a", 14), (2, "a", 10), (3, "b", 12), (0, "b", 5), (4, "c", 9), (0, "c", 8)];
-    let seat = |(id, team, score): (u8, &str, u8)| json!({"playerRefId": id, "team": team, "score": score.to_string(), "winner": team == "a"});
-    let mut level = play(1, seats.into_iter().map(seat).collect());
-    level["usesTeams"] = true.into();
-    let site = Site::empty();
-    import(&site, &plays(json!([level]))).succeeds();
-    assert_has(
-        &site.run("check --list").succeeds().stdout,
-        &["teams: Ada, Bruno vs Cleo, Guest 1 of 2025-03-01 vs Dario, Guest 2"],
-    );
-}
-
-#[test]
-fn bg_stats_plays_in_all_their_shapes() {
-    let mut scored = play(
-        1,
-        json!([
-            {"playerRefId": 2, "score": "8", "role": "Blue／Jol-Nar", "seatOrder": 1},
-            {"playerRefId": 1, "score": "7+ 7", "winner": true, "role": "The Clan of Saar", "seatOrder": 3},
-            {"playerRefId": 3, "score": "9-1", "role": "Purple", "seatOrder": 2, "startPlayer": true},
-        ]),
-    );
-    (scored["durationMin"], scored["locationRefId"], scored["comments"]) =
-        (425.into(), 1.into(), "Long\n\n# 1 night".into());
-    let mut guests = play(
-        2,
-        json!([{"playerRefId": 0, "score": null}, {"playerRefId": 0}, {"playerRefId": 1, "winner": 1}]),
-    );
-    guests["ignored"] = true.into();
-    let mut teams = play(3, (1..=4).map(|id| json!({"playerRefId": id, "team": (id % 2).to_string(), "winner": id % 2 == 0})).collect());
-    teams["usesTeams"] = true.into();
-    let ranked = play(
-        4,
-        json!([{"playerRefId": 1, "rank": 3}, {"playerRefId": 2, "rank": 2}, {"playerRefId": 3, "rank": 1, "winner": true}]),
-    );
-    let unfinished =
-        play(5, json!([{"playerRefId": 1, "score": "4"}, {"playerRefId": 2, "score": "3"}]));
-    let site = Site::empty();
-    let mut all = vec![ranked, guests, teams, scored, unfinished, json!({"gameRefId": 8})];
-    let outcome = import(&site, &plays(all.clone().into())).succeeds();
-    assert_has(
-        &outcome.stderr,
-        &["`Purple` is no faction", "2025-03-05 is left out: it has no winner"],
-    );
-    assert_eq!(
-        site.games(),
-        [
-            "2025-03-01 1Ada 2Bruno 2Cleo",
-            "2025-03-02 1Ada 2Guest 2Guest",
-            "2025-03-03 1Bruno 1Dario 2Ada 2Cleo",
-            "2025-03-04 1Cleo 2Bruno 3Ada"
-        ]
-    );
-    assert_has(
-        &imported(&site),
-        &[
-            "free-for-all 14 7h05m\n1st Ada 14 Clan of Saar\n2nd Bruno 8 Universities of Jol-Nar\n2nd Cleo 8 ?\nties: yes\n\
-           tags: The pub upstairs\nseats: Cleo, Ada, Bruno\nnotes: Long\n",
-            "\"Guest 2 of 2025-03-02\" ? ?\nties: yes\nrated: no",
-            "03 teams 10",
-        ],
-    );
-    site.run("check --strict").succeeds();
-
-    all.push(play(9, json!([{"playerRefId": 1, "winner": true}, {"playerRefId": 2}])));
-    assert_has(&import(&site, &plays(all.into())).succeeds().stdout, &["Wrote 1 game"]);
-    assert_eq!(site.games().len(), 5);
-}
-
-#[test]
-fn an_anonymous_player_may_be_somebody_in_a_typed_game() {
-    let typed = "2025-03-01 ffa 10\n1st Ada 10 Sol\n2nd Zoe 8 Hacan\n3rd Yuri 6 Winnu";
-    for (second, third, outcome) in [
-        (json!(8), json!(6), "Already on the site"),
-        (Value::Null, json!(8), "Already on the site"),
-        (json!(8), json!(5), "Wrote 1 game"),
-    ] {
-        let scores = json!([
-            {"playerRefId": 1, "score": 10, "winner": true},
-            {"playerRefId": 0, "score": second},
-            {"playerRefId": 0, "score": third},
-        ]);
-        let said = import(&Site::with_games(typed), &plays(json!([play(1, scores)]))).succeeds();
-        assert_has(&said.stdout, &[outcome]);
-    }
-
-    let with_guests = |second: Value, third: Value| {
-        let guest = |score| json!({"playerRefId": 0, "score": score});
-        play(
-            1,
-            json!([{"playerRefId": 1, "score": 10, "winner": true}, guest(second), guest(third)]),
-        )
-    };
-    let (vague, mut exact) =
-        (with_guests(Value::Null, Value::Null), with_guests(8.into(), 6.into()));
-    exact["uuid"] = "later".into();
-    let site = Site::with_games(typed);
-    import(&site, &plays(json!([vague, exact]))).succeeds();
-    assert_has(&imported(&site), &["Guest 1 of 2025-03-01\" ? ?"]);
-    assert!(!imported(&site).contains("later"));
-}
-
-#[test]
-fn bg_stats_exports_with_nothing_to_give() {
-    let stranger = play(1, json!([{"playerRefId": 1, "winner": true}, {"playerRefId": 99}]));
-    for (all, message) in [
-        (json!([]), "no play of Twilight Imperium: Fourth Edition"),
-        (json!([play(1, json!([{"playerRefId": 1}, {"playerRefId": 2}]))]), "it has no winner"),
-        (json!([stranger]), "a player of it is not in the export"),
-        (json!([{"gameRefId": 7}]), "damaged"),
-    ] {
-        let site = Site::empty();
-        import(&site, &plays(all)).fails(&[message]);
-        assert!(!site.path("content").exists());
-    }
-}
-
 #[test]
 #[ignore = "needs real exports in TI4SITE_LEAGUES"]
 fn real_exports_give_their_expected_figures() {
@@ -455,30 +310,4 @@ fn real_exports_give_their_expected_figures() {
             assert!(rest(&format!("cards: {name}: ")).ends_with(last), "{name}");
         }
     }
-}
-
-#[test]
-fn what_an_import_assumes_is_said() {
-    let score = |id: u8, score: Value, role: &str| json!({"playerRefId": id, "score": score, "winner": score == 10, "role": role});
-    let scores = [
-        score(1, 10.into(), "Winnu"),
-        score(2, 9.into(), "Muaat"),
-        score(3, 3.into(), "Sol"),
-        score(4, Value::Null, "Yin"),
-    ];
-    let mut long = play(2, json!([score(5, 10.into(), "Sol"), score(2, 1.into(), "Yin")]));
-    long["durationMin"] = (30 * 24 * 60).into();
-    let mut export = plays(json!([play(1, json!(scores)), long]));
-    export["players"].as_array_mut().unwrap().push(json!({"id": 5, "name": "Ada"}));
-    let rematch = "2025-03-01 ffa 10\n1st Ada 10 Saar\n2nd Bruno 8 Hacan\n3rd Cleo 6 Nomad\n4th Dario 5 Naalu";
-    let site = Site::with_games(rematch).with("export.json", export.to_string());
-    let outcome = site.run("import export.json --name Addy=Ada").succeeds();
-    assert_has(
-        &outcome.stderr,
-        &["a score is missing", "are called `Ada`, and count as one", "`Addy`, who is not in"],
-    );
-    assert_has(&outcome.stdout, &["Wrote 2 games", "10 30d\n"]);
-    assert!(!outcome.stderr.contains("\n |\n = hint"));
-    export["plays"][0]["playDate"] = "2025-13-01".into();
-    import(&site, &export).fails(&["`2025-13-01` is no date"]);
 }
