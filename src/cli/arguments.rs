@@ -3,8 +3,10 @@
 use std::path::PathBuf;
 
 use clap::{ArgGroup, Args, Parser, Subcommand};
+use jiff::civil::Date;
 
 use crate::catalog::board::BoardName;
+use crate::model::date::{self, WrittenDate};
 use crate::model::format::Format;
 
 /// A website for your Twilight Imperium group: ratings, statistics and drafts.
@@ -77,16 +79,7 @@ pub enum Command {
         source: Option<String>,
     },
     /// Turn an export from TI Assistant or BG Stats into a games file
-    Import {
-        /// The export, a JSON file
-        file: PathBuf,
-        /// Who played a faction, or what the site calls a player: Hacan=Ada. May be repeated
-        #[arg(long = "name", value_name = "THEIRS=OURS", value_parser = renaming)]
-        names: Vec<(String, String)>,
-        /// Print the games, and write nothing
-        #[arg(long)]
-        dry_run: bool,
-    },
+    Import(ImportArguments),
     /// Print the standings
     Stats {
         /// Read this games file in place of the site's
@@ -101,6 +94,21 @@ pub enum Command {
     Draft(DraftCommand),
     /// Print completions for a shell
     Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+pub struct ImportArguments {
+    /// The export, as the tracker saves it
+    pub file: PathBuf,
+    /// Who played a faction, or what the site calls a player: Hacan=Ada. May be repeated
+    #[arg(long = "name", value_name = "THEIRS=OURS", value_parser = renaming)]
+    pub names: Vec<(String, String)>,
+    /// The day on which the game was played, like 2026-03-15
+    #[arg(long, value_parser = day)]
+    pub date: Option<Date>,
+    /// Print the games, and write nothing
+    #[arg(long)]
+    pub dry_run: bool,
 }
 
 #[derive(Subcommand)]
@@ -280,6 +288,13 @@ fn renaming(text: &str) -> Result<(String, String), &'static str> {
     let pair =
         text.split_once('=').map(|(theirs, ours)| (theirs.trim().into(), ours.trim().into()));
     pair.ok_or("write a faction or a name, then `=`, then the player, like Hacan=Ada")
+}
+
+fn day(text: &str) -> Result<Date, &'static str> {
+    match date::parse(text) {
+        Some(Ok(WrittenDate::Certain(day, _))) => Ok(day),
+        _ => Err("write the year, month and day, like 2026-03-15"),
+    }
 }
 
 fn base_url(text: &str) -> Result<String, &'static str> {

@@ -1,28 +1,27 @@
 //! `import`: a tracker's export becomes a games file, if the site is sound with it.
 
-use std::path::Path;
-
+use super::arguments::ImportArguments;
 use crate::content::files::File;
 use crate::diagnostic::{Diagnostic, Report, Warning};
 use crate::hash::stable_hash;
-use crate::import::{self, ImportedGame, Names};
+use crate::import::{self, Choices, ImportedGame, Names};
+use crate::output;
 use crate::project::{Project, Request};
 use crate::text::{count, emit, quote};
-use crate::{limits, output};
 
 pub fn import(
     request: &Request,
-    path: &Path,
-    names: &Names,
-    is_trial: bool,
+    arguments: ImportArguments,
     report: &mut Report,
 ) -> Option<String> {
+    let ImportArguments { file, names, date, dry_run } = arguments;
+    let choices = Choices { names: Names::new(names), date };
     report.take(super::check_root(&request.root))?;
     // A game with an error is not on the site, so it could be imported a second time.
     let project = super::sound_site(request, "nothing is imported", report)?;
     report.accept_everywhere(&project.config.accepted_warnings);
-    let games = read(&File::named(path), names, &project, report)?;
-    for name in names.unused() {
+    let games = import::read(&File::named(&file), &choices, &project, report)?;
+    for name in choices.names.unused() {
         let message = format!("`--name` has {}, who is not in this export", quote(name));
         report.add(
             Diagnostic::warning(Warning::UnknownPlayer, message)
@@ -63,7 +62,7 @@ pub fn import(
         return None;
     }
     let games = count(new.len(), "game");
-    if is_trial {
+    if dry_run {
         return Some(format!("{text}\n{printed}This would add {games}. Nothing was written.\n"));
     }
     let is_new = report.take(output::create(&request.root.join(&label), text.as_bytes()))?;
@@ -73,26 +72,6 @@ pub fn import(
     Some(format!(
         "{text}\n{printed}Wrote {games} to {label}. To correct anything, edit that file.\n"
     ))
-}
-
-fn read(
-    file: &File,
-    names: &Names,
-    project: &Project,
-    report: &mut Report,
-) -> Option<Vec<ImportedGame>> {
-    if file.path.metadata().is_ok_and(|found| found.len() > limits::EXPORT_BYTES) {
-        let message = format!(
-            "the export is over the limit of {} MB",
-            limits::EXPORT_BYTES / limits::MEGABYTE
-        );
-        let problem =
-            Diagnostic::error(message).hint("import the JSON file alone, or export fewer plays");
-        return report.take(Err(problem.in_file(&file.label)));
-    }
-    let source = file.text(limits::EXPORT_BYTES, &project.config, report)?;
-    let games = import::read(&source.text, names, &project.config, report);
-    report.take(games.map_err(|problem| problem.in_file(&file.label)))
 }
 
 /// By the last game's date, and a code that tells apart two imports that end on one day.

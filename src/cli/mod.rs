@@ -20,7 +20,6 @@ use clap::{CommandFactory, Parser};
 
 use self::arguments::{Arguments, Command};
 use crate::diagnostic::{Diagnostic, Report};
-use crate::import::Names;
 use crate::model::config::{Config, RankBy};
 use crate::project::{Project, Request};
 use crate::text::count;
@@ -103,9 +102,7 @@ fn dispatch(arguments: Arguments, report: &mut Report) -> Option<String> {
         Command::Init { dir, source } => {
             report.take(init::init(&request.root.join(dir.unwrap_or_default()), source.as_deref()))
         }
-        Command::Import { file, names, dry_run } => {
-            import::import(&request, &file, &Names::new(names), dry_run, report)
-        }
+        Command::Import(arguments) => import::import(&request, arguments, report),
         Command::Stats { games, json } => stats::stats(&Request { games, ..request }, json, report),
         Command::Draft(command) => draft::run(&request, command, report),
         Command::Completions { shell } => {

@@ -6,36 +6,84 @@ mod game;
 mod known;
 mod text;
 
+use jiff::civil::Date;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 pub use self::game::{ImportedGame, Names};
 pub use self::known::sort_out;
 pub use self::text::games_file;
+use crate::content::files::File;
 use crate::diagnostic::{Diagnostic, Report};
+use crate::limits;
 use crate::model::config::Config;
+use crate::project::Project;
 
 const EXPORT_AGAIN: &str = "export it again, and import that file as it is";
 
+/// What the command line adds to an export.
+pub struct Choices {
+    pub names: Names,
+    pub date: Option<Date>,
+}
+
 /// Oldest first. A game that is left out is reported.
 pub fn read(
-    json: &str,
-    names: &Names,
+    file: &File,
+    choices: &Choices,
+    project: &Project,
+    report: &mut Report,
+) -> Option<Vec<ImportedGame>> {
+    let in_file = |problem: Diagnostic| problem.in_file(&file.label);
+    report.take(check_size(file).map_err(in_file))?;
+    let source = file.text(limits::EXPORT_BYTES, &project.config, report)?;
+    let games = read_text(&source.text, choices, &project.config, report);
+    report.take(games.and_then(|games| dated(games, choices.date)).map_err(in_file))
+}
+
+fn check_size(file: &File) -> Result<(), Diagnostic> {
+    if file.path.metadata().is_ok_and(|found| found.len() > limits::EXPORT_BYTES) {
+        let limit = limits::EXPORT_BYTES / limits::MEGABYTE;
+        return Err(Diagnostic::error(format!("the export is over the limit of {limit} MB"))
+            .hint("import the tracker's own file alone, or export fewer plays"));
+    }
+    Ok(())
+}
+
+fn read_text(
+    text: &str,
+    choices: &Choices,
     config: &Config,
     report: &mut Report,
 ) -> Result<Vec<ImportedGame>, Diagnostic> {
+    if !text.trim_start().starts_with('{') {
+        return Err(unknown_kind());
+    }
     let export: Value =
-        serde_json::from_str(json).map_err(|error| match json.trim_start().starts_with('{') {
-            true => damaged("this export", error),
-            false => unknown_kind(),
-        })?;
+        serde_json::from_str(text).map_err(|error| damaged("this export", error))?;
     if export.get("actionLog").is_some() {
-        assistant::read(&export, names, config, report).map(|game| vec![game])
+        assistant::read(&export, choices, config, report).map(|game| vec![game])
     } else if export.get("plays").is_some() {
-        bg_stats::read(&export, names, config, report)
+        bg_stats::read(&export, &choices.names, config, report)
     } else {
         Err(unknown_kind())
     }
+}
+
+fn dated(
+    mut games: Vec<ImportedGame>,
+    date: Option<Date>,
+) -> Result<Vec<ImportedGame>, Diagnostic> {
+    match (date, &mut games[..]) {
+        (None, _) => {}
+        (Some(date), [game]) => game.date = date,
+        (Some(_), all) => {
+            let message = format!("`--date` is for one game, but this export gives {}", all.len());
+            return Err(Diagnostic::error(message)
+                .hint("leave it out, and correct the dates in the imported file"));
+        }
+    }
+    Ok(games)
 }
 
 fn unknown_kind() -> Diagnostic {

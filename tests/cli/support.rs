@@ -107,7 +107,7 @@ impl Site {
 
     pub fn program(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(self.0.path());
+        command.current_dir(self.0.path()).env("TZ", "UTC");
         for variable in [
             "GITHUB_ACTIONS",
             "GITHUB_WORKSPACE",

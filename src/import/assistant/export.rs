@@ -16,11 +16,19 @@ pub struct AssistantExport {
     pub action_log: Vec<LogEntry>,
 }
 
+impl AssistantExport {
+    /// The table as it stood each time that a phase was left, oldest first.
+    pub fn snapshots(&self) -> impl Iterator<Item = &Value> {
+        let actions = self.action_log.iter().rev().map(|entry| &entry.data);
+        actions.filter(|action| action.action == "ADVANCE_PHASE").map(|action| &action.event)
+    }
+}
+
 #[derive(Deserialize)]
 pub struct GameSetup {
     /// Clockwise.
     pub factions: Vec<SetupSeat>,
-    /// An index into `factions`.
+    /// An index into `factions`. It is wrong if the first to pick has since become the Obsidian.
     pub speaker: usize,
     pub options: SetupOptions,
 }
@@ -30,7 +38,6 @@ pub struct GameSetup {
 pub struct SetupSeat {
     pub id: String,
     pub player_name: Option<String>,
-    pub alliance_partner: Option<usize>,
 }
 
 #[derive(Deserialize)]

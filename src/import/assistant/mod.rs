@@ -1,19 +1,19 @@
 //! One game that was tracked with TI Assistant.
 
 mod agendas;
+mod date;
 mod export;
 mod ledger;
 mod replay;
+mod result;
 
-use std::cmp::Reverse;
-
-use jiff::Timestamp;
 use serde_json::Value;
 
 use self::export::{AssistantExport, GameSetup};
 use self::replay::Replay;
+use self::result::Table;
 use super::game::{ImportedGame, ImportedPlayer, Names};
-use super::{damaged, typed};
+use super::{Choices, damaged, typed};
 use crate::catalog::factions::FactionId;
 use crate::diagnostic::{Diagnostic, Report, Warning};
 use crate::hash::stable_hash;
@@ -24,14 +24,19 @@ use crate::text::{clean, join, list};
 
 pub fn read(
     export: &Value,
-    names: &Names,
+    choices: &Choices,
     config: &Config,
     report: &mut Report,
 ) -> Result<ImportedGame, Diagnostic> {
-    let AssistantExport { data: setup, timers, action_log: log } = typed("this export", export)?;
-    let (Some(newest), Some(oldest)) = (log.first(), log.last()) else {
-        return Err(Diagnostic::error("this game has not begun: its log is empty").hint(FINISH_IT));
-    };
+    // The rest of an expired game may be gone too.
+    if export["actionLog"].as_array().is_some_and(Vec::is_empty) {
+        let message = "this game's log is empty: it has expired, or the game has not begun";
+        let hint = "TI Assistant deletes a log 30 days after the game was set up; \
+            enter an older game by hand, or with the site's form";
+        return Err(Diagnostic::error(message).hint(hint));
+    }
+    let export: AssistantExport = typed("this export", export)?;
+    let AssistantExport { data: setup, timers, action_log: log } = &export;
     if !(2..=8).contains(&setup.factions.len()) || setup.speaker >= setup.factions.len() {
         return Err(damaged("this export", "it needs 2 to 8 factions, and a speaker among them"));
     }
@@ -40,21 +45,10 @@ pub fn read(
         .iter()
         .map(|seat| config.factions.resolve(&seat.id))
         .collect::<Result<_, _>>()?;
-    let names = player_names(&setup, &seats, names, config)?;
-    let mut replay = Replay::new(&config.factions, &seats, setup.speaker);
-    let scores = |replay: &Replay| {
-        let totals = names
-            .iter()
-            .enumerate()
-            .map(|(seat, name)| format!("{name} {}", replay.ledger.total(seat)));
-        format!("in round {}, the scores are {}", replay.ledger.round, join(totals, ", "))
-    };
-    for entry in log.iter().rev() {
-        replay
-            .apply(&entry.data)
-            .map_err(|problem| problem.or(&format!("up to that entry, {}", scores(&replay))))?;
-    }
-    let places = places(&setup, &replay).map_err(|problem| problem.or(&scores(&replay)))?;
+    let names = player_names(setup, &seats, &choices.names, config)?;
+    let table = Table { export: &export, factions: &config.factions, seats: &seats, names: &names };
+    let (replay, places) = table.finish(report)?;
+    let speaker = table.first_speaker();
     let rounds = rounds_played(&replay);
     let player = |(seat, name): (usize, &String)| {
         let hand = |round: usize| {
@@ -71,21 +65,19 @@ pub fn read(
             place: places[seat],
             team: 0,
             points: replay.ledger.total(seat).try_into().ok(),
-            turn: Some((seat + seats.len() - setup.speaker) % seats.len() + 1),
+            turn: Some((seat + seats.len() - speaker) % seats.len() + 1),
             scores: (1..=rounds).map(|round| replay.ledger.total_after(seat, round)).collect(),
             scorings: Some(replay.ledger.scorings[seat].clone()),
             cards: (0..rounds).map(hand).collect(),
         }
     };
-    let ended = Timestamp::from_millisecond(newest.timestamp_millis)
-        .map_err(|error| damaged("this export", error))?;
     // A later export of the same game starts with the same entry.
-    let identity = format!("{} {}", oldest.timestamp_millis, setup.factions.len());
+    let identity = format!("{} {}", log[log.len() - 1].timestamp_millis, seats.len());
     Ok(ImportedGame {
         tracker: "TI Assistant",
         id: format!("{:012x}", stable_hash(identity.as_bytes()) >> 16),
-        date: jiff::tz::Offset::UTC.to_datetime(ended).date(),
-        mode: if is_alliance(&setup) { Mode::Teams } else { Mode::FreeForAll },
+        date: choices.date.map_or_else(|| date::played_on(log, report), Ok)?,
+        mode: if table.is_alliance() { Mode::Teams } else { Mode::FreeForAll },
         goal: setup.options.victory_points,
         minutes: timers["game"]
             .as_f64()
@@ -99,9 +91,6 @@ pub fn read(
         players: names.iter().enumerate().map(player).collect(),
     })
 }
-
-const FINISH_IT: &str =
-    "score the game to its end in TI Assistant and export it again, or enter it by hand";
 
 fn player_names(
     setup: &GameSetup,
@@ -133,63 +122,6 @@ fn rounds_played(replay: &Replay) -> usize {
     let is_scored =
         replay.ledger.scorings.iter().flatten().any(|scoring| scoring.round == Some(last));
     last - usize::from(last > 1 && !is_scored && replay.cards[last - 1].is_empty())
-}
-
-fn is_alliance(setup: &GameSetup) -> bool {
-    setup.options.game_variant.as_deref().is_some_and(|variant| variant.starts_with("alliance"))
-}
-
-/// For each seat. Exactly one side has to be at the goal.
-fn places(setup: &GameSetup, replay: &Replay) -> Result<Vec<u8>, Diagnostic> {
-    let mut sides = sides(setup)?;
-    let goal = i32::from(setup.options.victory_points);
-    let totals =
-        |side: &[usize]| side.iter().map(|&seat| replay.ledger.total(seat)).collect::<Vec<_>>();
-    let has_won = |side: &[usize]| match (&totals(side)[..], setup.options.game_variant.as_deref())
-    {
-        (&[a, b], Some("alliance-separate")) => {
-            a.max(b) >= goal
-                && a.min(b) >= setup.options.secondary_victory_points.map_or(goal, i32::from)
-        }
-        (totals, _) => totals.iter().sum::<i32>() >= goal,
-    };
-    match sides.iter().filter(|side| has_won(side)).count() {
-        1 => {}
-        0 => {
-            let message = format!("this game is unfinished: nobody reaches the goal of {goal}");
-            return Err(Diagnostic::error(message).hint(FINISH_IT));
-        }
-        _ => {
-            let message = format!("several reach the goal of {goal}, so the winner is not known");
-            return Err(Diagnostic::error(message)
-                .hint("correct it in TI Assistant and export it again, or enter it by hand"));
-        }
-    }
-    sides.sort_by_key(|side| {
-        let first = side.iter().map(|&seat| replay.tie_break(seat)).min();
-        (!has_won(side), Reverse(totals(side).iter().sum::<i32>()), first)
-    });
-    let place = |seat| sides.iter().take_while(|side| !side.contains(&seat)).count() as u8 + 1;
-    Ok(replay.ledger.seats().map(place).collect())
-}
-
-fn sides(setup: &GameSetup) -> Result<Vec<Vec<usize>>, Diagnostic> {
-    let partner =
-        |seat: usize| setup.factions.get(seat)?.alliance_partner.filter(|&other| other != seat);
-    let mut sides = Vec::new();
-    for seat in 0..setup.factions.len() {
-        match partner(seat).filter(|&other| partner(other) == Some(seat)) {
-            _ if !is_alliance(setup) => sides.push(vec![seat]),
-            Some(other) => sides.extend((seat < other).then(|| vec![seat, other])),
-            None => {
-                return Err(damaged(
-                    "this export",
-                    "it is an alliance game in which somebody has no partner",
-                ));
-            }
-        }
-    }
-    Ok(sides)
 }
 
 /// As it was set up. The app also keeps one that is changed in play, without the lanes' rotations.

@@ -13,6 +13,8 @@ use crate::import::damaged;
 use crate::limits;
 use crate::text::quote;
 
+const BOOK: &str = "Book of Latvinia";
+
 pub struct Replay<'a> {
     factions: &'a Factions,
     seats: &'a [FactionId],
@@ -29,10 +31,18 @@ pub struct Replay<'a> {
     ballot: Ballot<'a>,
     /// Mutiny is worth 1 or -1.
     mutiny: i8,
+    /// Who played the Book of Latvinia, if the log does not show that it failed.
+    pub has_open_book: Option<usize>,
+    does_book_score: bool,
 }
 
 impl<'a> Replay<'a> {
-    pub fn new(factions: &'a Factions, seats: &'a [FactionId], speaker: usize) -> Self {
+    pub fn new(
+        factions: &'a Factions,
+        seats: &'a [FactionId],
+        speaker: usize,
+        does_book_score: bool,
+    ) -> Self {
         Self {
             factions,
             seats,
@@ -45,6 +55,8 @@ impl<'a> Replay<'a> {
             relics: HashMap::new(),
             ballot: Ballot::default(),
             mutiny: 1,
+            has_open_book: None,
+            does_book_score,
         }
     }
 
@@ -81,6 +93,7 @@ impl<'a> Replay<'a> {
             "PLAY_COMPONENT" if action.get("name") == Some("Total War") => {
                 self.ledger.score(self.seat(action, "factionId")?, source("Total War"));
             }
+            "PLAY_COMPONENT" if action.get("name") == Some(BOOK) => self.play_book(action)?,
             "REVEAL_AGENDA" | "SELECT_SUB_AGENDA" | "PLAY_RIDER" | "UNPLAY_RIDER"
             | "CAST_VOTES" | "RESOLVE_AGENDA" | "REPEAL_AGENDA" => self.vote(action)?,
             _ => check_harmless(action)?,
@@ -218,6 +231,21 @@ impl<'a> Replay<'a> {
         Ok(())
     }
 
+    /// It gives a point or else the speaker's token, and then the app notes who had that.
+    fn play_book(&mut self, action: &Action) -> Result<(), Diagnostic> {
+        let seat = match self.relics.get(BOOK) {
+            Some(&owner) if action.get("factionId").is_none() => owner,
+            _ => self.seat(action, "factionId")?,
+        };
+        self.has_open_book = action.get("prevFaction").is_none().then_some(seat);
+        if self.has_open_book.is_some() && self.does_book_score {
+            self.ledger.score(seat, source(BOOK));
+        } else {
+            self.speaker = seat;
+        }
+        Ok(())
+    }
+
     fn use_relic(&mut self, action: &'a Action) -> Result<(), Diagnostic> {
         let (relic, shard) = (action.text("relic")?, source("Shard of the Throne"));
         let owner = match action.action.as_str() {
@@ -282,21 +310,10 @@ impl<'a> Replay<'a> {
 
 /// Most entries have nothing to do with points, and a later version of the app may add more.
 fn check_harmless(action: &Action) -> Result<(), Diagnostic> {
-    const WITH_POINTS: [&str; 6] = [
-        "Imperial",
-        "Aeterna",
-        "Total War",
-        "Book of Latvinia",
-        "The Crown of Emphidia",
-        "Shard of the Throne",
-    ];
+    const WITH_POINTS: [&str; 6] =
+        ["Imperial", "Aeterna", "Total War", BOOK, "The Crown of Emphidia", "Shard of the Throne"];
     let name = action.action.as_str();
     let subject = ["name", "relic", "action"].into_iter().find_map(|key| action.get(key));
-    if name == "PLAY_COMPONENT" && subject == Some("Book of Latvinia") {
-        return Err(cannot_follow(
-            "the log does not say whether the Book of Latvinia gave its point",
-        ));
-    }
     let undoes_points = name == "REWIND_PHASE"
         || (name.starts_with("UN")
             && (action.event["unravel"] == true

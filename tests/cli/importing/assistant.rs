@@ -1,4 +1,4 @@
-//! TI Assistant.
+//! TI Assistant. The shapes follow its download route and the handlers that write its log.
 
 use serde_json::{Value, json};
 
@@ -159,23 +159,105 @@ fn points_that_have_no_entry_of_their_own() {
     }
 }
 
+/// Leaving a phase copies every faction into the log.
+fn leave_setup(speaker: &str, partners: &[(&str, &str)]) -> (&'static str, Value) {
+    let both_ways = partners.iter().flat_map(|&(one, other)| [(one, other), (other, one)]);
+    let faction = |(id, partner): (&str, &str)| {
+        (id.to_owned(), json!({"id": id, "alliancePartner": partner, "commandCounters": 8}))
+    };
+    let factions: Value = both_ways.map(faction).collect();
+    let state = json!({"speaker": speaker, "phase": "SETUP", "round": 1, "paused": false});
+    ("ADVANCE_PHASE", json!({"skipAgenda": false, "factions": factions, "state": state}))
+}
+
+fn with_obsidian(mut export: Value) -> Value {
+    let seats = export["data"]["factions"].as_array_mut().unwrap();
+    seats.push(json!({"color": "Purple", "id": "Obsidian", "playerName": "Dario"}));
+    export
+}
+
 #[test]
 fn an_alliance_wins_together() {
-    let mut export = tracked(&[
+    let entries = [
+        leave_setup(SOL, &[(SOL, SAAR), (YIN, "Firmament")]),
         score(SOL, "Subdue the Galaxy"),
         score(SAAR, "Become a Legend"),
         score(YIN, "Become a Legend"),
-    ]);
-    export["data"]["options"]["game-variant"] = "alliance-combined".into();
-    let seats = export["data"]["factions"].as_array_mut().unwrap();
-    seats.push(json!({"id": "Winnu", "playerName": "Dario"}));
-    seats
-        .iter_mut()
-        .zip([2, 3, 0, 1])
-        .for_each(|(seat, partner)| seat["alliancePartner"] = partner.into());
+    ];
+    let alliance = |entries| {
+        let mut export = with_obsidian(tracked(entries));
+        export["data"]["options"]["game-variant"] = "alliance-combined".into();
+        export
+    };
+    let site = Site::empty();
+    import(&site, &alliance(&entries[1..])).fails(&["its log names no partner for Ada"]);
+    import(&site, &alliance(&entries)).succeeds();
+    assert_eq!(site.games(), ["2025-03-15 1Ada 1Cleo 2Bo 2Dario"]);
+}
+
+/// The app names as speaker the first to pick of those factions that still exist: here the second.
+#[test]
+fn the_firmament_stays_first_speaker_as_the_obsidian() {
+    let mut export = with_obsidian(tracked(&[
+        leave_setup("Firmament", &[]),
+        ("PLAY_COMPONENT", json!({"name": "Puppets of the Blade", "factionId": "Firmament"})),
+        score("Obsidian", "Subdue the Galaxy"),
+        score("Obsidian", "Become a Legend"),
+    ]));
+    export["data"]["speaker"] = 0.into();
     let site = Site::empty();
     import(&site, &export).succeeds();
-    assert_eq!(site.games(), ["2025-03-15 1Ada 1Cleo 2Bo 2Dario"]);
+    assert_has(&imported(&site), &["1st Dario 4 Firmament", "seats: Dario, Ada, \"Bo #2\", Cleo"]);
+}
+
+#[test]
+fn a_game_is_dated_by_when_it_was_played() {
+    const HOUR: i64 = 3_600_000;
+    // Set up on the 12th, played from 20:00 UTC on the 14th into the night, and closed on the 17th.
+    let (mut export, start) = (tracked(&whole_game()), 1_741_982_400_000);
+    let log = export["actionLog"].as_array_mut().unwrap();
+    let last = log.len() as i64 - 1;
+    for (entry, index) in log.iter_mut().rev().zip(0..) {
+        let days = if index == 0 { -2 } else { 2 * i64::from(index == last) };
+        entry["timestampMillis"] = (start + index * HOUR / 2 + days * 24 * HOUR).into();
+    }
+    for (zone, options, date) in [
+        ("UTC", "", "2025-03-14"),
+        ("America/Chicago", "", "2025-03-14"),
+        ("Australia/Sydney", "", "2025-03-15"),
+        ("UTC", "--date=2025-03-01", "2025-03-01"),
+    ] {
+        let site = Site::empty().with("export.json", export.to_string());
+        let mut command = site.command(&["import", "export.json"]);
+        let said = command.args(options.split_terminator(' ')).env("TZ", zone).output().unwrap();
+        assert!(imported(&site).starts_with(date), "{zone}");
+        assert_eq!(String::from_utf8_lossy(&said.stderr).contains("--date"), options.is_empty());
+    }
+}
+
+#[test]
+fn the_book_of_latvinia() {
+    let book = |faction: &str| {
+        ("PLAY_COMPONENT", json!({"name": "Book of Latvinia", "factionId": faction}))
+    };
+    let mut failed = book(YIN);
+    failed.1["prevFaction"] = SOL.into();
+    let three =
+        |faction| vec![score(faction, "Subdue the Galaxy"), score(faction, "Raise a Fleet")];
+    let fourth = || score(SOL, "Corner the Market");
+    // Ada is on 3. Each case gives Bo's points, and whether they are in doubt.
+    for (entries, bo, is_in_doubt) in [
+        (vec![book(SOL)], 0, false),
+        ([three(YIN), vec![book(YIN), fourth()]].concat(), 3, false),
+        (vec![failed, fourth()], 0, false),
+        (vec![book(YIN), fourth()], 1, true),
+    ] {
+        let site = Site::empty();
+        let said = import(&site, &tracked(&[three(SOL), entries].concat())).succeeds();
+        assert_has(&imported(&site), &["1st Ada 4 ", &format!("#2\" {bo} Yin")]);
+        assert_eq!(said.stderr.contains("Book of Latvinia counts as a point"), is_in_doubt);
+        site.run("check --strict").succeeds();
+    }
 }
 
 #[test]
@@ -222,13 +304,13 @@ fn what_cannot_be_trusted_writes_nothing() {
             tracked(&whole_game()[..9]).to_string(),
             "in round 2, the scores are Ada 2, Bo #2 1, Cleo 0",
         ),
-        (tracked(&[]).to_string(), "has not begun"),
+        (tracked(&[]).to_string(), "deletes a log 30 days after"),
+        (json!({"data": {}, "timers": {}, "actionLog": []}).to_string(), "it has expired"),
         (
             with(&[("MANUAL_VP_UPDATE", json!({"faction": YIN, "vps": 3}))]),
             "several reach the goal of 4",
         ),
         (with(&[score(YIN, "Our Own")]), "what `Our Own` is worth is not known"),
-        (with(&[("PLAY_COMPONENT", json!({"name": "Book of Latvinia"}))]), "Book of Latvinia"),
         (with(&[("STEAL", json!({"vps": 1}))]), "the entry `STEAL` may change points"),
         (with(&[score("Winnu", "Raise a Fleet")]), "`Winnu` is in its log but has no seat"),
         (whole.replace("\"speaker\":1", "\"speaker\":7"), "damaged"),
@@ -255,7 +337,8 @@ fn real_exports_give_their_expected_figures() {
         let (text, minutes) = (imported(&site), (game["game_seconds"].as_u64().unwrap() + 30) / 60);
         let header = format!(
             "{} free-for-all {} {}h{:02}m",
-            game["date"].as_str().unwrap(),
+            // Its figures have the day of the last entry, which was after midnight.
+            game["date"].as_str().unwrap().replace("2026-01-11", "2026-01-10"),
             game["goal"],
             minutes / 60,
             minutes % 60
