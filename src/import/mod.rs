@@ -1,9 +1,9 @@
 //! Trackers' exports, turned into the text of a games file. A build never reads an export.
 
 mod assistant;
-mod bg_stats;
 mod game;
 mod known;
+mod plays;
 mod text;
 
 use jiff::civil::Date;
@@ -64,7 +64,7 @@ fn read_text(
     if export.get("actionLog").is_some() {
         assistant::read(&export, choices, config, report).map(|game| vec![game])
     } else if export.get("plays").is_some() {
-        bg_stats::read(&export, &choices.names, config, report)
+        plays::read(&export, &choices.names, config, report)
     } else {
         Err(unknown_kind())
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::export::{Play, PlayerScore, is_set, text_of};
+use super::bg_stats::{Play, PlayerScore, is_set, text_of};
 use crate::content::places;
 use crate::diagnostic::Source;
 use crate::import::game::ImportedPlayer;

@@ -1,6 +1,6 @@
 //! The plays of Twilight Imperium in a BG Stats export.
 
-mod export;
+mod bg_stats;
 mod order;
 
 use std::collections::{HashMap, HashSet};
@@ -8,7 +8,7 @@ use std::collections::{HashMap, HashSet};
 use jiff::civil::Date;
 use serde_json::Value;
 
-use self::export::{BgExport, Listed, Play, PlayerScore, is_set, text_of};
+use self::bg_stats::{BgExport, Listed, Play, PlayerScore, is_set, text_of};
 use self::order::{placing, turns};
 use super::game::{ImportedGame, ImportedPlayer, Names};
 use super::{damaged, typed};
