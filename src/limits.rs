@@ -5,6 +5,7 @@ pub const MEGABYTE: u64 = 1024 * 1024;
 pub const GAMES_FILE_BYTES: u64 = 32 * MEGABYTE;
 /// A tracker's export.
 pub const EXPORT_BYTES: u64 = 32 * MEGABYTE;
+pub const IMPORTED_NOTES_CHARS: usize = 2_000;
 pub const UNPACKED_WORKBOOK_BYTES: u64 = 128 * MEGABYTE;
 /// YAML, Markdown and templates.
 pub const DOCUMENT_BYTES: u64 = MEGABYTE;

@@ -13,8 +13,25 @@ use crate::model::story::Scoring;
 use crate::model::values;
 use crate::text::group_key;
 
+/// Its name is in each `imported:` line, so it cannot change.
+#[derive(Clone, Copy, PartialEq, strum::Display)]
+pub enum Tracker {
+    #[strum(to_string = "TI Assistant")]
+    Assistant,
+    #[strum(to_string = "BG Stats")]
+    BgStats,
+    BoardGameGeek,
+}
+
+impl Tracker {
+    /// Where people log their own plays, each who was there may log the same game.
+    pub fn has_one_id_for_a_game(self) -> bool {
+        !matches!(self, Self::BgStats | Self::BoardGameGeek)
+    }
+}
+
 pub struct ImportedGame {
-    pub tracker: &'static str,
+    pub tracker: Tracker,
     /// The same in every export of this game.
     pub id: String,
     pub date: Date,
@@ -23,7 +40,8 @@ pub struct ImportedGame {
     pub minutes: Option<u32>,
     pub rounds: Option<usize>,
     pub is_rated: bool,
-    pub tag: Option<String>,
+    /// As the tracker has them.
+    pub tags: Vec<String>,
     pub notes: String,
     pub map: Option<String>,
     pub players: Vec<ImportedPlayer>,

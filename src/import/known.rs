@@ -17,7 +17,9 @@ pub fn sort_out(games: Vec<ImportedGame>, project: &Project) -> (Vec<ImportedGam
         .collect();
     let outlines: Vec<Outline> =
         league.games.iter().map(|own| outline_of_own(own, project)).collect();
-    let (mut new, mut known, mut matched) = (Vec::new(), Vec::new(), HashSet::new());
+    let (mut new, mut known) = (Vec::new(), Vec::new());
+    let mut matched: HashSet<GameId> =
+        games.iter().filter_map(|game| by_origin.get(&*game.origin()).copied()).collect();
     // A play that says little could pass for the game that a fuller one is.
     let mut games: Vec<(usize, ImportedGame)> = games.into_iter().enumerate().collect();
     games.sort_by_key(|(_, game)| {
@@ -27,14 +29,10 @@ pub fn sort_out(games: Vec<ImportedGame>, project: &Project) -> (Vec<ImportedGam
             .sum::<usize>()
     });
     for (index, game) in games {
-        // One that this tracker knows by another id is another game, however alike.
         let is_free = |&(id, own): &(GameId, &Game)| {
-            !matched.contains(&id)
-                && own
-                    .facts
-                    .imported
-                    .as_ref()
-                    .is_none_or(|origin| !origin.starts_with(game.tracker))
+            let has_other_id = game.tracker.has_one_id_for_a_game()
+                && own.facts.imported.iter().any(|own| own.starts_with(&game.tracker.to_string()));
+            !matched.contains(&id) && !has_other_id
         };
         let twin = || {
             let theirs = outline(&game, project);

@@ -3,6 +3,8 @@
 mod assistant;
 mod game;
 mod known;
+mod left_out;
+mod placing;
 mod plays;
 mod text;
 
@@ -57,14 +59,16 @@ fn read_text(
     report: &mut Report,
 ) -> Result<Vec<ImportedGame>, Diagnostic> {
     if !text.trim_start().starts_with('{') {
-        return Err(unknown_kind());
+        // A browser shows a sentence of its own above XML, which may be copied along.
+        let xml = &text[text.find("<plays").ok_or_else(unknown_kind)?..];
+        return plays::games(plays::geek::read(xml, report)?, &choices.names, config, report);
     }
     let export: Value =
         serde_json::from_str(text).map_err(|error| damaged("this export", error))?;
     if export.get("actionLog").is_some() {
         assistant::read(&export, choices, config, report).map(|game| vec![game])
     } else if export.get("plays").is_some() {
-        plays::read(&export, &choices.names, config, report)
+        plays::games(plays::bg_stats::read(&export)?, &choices.names, config, report)
     } else {
         Err(unknown_kind())
     }
@@ -87,8 +91,9 @@ fn dated(
 }
 
 fn unknown_kind() -> Diagnostic {
-    Diagnostic::error("this is not an export from TI Assistant or BG Stats")
-        .hint("import the JSON file that one of those saves; a spreadsheet goes into content/games as it is")
+    Diagnostic::error("this is not an export from TI Assistant, BG Stats or BoardGameGeek").hint(
+        "import the file that one of those saves; a spreadsheet goes into content/games as it is",
+    )
 }
 
 fn damaged(what: &str, cause: impl ToString) -> Diagnostic {

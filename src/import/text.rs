@@ -1,12 +1,16 @@
 //! Imported games in the text format.
 
+use std::collections::HashSet;
+
 use super::game::{ImportedGame, ImportedPlayer};
 use crate::catalog::factions::Factions;
 use crate::catalog::strategy::StrategyCard;
 use crate::format::DAY_MINUTES;
+use crate::limits;
 use crate::model::stated::Mode;
 use crate::model::story::Scoring;
-use crate::text::{emit, join, ordinal};
+use crate::model::values;
+use crate::text::{emit, group_key, join, ordinal, shorten};
 
 /// It is dropped when the file is read, and until then keeps a mark from meaning anything.
 const JOINER: char = '\u{2060}';
@@ -37,11 +41,12 @@ fn game_text(game: &ImportedGame, factions: &Factions) -> String {
         );
     }
     for (key, value) in details(game, &players).into_iter().filter(|(_, value)| !value.is_empty()) {
-        emit!(
-            text,
-            "{key}: {}\n",
-            format!(" {value}").replace(" # ", &format!(" #{JOINER} ")).trim()
-        );
+        // A `#` on its own would start a comment.
+        let words = value.split(' ').map(|word| match word {
+            "#" => format!("#{JOINER}"),
+            _ => word.into(),
+        });
+        emit!(text, "{key}: {}\n", join(words, " "));
     }
     text
 }
@@ -56,7 +61,7 @@ fn details(game: &ImportedGame, players: &[&ImportedPlayer]) -> Vec<(&'static st
     let mut lines = vec![
         ("ties", word_if(has_ties, "yes")),
         ("rated", word_if(!game.is_rated, "no")),
-        ("tags", game.tag.clone().unwrap_or_default()),
+        ("tags", tags(&game.tags)),
         ("rounds", join(game.rounds, "")),
         (if seats.len() == 1 { "speaker" } else { "seats" }, seats.join(", ")),
         ("map", game.map.clone().unwrap_or_default()),
@@ -86,6 +91,15 @@ fn details(game: &ImportedGame, players: &[&ImportedPlayer]) -> Vec<(&'static st
     );
     lines.push(("imported", game.origin()));
     lines
+}
+
+fn tags(written: &[String]) -> String {
+    let tag = |text: &String| {
+        let words = text.replace([',', ';', '#', '"', '[', ']'], " ");
+        values::name(&shorten(&words, limits::NAME_CHARS - 1)).ok()
+    };
+    let mut seen = HashSet::new();
+    join(written.iter().filter_map(tag).filter(|tag| seen.insert(group_key(tag))), ", ")
 }
 
 fn scoring(Scoring { source, points, round }: &Scoring) -> String {

@@ -12,7 +12,7 @@ use serde_json::Value;
 use self::export::{AssistantExport, GameSetup};
 use self::replay::Replay;
 use self::result::Table;
-use super::game::{ImportedGame, ImportedPlayer, Names};
+use super::game::{ImportedGame, ImportedPlayer, Names, Tracker};
 use super::{Choices, damaged, typed};
 use crate::catalog::factions::FactionId;
 use crate::diagnostic::{Diagnostic, Report, Warning};
@@ -74,7 +74,7 @@ pub fn read(
     // A later export of the same game starts with the same entry.
     let identity = format!("{} {}", log[log.len() - 1].timestamp_millis, seats.len());
     Ok(ImportedGame {
-        tracker: "TI Assistant",
+        tracker: Tracker::Assistant,
         id: format!("{:012x}", stable_hash(identity.as_bytes()) >> 16),
         date: choices.date.map_or_else(|| date::played_on(log, report), Ok)?,
         mode: if table.is_alliance() { Mode::Teams } else { Mode::FreeForAll },
@@ -85,7 +85,7 @@ pub fn read(
             .filter(|&minutes| minutes > 0),
         rounds: Some(rounds),
         is_rated: true,
-        tag: None,
+        tags: Vec::new(),
         notes: String::new(),
         map: setup.options.map_string.as_deref().and_then(|text| map(text, report)),
         players: names.iter().enumerate().map(player).collect(),

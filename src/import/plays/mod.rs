@@ -1,215 +1,170 @@
-//! The plays of Twilight Imperium in a BG Stats export.
+//! The games in somebody's log of plays.
 
-mod bg_stats;
+pub mod bg_stats;
+pub mod geek;
+mod log;
 mod order;
+mod seats;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
-use jiff::civil::Date;
-use serde_json::Value;
-
-use self::bg_stats::{BgExport, Listed, Play, PlayerScore, is_set, text_of};
-use self::order::{placing, turns};
-use super::game::{ImportedGame, ImportedPlayer, Names};
-use super::{damaged, typed};
+use self::log::{FOURTH_EDITION, LoggedUnder, Play, PlayLog};
+use self::seats::SeatReader;
+use super::game::{ImportedGame, ImportedPlayer, Names, Tracker};
+use super::left_out::{LeftOut, Omission};
+use super::placing::{self, Marks};
 use crate::diagnostic::{Diagnostic, Report, Warning};
+use crate::limits;
 use crate::model::config::Config;
-use crate::model::stated::Mode;
-use crate::model::values;
-use crate::text::{quote, shorten};
+use crate::text::{count, fold, quote, shorten};
 
-/// BoardGameGeek's number for the fourth edition.
-const BGG_ID: u64 = 233_078;
-const LONGEST_NOTES: usize = 2000;
+/// Nobody plays more, and comparing any number would take long.
+const MOST_PLAYS_IN_A_DAY: usize = 50;
 
-pub fn read(
-    export: &Value,
+pub fn games(
+    log: PlayLog,
     names: &Names,
     config: &Config,
     report: &mut Report,
 ) -> Result<Vec<ImportedGame>, Diagnostic> {
-    let BgExport { games, players, locations } = typed("this export", export)?;
-    let ids: Vec<&Value> =
-        games.iter().filter(|game| game["bggId"] == BGG_ID).map(|game| &game["id"]).collect();
-    let all_plays = export["plays"]
-        .as_array()
-        .ok_or_else(|| damaged("this export", "its plays are no list"))?;
-    let plays = all_plays.iter().filter(|play| ids.contains(&&play["gameRefId"]));
-    let mut plays: Vec<Play> = plays.map(|play| typed("a play", play)).collect::<Result<_, _>>()?;
-    if plays.is_empty() {
-        return Err(Diagnostic::error(
-            "this export has no play of Twilight Imperium: Fourth Edition",
-        )
-        .hint(format!(
-            "in BG Stats, link the game to BoardGameGeek, where its number is {BGG_ID}"
-        )));
+    let PlayLog { tracker, plays, other_games } = log;
+    let link = format!("log them under the game that is number {FOURTH_EDITION} on BoardGameGeek");
+    let mut left_out = LeftOut::default();
+    left_out.count(Omission::OtherGame, other_games.len());
+    report.extend(
+        other_editions(&other_games).map(|notice| notice.hint(format!("if they are, {link}"))),
+    );
+    let (logged, plays) = (plays.len(), without_repeats(plays));
+    left_out.count(Omission::Repeated, logged - plays.len());
+
+    let remedy = format!("correct it in {tracker} and import again, or type it into a games file");
+    let (mut games, mut seats) = (Vec::new(), SeatReader::new(names, config));
+    for play in &plays {
+        match game(play, tracker, &mut seats, config, report)? {
+            Ok(game) => games.push(game),
+            Err(cause) => left_out.warn(&play.name(), cause, &remedy, report),
+        }
     }
-    plays.sort_by(|a, b| (&a.play_date, &a.uuid).cmp(&(&b.play_date, &b.uuid)));
-    let by_id = |list: Vec<Listed>| list.into_iter().map(|one| (one.id, one)).collect();
-    let mut reader = PlayReader {
-        players: by_id(players),
-        locations: by_id(locations),
-        guests: HashMap::new(),
-        ids: HashMap::new(),
-        names,
-        config,
-    };
-    let (mut games, mut seen) = (Vec::new(), HashSet::new());
-    for play in plays.iter().filter(|play| seen.insert(&play.uuid)) {
-        games.extend(reader.game(play, report)?);
+    left_out.sum_up(games.len(), report);
+    if plays.is_empty() {
+        let message = "this export has no play of Twilight Imperium: Fourth Edition";
+        return Err(Diagnostic::error(message).hint(link));
     }
     if games.is_empty() {
-        return Err(Diagnostic::error(
-            "no play of Twilight Imperium in this export can be imported",
-        )
-        .hint("finish them in BG Stats, and export again"));
+        let message = "no play of Twilight Imperium in this export can be imported";
+        return Err(
+            Diagnostic::error(message).hint(format!("finish them in {tracker}, and export again"))
+        );
     }
-    let notice = Diagnostic::notice(
-        "BG Stats records no goal, so each game's is read from its winner's score",
-    );
-    report.add(notice.hint(
+    let message =
+        format!("{tracker} records no goal, so each game's is read from its winner's score");
+    report.add(Diagnostic::notice(message).hint(
         "without such a score it is the site's `default_goal`; correct any in the imported file",
     ));
     Ok(games)
 }
 
-struct PlayReader<'a> {
-    players: HashMap<u64, Listed>,
-    locations: HashMap<u64, Listed>,
-    /// How many anonymous players each day has had.
-    guests: HashMap<Date, usize>,
-    /// Whom each name has stood for.
-    ids: HashMap<String, u64>,
-    names: &'a Names,
-    config: &'a Config,
-}
-
-impl PlayReader<'_> {
-    /// None for a play that is no finished game.
-    fn game(
-        &mut self,
-        play: &Play,
-        report: &mut Report,
-    ) -> Result<Option<ImportedGame>, Diagnostic> {
-        let date: Date = play
-            .play_date
-            .parse()
-            .map_err(|_| damaged("a play", format!("{} is no date", quote(&play.play_date))))?;
-        let player = |score| self.player(score, date, report);
-        let mut players: Vec<ImportedPlayer> =
-            play.player_scores.iter().map(player).collect::<Result<_, _>>()?;
-        let placing =
-            match placing(play, &players, self.config) {
-                Ok(placing) => placing,
-                Err(cause) => {
-                    let problem = Diagnostic::warning(
-                        Warning::SkippedPlay,
-                        format!("the play of {date} is left out: {cause}"),
-                    );
-                    report.add(problem.hint(
-                        "correct it in BG Stats and import again, or type it into a games file",
-                    ));
-                    return Ok(None);
-                }
-            };
-        for ((player, place), turn) in
-            players.iter_mut().zip(placing.places).zip(turns(&play.player_scores))
-        {
-            (player.place, player.turn) = (place, turn);
-        }
-        players.iter_mut().zip(placing.teams).for_each(|(player, team)| player.team = team);
-        let losers = || players.iter().filter(|player| player.place == 2);
-        if placing.mode == Mode::FreeForAll
-            && losers().any(|player| player.points.is_none())
-            && losers().filter_map(|player| player.points).collect::<HashSet<_>>().len() > 1
-        {
-            let message = format!(
-                "in the play of {date}, a score is missing, so all who lost share second place"
-            );
-            report.add(
-                Diagnostic::warning(Warning::IncompletePlay, message)
-                    .hint("if you know their places, write them into the imported file"),
-            );
-        }
-        let location = play.location_ref_id.and_then(|id| self.locations.get(&id)?.name.as_ref());
-        Ok(Some(ImportedGame {
-            tracker: "BG Stats",
-            id: values::name(&play.uuid.to_lowercase())
-                .map_err(|_| damaged("a play", "its `uuid` is no id"))?,
-            date,
-            mode: placing.mode,
-            goal: goal(&players, self.config),
-            minutes: play.duration_min.filter(|&minutes| minutes > 0),
-            rounds: play.rounds.filter(|&rounds| rounds > 0),
-            is_rated: !is_set(&play.ignored),
-            tag: location.and_then(|name| values::name(&name.replace([',', ';', '#'], " ")).ok()),
-            notes: shorten(play.comments.as_deref().unwrap_or_default(), LONGEST_NOTES).into(),
-            map: None,
-            players,
-        }))
+fn other_editions(names: &[String]) -> impl Iterator<Item = Diagnostic> {
+    let mut plays: BTreeMap<&str, usize> = BTreeMap::new();
+    for name in names {
+        *plays.entry(name).or_default() += 1;
     }
+    plays
+        .retain(|name, _| fold(name).contains("twilightimperium") || fold(name).starts_with("ti4"));
+    plays.into_iter().map(|(name, plays)| {
+        let plays = count(plays, "play");
+        Diagnostic::notice(format!(
+            "left out {plays} of {}, as not of the fourth edition",
+            quote(name)
+        ))
+    })
+}
 
-    fn player(
-        &mut self,
-        score: &PlayerScore,
-        date: Date,
-        report: &mut Report,
-    ) -> Result<ImportedPlayer, Diagnostic> {
-        let listed = score.player_ref_id.and_then(|id| self.players.get(&id));
-        let listed = listed.ok_or_else(|| {
-            damaged(&format!("the play of {date}"), "a player of it is not in the export")
-        })?;
-        let role = score.role.as_deref().unwrap_or_default().trim();
-        // The app joins a player's several roles, such as a colour and a faction.
-        let faction = [role]
-            .into_iter()
-            .chain(role.split(['／', '/', ',']))
-            .find_map(|part| self.config.factions.find(part));
-        let name = self.names.of(listed.name.as_deref(), None, self.config);
-        let is_guest = name.is_none() || is_set(&listed.is_anonymous);
-        let name = match name {
-            Some(name) if !is_guest => name?,
-            // One name for them all would make a single player of strangers.
-            _ => format!(
-                "Guest {} of {date}",
-                self.guests.entry(date).and_modify(|count| *count += 1).or_insert(1)
-            ),
+/// Of the entries for one game, the fullest is kept.
+fn without_repeats(plays: Vec<Play>) -> Vec<Play> {
+    let mut ids = HashSet::new();
+    let mut plays: Vec<(usize, Play)> =
+        plays.into_iter().filter(|play| ids.insert(play.id.clone())).enumerate().collect();
+    plays.sort_by_key(|(_, play)| {
+        let has_winner = play.seats.iter().any(|seat| seat.has_won);
+        (!has_winner, play.logged_under == LoggedUnder::Expansion)
+    });
+    let mut by_day: HashMap<_, Vec<(usize, Play)>> = HashMap::new();
+    for (index, play) in plays {
+        let kept = by_day.entry(play.date).or_default();
+        let is_repeat_of = |(_, other): &(usize, Play)| {
+            [&play, other].iter().any(|one| one.logged_under == LoggedUnder::Expansion)
+                && play.repeats(other)
         };
-        if *self.ids.entry(name.clone()).or_insert(listed.id) != listed.id {
-            let message =
-                format!("two players of the export are called {}, and count as one", quote(&name));
-            let hint = "if they are two people, rename one in the imported file and in BG Stats";
-            report.add(Diagnostic::warning(Warning::SharedName, message).hint(hint));
+        if !kept.iter().take(MOST_PLAYS_IN_A_DAY).any(is_repeat_of) {
+            kept.push((index, play));
         }
-        let mut unknown = |what: &str, text: &str, hint: &str| {
-            let message =
-                format!("in the play of {date}, {} is no {what}, so {name} has `?`", quote(text));
-            report.add(Diagnostic::warning(Warning::IncompletePlay, message).hint(hint));
-        };
-        if faction.is_none() && !role.is_empty() {
-            unknown("faction", role, "write the faction into the imported file");
-        }
-        let written = text_of(&score.score);
-        let points = written.as_deref().and_then(sum);
-        if let (Some(text), None) = (&written, points) {
-            unknown(
-                "score from 0 to 99",
-                text,
-                "write the points into the imported file, and check the places",
-            );
-        }
-        Ok(ImportedPlayer { name, is_guest, faction, points, ..ImportedPlayer::default() })
     }
+    let mut kept: Vec<(usize, Play)> = by_day.into_values().flatten().collect();
+    kept.sort_by_key(|&(index, _)| index);
+    kept.into_iter().map(|(_, play)| play).collect()
 }
 
-/// `10`, `7+3` or `9+2-1`.
-fn sum(text: &str) -> Option<u8> {
-    let signed = text.replace(char::is_whitespace, "").replace('-', "+-");
-    let terms = signed.trim_start_matches('+').split('+').map(|term| term.parse::<f64>().ok());
-    values::points(&terms.sum::<Option<f64>>()?.to_string()).ok()
+fn game(
+    play: &Play,
+    tracker: Tracker,
+    seats: &mut SeatReader,
+    config: &Config,
+    report: &mut Report,
+) -> Result<Result<ImportedGame, Omission>, Diagnostic> {
+    let date = match play.date {
+        _ if !play.is_finished => return Ok(Err(Omission::Unfinished)),
+        None => return Ok(Err(Omission::NoDate)),
+        Some(date) => date,
+    };
+    let mut remarks = Report::default();
+    let players = play.seats.iter().map(|seat| seats.player(seat, date, &mut remarks));
+    let mut players: Vec<ImportedPlayer> = players.collect::<Result<_, _>>()?;
+    let marks = Marks {
+        winners: play.seats.iter().map(|seat| seat.has_won).collect(),
+        ranks: order::ranks(play),
+        teams: play.has_teams.then(|| play.seats.iter().map(|seat| seat.team.clone()).collect()),
+    };
+    let mode = match placing::place(&mut players, marks, &play.name(), config, &mut remarks) {
+        Ok(mode) => mode,
+        Err(cause) => return Ok(Err(cause)),
+    };
+    report.merge(remarks);
+    let is_seated = order::give_turns(&play.seats, &mut players);
+    report.extend(what_is_lost(play, is_seated));
+    Ok(Ok(ImportedGame {
+        tracker,
+        id: play.id.clone(),
+        date,
+        mode,
+        goal: goal(&players, config),
+        minutes: play.minutes.filter(|&minutes| minutes > 0),
+        rounds: play.rounds.filter(|&rounds| rounds > 0),
+        is_rated: play.is_rated,
+        tags: play.tags.clone(),
+        notes: shorten(&play.notes, limits::IMPORTED_NOTES_CHARS).into(),
+        map: None,
+        players,
+    }))
 }
 
-/// The app does not record it. A last objective can take the winner one point past it.
+fn what_is_lost(play: &Play, is_seated: bool) -> impl Iterator<Item = Diagnostic> {
+    let (quantity, longest) = (play.quantity, limits::IMPORTED_NOTES_CHARS);
+    let losses = [
+        (!is_seated && play.seats.iter().any(|seat| seat.position > Some(1)))
+            .then(|| "has gaps or repeats in its seats, so they are left out".to_owned()),
+        (quantity > 1)
+            .then(|| format!("stands for {quantity} plays with one result, so it is one game")),
+        (play.notes.chars().count() > longest)
+            .then(|| format!("has notes of over {longest} characters, which are cut short")),
+    ];
+    losses.into_iter().flatten().map(|loss| {
+        Diagnostic::warning(Warning::IncompletePlay, format!("{} {loss}", play.name()))
+            .hint("add what is missing to the imported file")
+    })
+}
+
+/// Neither tracker records it. A last objective can take the winner one point past it.
 fn goal(players: &[ImportedPlayer], config: &Config) -> u8 {
     let best =
         players.iter().filter(|player| player.place == 1).filter_map(|player| player.points).max();

@@ -316,7 +316,7 @@ fn what_cannot_be_trusted_writes_nothing() {
         (whole.replace("\"speaker\":1", "\"speaker\":7"), "damaged"),
         (whole.replace("Cleo", "Ada"), "twice"),
         (whole[..whole.len() / 2].to_owned(), "damaged or cut short"),
-        (GAME.to_owned(), "not an export from TI Assistant or BG Stats"),
+        (GAME.to_owned(), "not an export from TI Assistant"),
         (" ".repeat(33 << 20), "over the limit of 32 MB"),
     ] {
         let site = Site::empty().with("export.json", export);

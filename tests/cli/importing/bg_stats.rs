@@ -1,4 +1,4 @@
-//! BG Stats.
+//! BG Stats. The fields and their types are those of real exports.
 
 use serde_json::{Value, json};
 
@@ -8,7 +8,12 @@ use crate::support::*;
 fn plays(plays: Value) -> Value {
     let players = ["Anonymous player", "Ada", "Bruno", "Cleo", "Dario"].iter().zip(0..);
     json!({
-        "games": [{"id": 7, "bggId": 233078}, {"id": 8, "bggId": 13}],
+        "games": [
+            {"id": 7, "name": "TI", "bggName": "Twilight Imperium: Fourth Edition", "bggId": 233078},
+            {"id": 8, "name": "Catan", "bggName": "Catan", "bggId": 13},
+            {"id": 9, "name": "Donner", "bggName": "Twilight Imperium: Fourth Edition – Thunder's Edge", "bggId": 1},
+            {"id": 10, "name": "Twilight Imperium: Third Edition", "bggName": "", "bggId": 0},
+        ],
         "players": players.map(|(name, id)| json!({"id": id, "name": name, "isAnonymous": id == 0})).collect::<Value>(),
         "locations": [{"id": 1, "name": "The pub, upstairs"}],
         "plays": plays,
@@ -162,4 +167,99 @@ fn what_an_import_assumes_is_said() {
     assert!(!outcome.stderr.contains("\n |\n = hint"));
     export["plays"][0]["playDate"] = "2025-13-01".into();
     import(&site, &export).fails(&["`2025-13-01` is no date"]);
+}
+
+/// As the app writes a row: every key, with empty text and zeros for what is not recorded.
+fn row(id: u8, score: &str, more: Value) -> Value {
+    let mut row = json!({
+        "score": score, "winner": score == "10", "newPlayer": false, "startPlayer": false,
+        "playerRefId": id, "role": "", "rank": 0, "seatOrder": 0, "startPosition": "", "team": "",
+        "teamRole": "", "anonymousName": "", "metaData": "",
+    });
+    row.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+    row
+}
+
+#[test]
+fn seats_come_from_start_positions() {
+    let cases = [
+        (["3", "1", "2"], None, "seats: Bruno, Cleo, Ada\n"),
+        (["3", "1", "2"], Some(2), "seats: Bruno, Cleo, Ada\n"),
+        (["3", "2", ""], Some(3), "seats: Cleo, Bruno, Ada\n"),
+        (["", "1", ""], None, "speaker: Bruno\n"),
+        (["1", "3", "3"], None, "speaker: Ada\n"),
+    ];
+    for (positions, starter, line) in cases {
+        let seat = |(id, score): (u8, &str)| {
+            let position = positions[usize::from(id) - 1];
+            row(id, score, json!({"startPosition": position, "startPlayer": starter == Some(id)}))
+        };
+        let scores = (1..).zip(["10", "7", "5"]).map(seat).collect();
+        let site = Site::empty();
+        let said = import(&site, &plays(json!([play(1, scores)]))).succeeds();
+        assert_has(&imported(&site), &[line]);
+        assert_eq!(said.stderr.contains("gaps or repeats"), positions == ["1", "3", "3"]);
+    }
+}
+
+#[test]
+fn a_team_play_with_roles_variants_and_notes() {
+    let seats = [
+        (1, "10", "0", "Sol"),
+        (2, "10", "0", "Red／Yin"),
+        (3, "6", "1", "Winnu"),
+        (4, "5", "1", "Nomad"),
+    ];
+    let seat = |(id, score, team, role): (u8, &str, &str, &str)| {
+        row(id, score, json!({"team": team, "role": "The allies", "teamRole": role}))
+    };
+    let mut teams = play(1, seats.into_iter().map(seat).collect());
+    teams["usesTeams"] = true.into();
+    teams["board"] = "Alliance／Milty, small".into();
+    teams["comments"] = "Tables # # 1 and # 2 shared the last pizza".into();
+    let site = Site::empty();
+    import(&site, &plays(json!([teams]))).succeeds();
+    assert_has(
+        &imported(&site),
+        &[
+            "Ada 10 Federation of Sol\n1st Bruno 10 Yin",
+            "Dario 5 Nomad",
+            "tags: Alliance, Milty small\n",
+        ],
+    );
+    let pages = site.built().files("public/games");
+    assert!(pages.values().any(|page| String::from_utf8_lossy(page).contains("the last pizza")));
+}
+
+#[test]
+fn every_play_is_accounted_for() {
+    let under = |game: u8, day: u8, scores: Value| {
+        let mut play = play(day, scores);
+        (play["gameRefId"], play["uuid"]) = (game.into(), format!("{game}-{day}").into());
+        play
+    };
+    let result = || json!([row(1, "10", json!({})), row(2, "7", json!({}))]);
+    let all = json!([
+        under(9, 1, result()),
+        under(9, 2, result()),
+        under(7, 2, result()),
+        under(7, 3, json!([])),
+        under(8, 4, result()),
+        under(10, 5, result()),
+    ]);
+    let site = Site::empty();
+    assert_has(
+        &import(&site, &plays(all)).succeeds().stderr,
+        &[
+            "left out 4 of this export's 6 plays: 2 of other games, 1 logged a second time and 1 without 2 to 8 players",
+            "1 play of `Twilight Imperium: Third Edition`",
+        ],
+    );
+    assert_eq!(site.games(), ["2025-03-01 1Ada 2Bruno", "2025-03-02 1Ada 2Bruno"]);
+
+    // Bruno logged the first game too.
+    assert_has(
+        &import(&site, &plays(json!([under(7, 1, result())]))).succeeds().stdout,
+        &["Nothing is new"],
+    );
 }

@@ -2,6 +2,7 @@
 
 mod assistant;
 mod bg_stats;
+mod geek;
 
 use serde_json::Value;
 
