@@ -16,6 +16,12 @@ const TURN_NAMES: [&str; 5] = [
     "rotatethreehundred:",
 ];
 
+/// The tiles that AsyncTI4 calls `d100` to `d123`.
+const ASYNC_TILES: [u16; 24] = [
+    4253, 4254, 4255, 4256, 4269, 4265, 4257, 4258, 4259, 4260, 4261, 4262, 4263, 4264, 4266, 4267,
+    4268, 4270, 4271, 4272, 4273, 4274, 4275, 4276,
+];
+
 /// The first and the last of each run of numbers that tiles have.
 pub fn tile_ranges() -> Vec<[u16; 2]> {
     let lanes = Hyperlane::all().map(|lane| lane.number().into());
@@ -30,6 +36,7 @@ pub fn cell(word: &str) -> (MapCell, bool) {
     let known = match &*lower {
         "-1" | "x" | "_" => Some((MapCell::Unused, false)),
         lower => keleres_home(lower)
+            .or_else(|| async_tile(lower))
             .or_else(|| is_home(lower).then_some(MapCell::Home))
             .map(|home| (home, false))
             .or_else(|| turned_tile(lower)),
@@ -46,6 +53,11 @@ fn keleres_home(word: &str) -> Option<MapCell> {
         _ => return None,
     };
     Tile::numbered(number).map(MapCell::System)
+}
+
+fn async_tile(word: &str) -> Option<MapCell> {
+    let index = word.strip_prefix('d')?.parse::<usize>().ok()?.checked_sub(100)?;
+    Tile::numbered(*ASYNC_TILES.get(index)?).map(MapCell::System)
 }
 
 /// A seat, an undecided Keleres, a Discordant Stars home, or a faction's name.
@@ -87,11 +99,22 @@ fn turned_tile(word: &str) -> Option<(MapCell, bool)> {
 mod tests {
     use super::*;
 
+    /// By the names in AsyncTI4's own list of systems.
+    #[test]
+    fn async_tiles_have_their_planets() {
+        let planets = "Silence,Echo,Tarrock,Prism,Domna,Inan,Troac,Etir V,Vioss,Fakrenn,San-Vit,\
+            Dorvok,Rysaa,Salin,Detic,Qaak,Sierpen";
+        for (planet, number) in planets.split(',').zip(100..) {
+            let MapCell::System(tile) = cell(&format!("D{number}")).0 else { panic!("{number}") };
+            assert!(tile.planets.iter().any(|own| own.name == planet), "{planet}");
+        }
+    }
+
     /// Homes by a program's own number or name are left out: the form asks about those.
     #[test]
     fn vectors_for_the_game_form() {
         let words = "-1 -2 -1a 0 0a x _ h1 p8 h9 1 18 82B 83A 83a5 83a6 85a-3 85a:180 85a-45 85a180 \
-            20A3 20-2 96a 118 124B 125 4252 4253 4276 4277 tile";
+            20A3 20-2 96a 118 124B 125 4252 4253 4276 4277 d99 d100 D123 d124 tile";
         let vector = |word| serde_json::json!([word, !matches!(cell(word).0, MapCell::Unknown(_))]);
         crate::testing::assert_vectors("tiles", words.split(' ').map(vector));
     }

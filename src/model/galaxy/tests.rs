@@ -123,7 +123,7 @@ fn each_spelling_of_a_cell() {
             assert_eq!(spelling::cell(word).0.to_string(), ours, "{word}");
         }
     }
-    for word in ["4277", "d100", "900B0", "85A7", "85C", "125", "é"] {
+    for word in ["4277", "d124", "900B0", "85A7", "85C", "125", "é"] {
         assert_eq!(spelling::cell(word).0, MapCell::Unknown(word.into()));
     }
 }

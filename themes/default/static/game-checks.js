@@ -19,7 +19,8 @@
   /** @param {string} entry @param {GroupData} group */
   const isKnownTile = (entry, { tiles }) => {
     const number = Number(/^(\d+)(?:[ab]?[-:]|[ab]|$)(?:[0-5]|60|120|180|240|300)?$/i.exec(entry)?.[1]);
-    return tiles.some(([first, last]) => number >= first && number <= last) || /^(-1|[0x_]|[hp][0-8])$/i.test(entry);
+    const isNamed = /^(-1|[0x_]|[hp][0-8]|d1[01]\d|d12[0-3])$/i.test(entry);
+    return isNamed || tiles.some(([first, last]) => number >= first && number <= last);
   };
 
   /** @param {GameState} state @param {GroupData} group */
