@@ -5,6 +5,9 @@ pub const MEGABYTE: u64 = 1024 * 1024;
 pub const GAMES_FILE_BYTES: u64 = 32 * MEGABYTE;
 /// A tracker's export.
 pub const EXPORT_BYTES: u64 = 32 * MEGABYTE;
+/// AsyncTI4's statistics are read in pieces, so their size does not matter.
+pub const ONLINE_GAMES: usize = 200_000;
+pub const ONLINE_GAME_BYTES: usize = 4 * MEGABYTE as usize;
 pub const IMPORTED_NOTES_CHARS: usize = 2_000;
 pub const UNPACKED_WORKBOOK_BYTES: u64 = 128 * MEGABYTE;
 /// YAML, Markdown and templates.

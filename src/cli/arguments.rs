@@ -78,7 +78,7 @@ pub enum Command {
         #[arg(long, value_name = "URL", value_parser = source)]
         source: Option<String>,
     },
-    /// Turn an export from TI Assistant or BG Stats into a games file
+    /// Turn an export from TI Assistant, BG Stats, BoardGameGeek or AsyncTI4 into a games file
     Import(ImportArguments),
     /// Print the standings
     Stats {
@@ -100,12 +100,18 @@ pub enum Command {
 pub struct ImportArguments {
     /// The export, as the tracker saves it
     pub file: PathBuf,
-    /// Who played a faction, or what the site calls a player: Hacan=Ada. May be repeated
+    /// What the site calls a name, a Discord id or the player of a faction: Hacan=Ada. May be repeated
     #[arg(long = "name", value_name = "THEIRS=OURS", value_parser = renaming)]
     pub names: Vec<(String, String)>,
     /// The day on which the game was played, like 2026-03-15
     #[arg(long, value_parser = day)]
     pub date: Option<Date>,
+    /// AsyncTI4: take only these games, like pbd1234. May be repeated
+    #[arg(long = "game", value_name = "ID", value_delimiter = ',')]
+    pub games: Vec<String>,
+    /// AsyncTI4: take the games with this many of the site's players [default: 3]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=8))]
+    pub min_players: Option<u8>,
     /// Print the games, and write nothing
     #[arg(long)]
     pub dry_run: bool,

@@ -14,8 +14,8 @@ pub fn import(
     arguments: ImportArguments,
     report: &mut Report,
 ) -> Option<String> {
-    let ImportArguments { file, names, date, dry_run } = arguments;
-    let choices = Choices { names: Names::new(names), date };
+    let ImportArguments { file, names, date, games, min_players, dry_run } = arguments;
+    let choices = Choices { names: Names::new(names), date, games, min_players };
     report.take(super::check_root(&request.root))?;
     // A game with an error is not on the site, so it could be imported a second time.
     let project = super::sound_site(request, "nothing is imported", report)?;

@@ -82,7 +82,7 @@ fn is_table(source: &Arc<Source>, config: &Config) -> bool {
 
 const EXPORT_HINT: &str = "export the results as CSV or type them into games.txt, and move this file out of content/games";
 
-const JSON_HINT: &str = "move it out of content/games. If it is from TI Assistant or BG Stats, run `ti4site import` on it; otherwise export the results as CSV";
+const JSON_HINT: &str = "move it out of content/games. If it is from TI Assistant, BG Stats, BoardGameGeek or AsyncTI4, run `ti4site import` on it; otherwise export the results as CSV";
 
 fn unreadable_format(file: &File) -> Option<Diagnostic> {
     let message = "this file is not read: games files end in .txt, .csv, .tsv, .xlsx, .xls or .ods";

@@ -8,6 +8,7 @@ use crate::catalog::factions::FactionId;
 use crate::catalog::strategy::StrategyCard;
 use crate::diagnostic::Diagnostic;
 use crate::model::config::Config;
+use crate::model::game::Game;
 use crate::model::stated::Mode;
 use crate::model::story::Scoring;
 use crate::model::values;
@@ -21,9 +22,15 @@ pub enum Tracker {
     #[strum(to_string = "BG Stats")]
     BgStats,
     BoardGameGeek,
+    #[strum(to_string = "AsyncTI4")]
+    Async,
 }
 
 impl Tracker {
+    pub fn is_source_of(self, game: &Game) -> bool {
+        game.facts.imported.as_ref().is_some_and(|origin| origin.starts_with(&self.to_string()))
+    }
+
     /// Where people log their own plays, each who was there may log the same game.
     pub fn has_one_id_for_a_game(self) -> bool {
         !matches!(self, Self::BgStats | Self::BoardGameGeek)
@@ -38,6 +45,7 @@ pub struct ImportedGame {
     pub mode: Mode,
     pub goal: u8,
     pub minutes: Option<u32>,
+    pub title: Option<String>,
     pub rounds: Option<usize>,
     pub is_rated: bool,
     /// As the tracker has them.
@@ -59,6 +67,7 @@ pub struct ImportedPlayer {
     pub name: String,
     /// The tracker has no name for them, so theirs is made up.
     pub is_guest: bool,
+    pub discord_id: Option<u64>,
     pub faction: Option<FactionId>,
     pub place: u8,
     /// Tells apart teams that share a place.
@@ -69,6 +78,8 @@ pub struct ImportedPlayer {
     /// After each round.
     pub scores: Vec<i32>,
     pub scorings: Option<Vec<Scoring>>,
+    /// Some of their points are not among the scorings.
+    pub has_gaps: bool,
     pub cards: Vec<Vec<StrategyCard>>,
 }
 
@@ -85,6 +96,15 @@ impl Names {
         self.0.iter().filter(|(.., is_used)| !is_used.get()).map(|(from, ..)| from.as_str())
     }
 
+    /// The names on the site.
+    pub fn given(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(|(_, to, _)| to.as_str())
+    }
+
+    pub fn for_name(&self, own: &str) -> Option<&str> {
+        self.find(|from| group_key(from) == group_key(own))
+    }
+
     /// None if neither the export nor `--name` has one.
     pub fn of(
         &self,
@@ -93,16 +113,14 @@ impl Names {
         config: &Config,
     ) -> Option<Result<String, Diagnostic>> {
         let own = own.filter(|name| !name.trim().is_empty());
-        let by_name = self.0.iter().find(|(from, ..)| Some(group_key(from)) == own.map(group_key));
-        let by_faction = || {
-            self.0
-                .iter()
-                .find(|(from, ..)| faction.is_some() && config.factions.find(from) == faction)
-        };
-        let given = by_name.or_else(by_faction).map(|(_, to, is_used)| {
-            is_used.set(true);
-            to.as_str()
-        });
-        given.or(own).map(values::player)
+        let by_faction =
+            || self.find(|from| faction.is_some() && config.factions.find(from) == faction);
+        own.and_then(|own| self.for_name(own)).or_else(by_faction).or(own).map(values::player)
+    }
+
+    fn find(&self, is_it: impl Fn(&str) -> bool) -> Option<&str> {
+        let (_, to, is_used) = self.0.iter().find(|(from, ..)| is_it(from))?;
+        is_used.set(true);
+        Some(to)
     }
 }

@@ -30,8 +30,8 @@ pub fn sort_out(games: Vec<ImportedGame>, project: &Project) -> (Vec<ImportedGam
     });
     for (index, game) in games {
         let is_free = |&(id, own): &(GameId, &Game)| {
-            let has_other_id = game.tracker.has_one_id_for_a_game()
-                && own.facts.imported.iter().any(|own| own.starts_with(&game.tracker.to_string()));
+            let has_other_id =
+                game.tracker.has_one_id_for_a_game() && game.tracker.is_source_of(own);
             !matched.contains(&id) && !has_other_id
         };
         let twin = || {

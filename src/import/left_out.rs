@@ -8,9 +8,12 @@ use crate::text::{count, list};
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Omission {
     OtherGame,
+    NotNamed,
+    Strangers,
     Repeated,
     Unfinished,
     NoDate,
+    NoGoal,
     PlayerCount,
     SharedName,
     NoWinner,
@@ -24,9 +27,14 @@ impl Omission {
     fn words(self) -> (&'static str, &'static str) {
         match self {
             Self::OtherGame => ("it is of another game", "of other games"),
+            Self::NotNamed => ("`--game` does not name it", "not named by `--game`"),
+            Self::Strangers => {
+                ("too few of its players are the site's", "with too few of the site's players")
+            }
             Self::Repeated => ("it is logged twice", "logged a second time"),
             Self::Unfinished => ("it is not finished", "unfinished"),
             Self::NoDate => ("it has no date", "with no date"),
+            Self::NoGoal => ("its goal is not from 1 to 99", "with no goal"),
             Self::PlayerCount => ("it does not have 2 to 8 players", "without 2 to 8 players"),
             Self::SharedName => ("it has two players of one name", "with a name twice"),
             Self::NoWinner => ("it has no winner", "with no winner"),

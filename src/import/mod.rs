@@ -1,9 +1,12 @@
 //! Trackers' exports, turned into the text of a games file. A build never reads an export.
 
 mod assistant;
+mod async_ti4;
+mod clock;
 mod game;
 mod known;
 mod left_out;
+mod map;
 mod placing;
 mod plays;
 mod text;
@@ -27,6 +30,9 @@ const EXPORT_AGAIN: &str = "export it again, and import that file as it is";
 pub struct Choices {
     pub names: Names,
     pub date: Option<Date>,
+    /// These two say which of AsyncTI4's games to take.
+    pub games: Vec<String>,
+    pub min_players: Option<u8>,
 }
 
 /// Oldest first. A game that is left out is reported.
@@ -37,13 +43,21 @@ pub fn read(
     report: &mut Report,
 ) -> Option<Vec<ImportedGame>> {
     let in_file = |problem: Diagnostic| problem.in_file(&file.label);
-    report.take(check_size(file).map_err(in_file))?;
-    let source = file.text(limits::EXPORT_BYTES, &project.config, report)?;
-    let games = read_text(&source.text, choices, &project.config, report);
+    let games = if report.take(async_ti4::is_a_list(file))? {
+        async_ti4::read(file, choices, project, report)
+    } else {
+        report.take(check_whole_file(file, choices).map_err(in_file))?;
+        let source = file.text(limits::EXPORT_BYTES, &project.config, report)?;
+        read_text(&source.text, choices, &project.config, report)
+    };
     report.take(games.and_then(|games| dated(games, choices.date)).map_err(in_file))
 }
 
-fn check_size(file: &File) -> Result<(), Diagnostic> {
+fn check_whole_file(file: &File, choices: &Choices) -> Result<(), Diagnostic> {
+    if !choices.games.is_empty() || choices.min_players.is_some() {
+        let message = "`--game` and `--min-players` are for AsyncTI4, and this is not its file";
+        return Err(Diagnostic::error(message).hint("leave them out"));
+    }
     if file.path.metadata().is_ok_and(|found| found.len() > limits::EXPORT_BYTES) {
         let limit = limits::EXPORT_BYTES / limits::MEGABYTE;
         return Err(Diagnostic::error(format!("the export is over the limit of {limit} MB"))
@@ -91,9 +105,10 @@ fn dated(
 }
 
 fn unknown_kind() -> Diagnostic {
-    Diagnostic::error("this is not an export from TI Assistant, BG Stats or BoardGameGeek").hint(
-        "import the file that one of those saves; a spreadsheet goes into content/games as it is",
+    Diagnostic::error(
+        "this is not an export from TI Assistant, BG Stats, BoardGameGeek or AsyncTI4",
     )
+    .hint("import the file that one of those saves; a spreadsheet goes into content/games as it is")
 }
 
 fn damaged(what: &str, cause: impl ToString) -> Diagnostic {

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::game::{ImportedGame, ImportedPlayer};
 use crate::catalog::factions::Factions;
+use crate::catalog::objectives::Objective;
 use crate::catalog::strategy::StrategyCard;
 use crate::format::DAY_MINUTES;
 use crate::limits;
@@ -59,6 +60,7 @@ fn details(game: &ImportedGame, players: &[&ImportedPlayer]) -> Vec<(&'static st
     let seats: Vec<String> = (1..).map_while(seat).map(|player| quoted(&player.name)).collect();
     let word_if = |is_so: bool, word: &str| if is_so { word.to_owned() } else { String::new() };
     let mut lines = vec![
+        ("title", game.title.clone().unwrap_or_default()),
         ("ties", word_if(has_ties, "yes")),
         ("rated", word_if(!game.is_rated, "no")),
         ("tags", tags(&game.tags)),
@@ -82,13 +84,19 @@ fn details(game: &ImportedGame, players: &[&ImportedPlayer]) -> Vec<(&'static st
     };
     tell("scores", &|player| join(&player.scores, " "));
     tell("objectives", &|player| match player.scorings.as_deref() {
-        Some([]) => "none".into(),
-        scorings => join(scorings.unwrap_or_default().iter().map(scoring), ", "),
+        Some([]) if !player.has_gaps => "none".into(),
+        Some(all) => {
+            join(all.iter().map(scoring).chain(player.has_gaps.then(|| "...".into())), ", ")
+        }
+        None => String::new(),
     });
     tell("cards", &|player| join(player.cards.iter().map(|cards| round_of_cards(cards)), ", "));
     lines.extend(
         game.notes.lines().map(|line| ("notes", line.replace(char::is_control, " ").trim().into())),
     );
+    let account =
+        |player: &&ImportedPlayer| Some(format!("{} {}", player.name, player.discord_id?));
+    lines.extend(players.iter().filter_map(account).map(|account| ("discord", account)));
     lines.push(("imported", game.origin()));
     lines
 }
@@ -104,7 +112,8 @@ fn tags(written: &[String]) -> String {
 
 fn scoring(Scoring { source, points, round }: &Scoring) -> String {
     let round = round.map(|round| format!(" R{round}")).unwrap_or_default();
-    let points = if *points == source.points { String::new() } else { format!(" {points:+}") };
+    let is_usual = *points == source.points && Objective::named(&source.name).is_some();
+    let points = if is_usual { String::new() } else { format!(" {points:+}") };
     format!("{}{round}{points}", source.name)
 }
 

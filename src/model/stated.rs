@@ -75,6 +75,8 @@ pub struct GameFacts {
     pub withdrawn: One<bool>,
     /// Those of its draft, as a link has them.
     pub picks: One<String>,
+    /// A player's name, and their id on Discord. It is never published.
+    pub discord: Many<(String, u64)>,
 }
 
 impl GameFacts {

@@ -277,6 +277,16 @@ pub fn player(text: &str) -> Result<String, Diagnostic> {
     }
 }
 
+/// `Ada 80351110224678912`.
+pub fn discord_account(text: &str) -> Result<(String, u64), Diagnostic> {
+    let parts = text.rsplit_once(' ');
+    let account = parts.and_then(|(player, id)| Some((name(player).ok()?, id.parse().ok()?)));
+    account.ok_or_else(|| {
+        Diagnostic::error(format!("{} is not a name and a Discord id", quote(text)))
+            .hint("write the player's name, a space, and the long number")
+    })
+}
+
 pub fn choose<T: Copy>(text: &str, choices: &[(&str, T)]) -> Result<T, Diagnostic> {
     let found = choices.iter().find(|(name, _)| fold(name) == fold(text));
     found.map(|(_, value)| *value).ok_or_else(|| {

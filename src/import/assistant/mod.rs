@@ -13,14 +13,13 @@ use self::export::{AssistantExport, GameSetup};
 use self::replay::Replay;
 use self::result::Table;
 use super::game::{ImportedGame, ImportedPlayer, Names, Tracker};
-use super::{Choices, damaged, typed};
+use super::{Choices, damaged, map, typed};
 use crate::catalog::factions::FactionId;
-use crate::diagnostic::{Diagnostic, Report, Warning};
+use crate::diagnostic::{Diagnostic, Report};
 use crate::hash::stable_hash;
 use crate::model::config::Config;
-use crate::model::galaxy::Galaxy;
 use crate::model::stated::Mode;
-use crate::text::{clean, join, list};
+use crate::text::{join, list};
 
 pub fn read(
     export: &Value,
@@ -60,15 +59,14 @@ pub fn read(
         };
         ImportedPlayer {
             name: name.clone(),
-            is_guest: false,
             faction: Some(seats[seat]),
             place: places[seat],
-            team: 0,
             points: replay.ledger.total(seat).try_into().ok(),
             turn: Some((seat + seats.len() - speaker) % seats.len() + 1),
             scores: (1..=rounds).map(|round| replay.ledger.total_after(seat, round)).collect(),
             scorings: Some(replay.ledger.scorings[seat].clone()),
             cards: (0..rounds).map(hand).collect(),
+            ..ImportedPlayer::default()
         }
     };
     // A later export of the same game starts with the same entry.
@@ -83,11 +81,17 @@ pub fn read(
             .as_f64()
             .map(|seconds| (seconds / 60.0).round() as u32)
             .filter(|&minutes| minutes > 0),
+        title: None,
         rounds: Some(rounds),
         is_rated: true,
         tags: Vec::new(),
         notes: String::new(),
-        map: setup.options.map_string.as_deref().and_then(|text| map(text, report)),
+        // As it was set up. The app also keeps one that is changed in play, without the lanes' rotations.
+        map: setup
+            .options
+            .map_string
+            .as_deref()
+            .and_then(|text| map::checked(text, "the game", report)),
         players: names.iter().enumerate().map(player).collect(),
     })
 }
@@ -122,15 +126,4 @@ fn rounds_played(replay: &Replay) -> usize {
     let is_scored =
         replay.ledger.scorings.iter().flatten().any(|scoring| scoring.round == Some(last));
     last - usize::from(last > 1 && !is_scored && replay.cards[last - 1].is_empty())
-}
-
-/// As it was set up. The app also keeps one that is changed in play, without the lanes' rotations.
-fn map(text: &str, report: &mut Report) -> Option<String> {
-    // Without a map, the app fills the string with blanks.
-    if text.split_whitespace().all(|entry| ["0", "-1", "18"].contains(&entry)) {
-        return None;
-    }
-    let left_out = Galaxy::parse(text, &mut Vec::new())
-        .map_err(|problem| problem.into_warning(Warning::UnreadValue, "the map is left out"));
-    report.take(left_out).map(|_| clean(text).into_owned())
 }

@@ -140,6 +140,7 @@ fn game(
         goal: goal(&players, config),
         minutes: play.minutes.filter(|&minutes| minutes > 0),
         rounds: play.rounds.filter(|&rounds| rounds > 0),
+        title: None,
         is_rated: play.is_rated,
         tags: play.tags.clone(),
         notes: shorten(&play.notes, limits::IMPORTED_NOTES_CHARS).into(),

@@ -6,7 +6,7 @@ use crate::model::fields::Field;
 use crate::model::record::{GameRecord, ResultRecord};
 use crate::model::story::Story;
 
-const KEPT: [Field; 10] = [
+const KEPT: [Field; 11] = [
     Field::Game,
     Field::Title,
     Field::Rounds,
@@ -17,6 +17,7 @@ const KEPT: [Field; 10] = [
     Field::Rated,
     Field::Event,
     Field::Imported,
+    Field::Discord,
 ];
 
 pub fn from(mut old: GameRecord, new: &mut GameRecord, report: &mut Report) {

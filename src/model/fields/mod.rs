@@ -227,6 +227,12 @@ fields! {
             read: |input| Ok(input.text.to_owned()),
             write: None,
         }
+        Discord(discord) {
+            headings: "importeddiscordid",
+            line: Repeatedly,
+            read: |input| values::discord_account(input.text),
+            write: None,
+        }
     }
     seat {
         Place(place) {

@@ -1,6 +1,7 @@
 //! `import`, on invented exports in the shape of each tracker's own.
 
 mod assistant;
+mod async_ti4;
 mod bg_stats;
 mod geek;
 
