@@ -4,7 +4,7 @@ use super::arguments::ImportArguments;
 use crate::content::files::File;
 use crate::diagnostic::{Diagnostic, Report, Warning};
 use crate::hash::stable_hash;
-use crate::import::{self, Choices, ImportedGame, Names};
+use crate::import::{self, Choices, ImportedGame, Names, origins};
 use crate::output;
 use crate::project::{Project, Request};
 use crate::text::{count, emit, quote};
@@ -28,10 +28,12 @@ pub fn import(
                 .hint("write the export's name first, and then the site's"),
         );
     }
-    let (mut new, known) = import::sort_out(games, &project);
+    let (mut new, known) = import::sort_out(games, &project, report);
     let mut printed = String::new();
     for game in &project.league.withdrawn {
-        let is_it = |one: &mut ImportedGame| game.facts.imported.as_deref() == Some(&one.origin());
+        let own = || game.facts.imported.iter().flat_map(|line| origins(line));
+        let is_it =
+            |one: &mut ImportedGame| origins(&one.origin()).any(|id| own().any(|own| own == id));
         if new.extract_if(.., is_it).count() > 0 {
             emit!(printed, "Withdrawn from the site: {}. See {}\n", game.address.day, game.span);
         }

@@ -41,6 +41,8 @@ pub struct ImportedGame {
     pub tracker: Tracker,
     /// The same in every export of this game.
     pub id: String,
+    /// Its number on BoardGameGeek, if it was posted there from another tracker.
+    pub posted_as: Option<u64>,
     pub date: Date,
     pub mode: Mode,
     pub goal: u8,
@@ -58,8 +60,14 @@ pub struct ImportedGame {
 impl ImportedGame {
     /// Its `imported:` line.
     pub fn origin(&self) -> String {
-        format!("{} {}", self.tracker, self.id)
+        let posted = self.posted_as.map(|id| format!(", {} {id}", Tracker::BoardGameGeek));
+        format!("{} {}{}", self.tracker, self.id, posted.unwrap_or_default())
     }
+}
+
+/// Each tracker's name for a game, from its `imported:` line.
+pub fn origins(line: &str) -> impl Iterator<Item = &str> {
+    line.split(", ")
 }
 
 #[derive(Default)]

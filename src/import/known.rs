@@ -2,67 +2,95 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::game::ImportedGame;
+use super::game::{ImportedGame, origins};
+use crate::diagnostic::{Diagnostic, Report, Warning};
 use crate::league::same_game::{Likeness, Outline, OutlineSeat, have_same_winner, likeness};
 use crate::model::date::GameDate;
 use crate::model::game::{Game, GameId};
 use crate::project::Project;
 
 /// The new games, and for each of the others the site's own.
-pub fn sort_out(games: Vec<ImportedGame>, project: &Project) -> (Vec<ImportedGame>, Vec<GameId>) {
+pub fn sort_out(
+    games: Vec<ImportedGame>,
+    project: &Project,
+    report: &mut Report,
+) -> (Vec<ImportedGame>, Vec<GameId>) {
     let league = &project.league;
-    let by_origin: HashMap<&str, GameId> = league
-        .numbered_games()
-        .filter_map(|(id, game)| Some((game.facts.imported.as_deref()?.as_str(), id)))
-        .collect();
-    let outlines: Vec<Outline> =
-        league.games.iter().map(|own| outline_of_own(own, project)).collect();
-    let (mut new, mut known) = (Vec::new(), Vec::new());
-    let mut matched: HashSet<GameId> =
-        games.iter().filter_map(|game| by_origin.get(&*game.origin()).copied()).collect();
-    // A play that says little could pass for the game that a fuller one is.
-    let mut games: Vec<(usize, ImportedGame)> = games.into_iter().enumerate().collect();
-    games.sort_by_key(|(_, game)| {
-        game.players
-            .iter()
+    let mut by_origin: HashMap<&str, GameId> = HashMap::new();
+    for (id, game) in league.numbered_games() {
+        by_origin
+            .extend(game.facts.imported.iter().flat_map(|line| origins(line)).map(|own| (own, id)));
+    }
+    let by_id =
+        |game: &ImportedGame| origins(&game.origin()).find_map(|id| by_origin.get(id).copied());
+    let mut twins: Vec<Option<GameId>> = games.iter().map(by_id).collect();
+    let mut matched: HashSet<GameId> = twins.iter().flatten().copied().collect();
+    let ours: Vec<Outline> = league.games.iter().map(|own| outline_of_own(own, project)).collect();
+    let theirs: Vec<Outline> = games.iter().map(|game| outline(game, project)).collect();
+    let free = |game: &ImportedGame, matched: &HashSet<GameId>, id: GameId| {
+        let has_other_id =
+            game.tracker.has_one_id_for_a_game() && game.tracker.is_source_of(&league.games[id]);
+        !matched.contains(&id) && !has_other_id
+    };
+    // A play that says little, or is only alike, could pass for the game that another one is.
+    let mut order: Vec<usize> = (0..games.len()).collect();
+    order.sort_by_key(|&index| {
+        let players = games[index].players.iter();
+        players
             .map(|one| usize::from(one.is_guest) + usize::from(one.points.is_none()))
             .sum::<usize>()
     });
-    for (index, game) in games {
-        let is_free = |&(id, own): &(GameId, &Game)| {
-            let has_other_id =
-                game.tracker.has_one_id_for_a_game() && game.tracker.is_source_of(own);
-            !matched.contains(&id) && !has_other_id
-        };
-        let twin = || {
-            let theirs = outline(&game, project);
-            league
-                .numbered_games()
-                .filter(|(id, _)| is_same(&game, &theirs, &outlines[id.0]))
-                .find(is_free)
-        };
-        match by_origin.get(&*game.origin()).copied().or_else(|| Some(twin()?.0)) {
-            Some(id) => {
-                matched.insert(id);
-                known.push(id);
-            }
-            None => new.push((index, game)),
+    for least in [Likeness::Copy, Likeness::Nearby] {
+        for &index in &order {
+            let is_twin = |&id: &GameId| {
+                is_same(&games[index], &theirs[index], &ours[id.0], least)
+                    && free(&games[index], &matched, id)
+            };
+            twins[index] = twins[index].or_else(|| GameId::all(&league.games).find(is_twin));
+            matched.extend(twins[index]);
         }
     }
-    new.sort_by_key(|&(index, _)| index);
+    let mut new = Vec::new();
+    for ((game, outline), _) in
+        games.into_iter().zip(&theirs).zip(&twins).filter(|(_, twin)| twin.is_none())
+    {
+        let is_alike =
+            |&id: &GameId| differs_in_names(outline, &ours[id.0]) && free(&game, &matched, id);
+        report.extend(GameId::all(&league.games).find(is_alike).map(|id| {
+            let message = format!("the play of {} has this game's day and points, but other names", game.date);
+            Diagnostic::warning(Warning::SameGame, message).at(&league.games[id].span).hint(
+                "if they are one game, delete the imported one, and use `--name THEIRS=OURS` from now on",
+            )
+        }));
+        new.push(game);
+    }
+    let mut known: Vec<GameId> = twins.into_iter().flatten().collect();
     known.sort();
-    (new.into_iter().map(|(_, game)| game).collect(), known)
+    (new, known)
 }
 
 /// Nobody is asked, so a game with another winner is added, and `check` then warns of the two.
-fn is_same(game: &ImportedGame, theirs: &Outline, ours: &Outline) -> bool {
+fn is_same(game: &ImportedGame, theirs: &Outline, ours: &Outline, least: Likeness) -> bool {
     let theirs = match game.players.iter().any(|one| one.is_guest) {
         true => &with_guests_named(game, theirs.clone(), ours),
         false => theirs,
     };
     ours.date.is_some()
-        && likeness(theirs, ours, false).is_some_and(|likeness| likeness <= Likeness::Nearby)
+        && likeness(theirs, ours, false).is_some_and(|likeness| likeness <= least)
         && have_same_winner(theirs, ours)
+}
+
+/// Some of the players have the same name and points in both, and the others the same points.
+fn differs_in_names(a: &Outline, b: &Outline) -> bool {
+    let points = |game: &Outline| {
+        let mut points: Vec<Option<u8>> = game.seats.iter().map(|seat| seat.points).collect();
+        points.sort_unstable();
+        points
+    };
+    let is_in_both = |seat: &OutlineSeat| {
+        b.seats.iter().any(|other| (&other.player, other.points) == (&seat.player, seat.points))
+    };
+    a.date == b.date && points(a) == points(b) && a.seats.iter().any(is_in_both)
 }
 
 /// Names are in lower case, since trackers spell them in their own ways.

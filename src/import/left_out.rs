@@ -26,15 +26,15 @@ impl Omission {
     /// What is said of one play, and after a count of them.
     fn words(self) -> (&'static str, &'static str) {
         match self {
-            Self::OtherGame => ("it is of another game", "of other games"),
+            Self::OtherGame => ("it is of another game", "of another game"),
             Self::NotNamed => ("`--game` does not name it", "not named by `--game`"),
             Self::Strangers => {
                 ("too few of its players are the site's", "with too few of the site's players")
             }
             Self::Repeated => ("it is logged twice", "logged a second time"),
             Self::Unfinished => ("it is not finished", "unfinished"),
-            Self::NoDate => ("it has no date", "with no date"),
-            Self::NoGoal => ("its goal is not from 1 to 99", "with no goal"),
+            Self::NoDate => ("it has no real date", "with no date"),
+            Self::NoGoal => ("its goal is not from 1 to 99", "with an impossible goal"),
             Self::PlayerCount => ("it does not have 2 to 8 players", "without 2 to 8 players"),
             Self::SharedName => ("it has two players of one name", "with a name twice"),
             Self::NoWinner => ("it has no winner", "with no winner"),
@@ -69,7 +69,7 @@ impl LeftOut {
         if left_out > 0 {
             let causes = self.0.iter().map(|(cause, plays)| format!("{plays} {}", cause.words().1));
             let all = count(kept + left_out, "play");
-            let message = format!("left out {left_out} of this export's {all}: {}", list(causes));
+            let message = format!("left out {left_out} of {all}: {}", list(causes));
             report.add(Diagnostic::notice(message));
         }
     }

@@ -15,7 +15,7 @@ use jiff::civil::Date;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-pub use self::game::{ImportedGame, Names};
+pub use self::game::{ImportedGame, Names, origins};
 pub use self::known::sort_out;
 pub use self::text::games_file;
 use crate::content::files::File;
@@ -79,7 +79,7 @@ fn read_text(
     }
     let export: Value =
         serde_json::from_str(text).map_err(|error| damaged("this export", error))?;
-    if export.get("actionLog").is_some() {
+    if export.get("actionLog").or(export.pointer("/data/factions")).is_some() {
         assistant::read(&export, choices, config, report).map(|game| vec![game])
     } else if export.get("plays").is_some() {
         plays::games(plays::bg_stats::read(&export)?, &choices.names, config, report)
@@ -108,7 +108,7 @@ fn unknown_kind() -> Diagnostic {
     Diagnostic::error(
         "this is not an export from TI Assistant, BG Stats, BoardGameGeek or AsyncTI4",
     )
-    .hint("import the file that one of those saves; a spreadsheet goes into content/games as it is")
+    .hint("import the file that one of those saves, and check that it is not a page that asks you to sign in;\na spreadsheet goes into content/games as it is")
 }
 
 fn damaged(what: &str, cause: impl ToString) -> Diagnostic {

@@ -13,6 +13,8 @@ use crate::limits;
 use crate::text::{clean, closest, fold, quote, suggest};
 
 pub const GOALS: RangeInclusive<u8> = 1..=99;
+/// A little over 694 days.
+pub const MOST_MINUTES: u32 = 1_000_000;
 /// What a phone adds to a digit or a tick to draw it as an emoji.
 const EMOJI_MARKS: [char; 2] = ['\u{fe0f}', '\u{20e3}'];
 const POINT_UNITS: [&str; 6] = ["vp", "vps", "pt", "pts", "point", "points"];
@@ -136,7 +138,7 @@ pub fn minutes(text: &str, bare_unit: Option<f64>) -> Result<u32, Diagnostic> {
         .replace("std", "h");
     let compact = compact.trim_end_matches('.');
     let total = with_days(compact).or_else(|| without_days(compact, bare_unit));
-    let total = total.filter(|total| (0.0..1e6).contains(total));
+    let total = total.filter(|total| (0.0..MOST_MINUTES.into()).contains(total));
     total.map(|total| total.round() as u32).ok_or_else(|| {
         Diagnostic::error(format!("{} is not a duration", quote(text)))
             .hint("write hours and minutes, like 8h35m, 8h or 45m, or up to 694 days, like 47d")

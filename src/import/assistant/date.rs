@@ -21,7 +21,10 @@ pub fn played_on(log: &[LogEntry], report: &mut Report) -> Result<Date, Diagnost
         let message = format!(
             "by this computer's clock the log runs from {first} to {last}, and the game is dated {played}"
         );
-        report.add(Diagnostic::notice(message).hint("`--date` gives it another day"));
+        report.add(
+            Diagnostic::notice(message)
+                .hint("`--date` gives it another day, if it is not on the site yet"),
+        );
     }
     Ok(played)
 }

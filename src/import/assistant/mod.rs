@@ -28,7 +28,7 @@ pub fn read(
     report: &mut Report,
 ) -> Result<ImportedGame, Diagnostic> {
     // The rest of an expired game may be gone too.
-    if export["actionLog"].as_array().is_some_and(Vec::is_empty) {
+    if export["actionLog"].as_array().is_none_or(Vec::is_empty) {
         let message = "this game's log is empty: it has expired, or the game has not begun";
         let hint = "TI Assistant deletes a log 30 days after the game was set up; \
             enter an older game by hand, or with the site's form";
@@ -74,6 +74,7 @@ pub fn read(
     Ok(ImportedGame {
         tracker: Tracker::Assistant,
         id: format!("{:012x}", stable_hash(identity.as_bytes()) >> 16),
+        posted_as: None,
         date: choices.date.map_or_else(|| date::played_on(log, report), Ok)?,
         mode: if table.is_alliance() { Mode::Teams } else { Mode::FreeForAll },
         goal: setup.options.victory_points,

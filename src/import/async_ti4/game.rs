@@ -17,9 +17,6 @@ use crate::model::config::Config;
 use crate::model::values;
 use crate::text::{list, quote, shorten};
 
-/// The longest that a games file takes.
-const MOST_DAYS: i64 = 694;
-
 pub struct GameReader<'a> {
     pub payload: &'a Payload,
     pub names: &'a HashMap<u64, String>,
@@ -63,10 +60,11 @@ impl GameReader<'_> {
         Ok(Ok(ImportedGame {
             tracker: Tracker::Async,
             id: values::name(&payload.id).map_err(|_| damaged("a game", "it has no id"))?,
+            posted_as: None,
             date: clock::day_of(ended)?,
             mode,
             goal,
-            minutes: self.days().map(|days| days * DAY_MINUTES),
+            minutes: self.minutes(),
             title: values::title(&shorten(title, limits::TITLE_CHARS - 1)).ok(),
             rounds: payload
                 .round
@@ -83,10 +81,11 @@ impl GameReader<'_> {
         }))
     }
 
-    fn days(&self) -> Option<u32> {
+    /// In whole days, since an older file has only the day on which it began.
+    fn minutes(&self) -> Option<u32> {
         let millis = self.payload.ended_millis()? - self.payload.created_millis()?;
-        let days = (millis as f64 / 60_000.0 / f64::from(DAY_MINUTES)).round() as i64;
-        (1..=MOST_DAYS).contains(&days).then_some(days as u32)
+        let days = (millis as f64 / 60_000.0 / f64::from(DAY_MINUTES)).round() as u32;
+        days.checked_mul(DAY_MINUTES).filter(|minutes| (1..values::MOST_MINUTES).contains(minutes))
     }
 
     fn player(

@@ -63,7 +63,7 @@ pub fn read(
                 left_out.count(Omission::Unfinished, 1)
             }
             Err(cause) => {
-                let remedy = "import again once it has ended, or type it into a games file";
+                let remedy = "import again when that has changed, or type it into a games file";
                 left_out.warn(&one.name(), cause, remedy, report);
             }
         }
@@ -72,7 +72,9 @@ pub fn read(
     if games.is_empty() {
         let hint = "name a game with `--game pbd1234`, say who is who with `--name THEIRS=OURS`, \
             or lower `--min-players`";
-        return Err(Diagnostic::error("this file has no finished game of the group's").hint(hint));
+        return Err(
+            Diagnostic::error("this file has no finished game with the site's players").hint(hint)
+        );
     }
     games.sort_by_key(|(ended, game)| (game.date, *ended));
     Ok(games.into_iter().map(|(_, game)| game).collect())

@@ -39,6 +39,7 @@ struct Listed {
 #[serde(rename_all = "camelCase")]
 struct BgPlay {
     uuid: String,
+    bgg_id: Option<i64>,
     play_date: String,
     #[serde(default)]
     player_scores: Vec<PlayerScore>,
@@ -118,6 +119,7 @@ fn play(
     Ok(Play {
         id: values::name(&play.uuid.to_lowercase())
             .map_err(|_| damaged("a play", "its `uuid` is no id"))?,
+        posted_as: play.bgg_id.and_then(|id| id.try_into().ok()).filter(|&id| id > 0),
         logged_under,
         date: Some(date),
         quantity: 1,

@@ -10,7 +10,7 @@ use crate::diagnostic::{Diagnostic, Report, Warning};
 use crate::import::damaged;
 use crate::import::game::Tracker;
 use crate::model::{colour, values};
-use crate::text::{count, group_key, list, quote};
+use crate::text::{count, group_key, list};
 
 const PLAYS_ON_A_PAGE: usize = 100;
 /// BG Stats posts a guest under this name.
@@ -118,12 +118,6 @@ fn missing_pages(pages: &[GeekPage]) -> Option<Diagnostic> {
 }
 
 fn play(entry: GeekPlay, logged_under: LoggedUnder) -> Result<Play, Diagnostic> {
-    let date = match entry.date.parse() {
-        Ok(date) => Some(date),
-        // The site has zeros for what is not known.
-        Err(_) if entry.date.is_empty() || entry.date.ends_with("-00") => None,
-        Err(_) => return Err(damaged("a play", format!("{} is no date", quote(&entry.date)))),
-    };
     let players = &entry.players.player;
     let has_teams = players.iter().filter(|player| player.win == "1").count() > 1;
     let is_shared = |own: &GeekPlayer| {
@@ -134,8 +128,9 @@ fn play(entry: GeekPlay, logged_under: LoggedUnder) -> Result<Play, Diagnostic> 
     let are_teams_named = has_teams && players.iter().all(is_shared);
     Ok(Play {
         id: values::name(&entry.id).map_err(|_| damaged("a play", "it has no id"))?,
+        posted_as: None,
         logged_under,
-        date,
+        date: entry.date.parse().ok(),
         quantity: entry.quantity.parse().unwrap_or(1),
         is_finished: entry.incomplete != "1",
         is_rated: entry.no_win_stats != "1",

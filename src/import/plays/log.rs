@@ -37,6 +37,7 @@ impl LoggedUnder {
 
 pub struct Play {
     pub id: String,
+    pub posted_as: Option<u64>,
     pub logged_under: LoggedUnder,
     pub date: Option<Date>,
     /// How many plays this one entry stands for.

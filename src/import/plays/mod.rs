@@ -6,6 +6,7 @@ mod log;
 mod order;
 mod seats;
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use self::log::{FOURTH_EDITION, LoggedUnder, Play, PlayLog};
@@ -16,6 +17,8 @@ use super::placing::{self, Marks};
 use crate::diagnostic::{Diagnostic, Report, Warning};
 use crate::limits;
 use crate::model::config::Config;
+use crate::model::date;
+use crate::model::values::MOST_MINUTES;
 use crate::text::{count, fold, quote, shorten};
 
 /// Nobody plays more, and comparing any number would take long.
@@ -86,18 +89,21 @@ fn without_repeats(plays: Vec<Play>) -> Vec<Play> {
     let mut plays: Vec<(usize, Play)> =
         plays.into_iter().filter(|play| ids.insert(play.id.clone())).enumerate().collect();
     plays.sort_by_key(|(_, play)| {
-        let has_winner = play.seats.iter().any(|seat| seat.has_won);
-        (!has_winner, play.logged_under == LoggedUnder::Expansion)
+        let has_result = play.is_finished && play.seats.iter().any(|seat| seat.has_won);
+        let details = play.seats.iter().map(|seat| seat.score.iter().count() + seat.roles.len());
+        (!has_result, Reverse(details.sum::<usize>()), play.logged_under == LoggedUnder::Expansion)
     });
     let mut by_day: HashMap<_, Vec<(usize, Play)>> = HashMap::new();
     for (index, play) in plays {
         let kept = by_day.entry(play.date).or_default();
-        let is_repeat_of = |(_, other): &(usize, Play)| {
+        let is_repeat_of = |other: &Play| {
             [&play, other].iter().any(|one| one.logged_under == LoggedUnder::Expansion)
                 && play.repeats(other)
         };
-        if !kept.iter().take(MOST_PLAYS_IN_A_DAY).any(is_repeat_of) {
-            kept.push((index, play));
+        match kept.iter_mut().take(MOST_PLAYS_IN_A_DAY).find(|(_, other)| is_repeat_of(other)) {
+            // One with no players may be marked so only to keep it from counting twice.
+            Some((_, fuller)) => fuller.is_rated &= play.is_rated || play.seats.is_empty(),
+            None => kept.push((index, play)),
         }
     }
     let mut kept: Vec<(usize, Play)> = by_day.into_values().flatten().collect();
@@ -114,8 +120,8 @@ fn game(
 ) -> Result<Result<ImportedGame, Omission>, Diagnostic> {
     let date = match play.date {
         _ if !play.is_finished => return Ok(Err(Omission::Unfinished)),
-        None => return Ok(Err(Omission::NoDate)),
-        Some(date) => date,
+        Some(date) if date::parse(&date.to_string()).is_some_and(|read| read.is_ok()) => date,
+        _ => return Ok(Err(Omission::NoDate)),
     };
     let mut remarks = Report::default();
     let players = play.seats.iter().map(|seat| seats.player(seat, date, &mut remarks));
@@ -135,11 +141,12 @@ fn game(
     Ok(Ok(ImportedGame {
         tracker,
         id: play.id.clone(),
+        posted_as: play.posted_as,
         date,
         mode,
         goal: goal(&players, config),
-        minutes: play.minutes.filter(|&minutes| minutes > 0),
-        rounds: play.rounds.filter(|&rounds| rounds > 0),
+        minutes: play.minutes.filter(|minutes| (1..MOST_MINUTES).contains(minutes)),
+        rounds: play.rounds.filter(|rounds| (1..100).contains(rounds)),
         title: None,
         is_rated: play.is_rated,
         tags: play.tags.clone(),
@@ -154,6 +161,8 @@ fn what_is_lost(play: &Play, is_seated: bool) -> impl Iterator<Item = Diagnostic
     let losses = [
         (!is_seated && play.seats.iter().any(|seat| seat.position > Some(1)))
             .then(|| "has gaps or repeats in its seats, so they are left out".to_owned()),
+        (play.minutes >= Some(MOST_MINUTES) || play.rounds >= Some(100))
+            .then(|| "is longer than a game can be, so its length is left out".to_owned()),
         (quantity > 1)
             .then(|| format!("stands for {quantity} plays with one result, so it is one game")),
         (play.notes.chars().count() > longest)

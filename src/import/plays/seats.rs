@@ -8,9 +8,10 @@ use super::log::LoggedSeat;
 use crate::catalog::factions::{FactionId, Factions};
 use crate::diagnostic::{Diagnostic, Report, Warning};
 use crate::import::game::{ImportedPlayer, Names};
+use crate::limits;
 use crate::model::config::Config;
 use crate::model::values;
-use crate::text::quote;
+use crate::text::{quote, shorten};
 
 /// More than a faction's name and a colour have.
 const MOST_ROLE_WORDS: usize = 12;
@@ -35,7 +36,8 @@ impl<'a> SeatReader<'a> {
         date: Date,
         report: &mut Report,
     ) -> Result<ImportedPlayer, Diagnostic> {
-        let name = self.names.of(seat.name.as_deref(), None, self.config).transpose()?;
+        let own = seat.name.as_deref().map(|name| shorten(name, limits::NAME_CHARS - 1));
+        let name = self.names.of(own.as_deref(), None, self.config).transpose()?;
         let is_guest = name.is_none();
         // One name for them all would make a single player of strangers.
         let name = name.unwrap_or_else(|| {

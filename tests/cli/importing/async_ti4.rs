@@ -132,7 +132,7 @@ fn only_the_groups_games_are_taken() {
     assert_has(
         &import(&site, &all).succeeds().stderr,
         &[
-            "4 of this export's 6 plays: 2 with too few of the site's players, 1 logged a second time and 1 unfinished",
+            "4 of 6 plays: 2 with too few of the site's players, 1 logged a second time and 1 unfinished",
             "but not enough, such as `pbd3`",
         ],
     );
@@ -212,7 +212,7 @@ fn a_long_file_is_read_in_pieces() {
     let [first, middle, last] = [1, 2, 3].map(|day| game(day, &OURS));
     let site = group()
         .with("export.json", format!("\u{feff}[{last},{filler},{first},{filler},{middle}]\n"));
-    assert_has(&site.run("import export.json").succeeds().stderr, &["32 of this export's 35"]);
+    assert_has(&site.run("import export.json").succeeds().stderr, &["32 of 35"]);
     assert_eq!(site.games().len(), 3);
 }
 

@@ -251,7 +251,7 @@ fn every_play_is_accounted_for() {
     assert_has(
         &import(&site, &plays(all)).succeeds().stderr,
         &[
-            "left out 4 of this export's 6 plays: 2 of other games, 1 logged a second time and 1 without 2 to 8 players",
+            "left out 4 of 6 plays: 2 of another game, 1 logged a second time and 1 without 2 to 8 players",
             "1 play of `Twilight Imperium: Third Edition`",
         ],
     );

@@ -1,5 +1,7 @@
 //! BoardGameGeek. The elements and attributes are those of real answers from its API.
 
+use serde_json::json;
+
 use super::imported;
 use crate::support::*;
 
@@ -76,7 +78,7 @@ fn plays_become_games() {
         &[
             "the play of 2025-03-04 is left out: it is not finished",
             "`Sol or Yin` is no faction",
-            "4 of this export's 7 plays: 1 of other games, 1 logged a second time, 1 unfinished and 1 with no date",
+            "4 of 7 plays: 1 of another game, 1 logged a second time, 1 unfinished and 1 with no date",
         ],
     );
     assert!(!said.contains("`red`") && !said.contains("page"), "{said}");
@@ -144,4 +146,51 @@ fn a_file_that_is_cut_short_anywhere_writes_nothing() {
     import(&site, "<div class='messagebox error'>Invalid object or user</div>")
         .fails(&["not an export"]);
     assert!(!site.path("content").exists());
+}
+
+#[test]
+fn a_play_that_bg_stats_posted_is_known_under_any_names() {
+    let seat = |id: u8| json!({"playerRefId": id, "winner": id == 1});
+    let export = json!({
+        "games": [{"id": 7, "bggId": 233078}],
+        "players": [{"id": 1, "name": "A. L."}, {"id": 2, "name": "B. M."}],
+        "plays": [{"uuid": "U", "bggId": 55, "gameRefId": 7, "playDate": "2025-03-01 10:00:00", "playerScores": [seat(1), seat(2)]}],
+    });
+    let site = Site::empty();
+    super::import(&site, &export).succeeds();
+    assert_has(
+        &import(&site, &page(1, 1, &[play(55, 1, BASE, PAIR)])).succeeds().stdout,
+        &["Nothing is new"],
+    );
+}
+
+#[test]
+fn the_closest_play_is_the_one_that_the_site_has() {
+    let typed = "2025-03-01 ffa 10\n1st Ada 10 Sol\n2nd Bruno 7 Yin";
+    let (site, other) = (Site::with_games(typed), ["Ada||Sol|10|1", "Bruno||Yin|3|0"]);
+    let same = ["Ada||Sol|10|1", "Bruno||Yin|7|0"];
+    import(&site, &page(1, 2, &[play(1, 1, BASE, &other), play(2, 1, BASE, &same)])).succeeds();
+    assert_has(&imported(&site), &["Bruno 3 Yin"]);
+
+    let renamed = page(1, 1, &[play(1, 1, BASE, &["Ada L|||10|1", PAIR[1]])]);
+    assert_has(&import(&Site::with_games(typed), &renamed).succeeds().stderr, &["but other names"]);
+}
+
+#[test]
+fn one_odd_play_does_not_hold_up_the_others() {
+    let long_name = format!("{}|||10|1", "x".repeat(300));
+    let plays = [
+        play(1, 1, BASE, &["Ada||||1", "Bruno||||0"]),
+        play(2, 1, EDGE, PAIR),
+        play(3, 2, BASE, PAIR).replace("2025-03", "0025-03"),
+        play(4, 30, BASE, PAIR).replace("2025-03", "2025-02"),
+        play(5, 5, BASE, &[&long_name, PAIR[1]]).replace(r#"length="0""#, r#"length="99999999""#),
+    ];
+    let site = Site::empty();
+    let said = import(&site, &page(1, 5, &plays)).succeeds().stderr;
+    assert_has(&said, &["2 with no date", "its length is left out"]);
+    assert_has(
+        &imported(&site),
+        &["2025-03-01 free-for-all 10\n1st Ada 10", "2025-03-05 free-for-all 10\n"],
+    );
 }
