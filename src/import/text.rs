@@ -6,15 +6,13 @@ use super::game::{ImportedGame, ImportedPlayer};
 use crate::catalog::factions::Factions;
 use crate::catalog::objectives::Objective;
 use crate::catalog::strategy::StrategyCard;
+use crate::content::games_text::writing::{detail_line, quoted};
 use crate::format::DAY_MINUTES;
 use crate::limits;
 use crate::model::stated::Mode;
 use crate::model::story::Scoring;
 use crate::model::values;
 use crate::text::{emit, group_key, join, ordinal, shorten};
-
-/// It is dropped when the file is read, and until then keeps a mark from meaning anything.
-const JOINER: char = '\u{2060}';
 
 pub fn games_file(games: &[ImportedGame], factions: &Factions) -> String {
     join(games.iter().map(|game| game_text(game, factions)), "\n")
@@ -42,12 +40,7 @@ fn game_text(game: &ImportedGame, factions: &Factions) -> String {
         );
     }
     for (key, value) in details(game, &players).into_iter().filter(|(_, value)| !value.is_empty()) {
-        // A `#` on its own would start a comment.
-        let words = value.split(' ').map(|word| match word {
-            "#" => format!("#{JOINER}"),
-            _ => word.into(),
-        });
-        emit!(text, "{key}: {}\n", join(words, " "));
+        text += &detail_line(key, &value);
     }
     text
 }
@@ -119,19 +112,4 @@ fn scoring(Scoring { source, points, round }: &Scoring) -> String {
 
 fn round_of_cards(cards: &[StrategyCard]) -> String {
     if cards.is_empty() { "?".into() } else { join(cards.iter().map(|card| card.name()), " + ") }
-}
-
-/// As a result's line has it.
-fn quoted(name: &str) -> String {
-    let is_word = |word: &str| {
-        word.starts_with(char::is_alphabetic)
-            && word.chars().all(|c| c.is_alphabetic() || "'.".contains(c))
-    };
-    if name.split([' ', '-']).all(is_word) && !name.to_lowercase().starts_with("place") {
-        return name.into();
-    }
-    format!(
-        "\"{}\"",
-        name.replace("\" ", &format!("\"{JOINER} ")).replace("» ", &format!("»{JOINER} "))
-    )
 }

@@ -8,6 +8,7 @@ mod result;
 mod role;
 #[cfg(test)]
 mod tests;
+pub mod writing;
 
 use std::sync::Arc;
 
