@@ -106,6 +106,8 @@ impl Payload {
 }
 
 fn millis(exact: Option<i64>, seconds: Option<i64>) -> Option<i64> {
+    // The game came out in 2017, so an earlier moment is a placeholder or in another unit.
+    const YEAR_2017: i64 = 1_483_228_800_000;
     let from_seconds = seconds.map(|seconds| seconds.saturating_mul(1000));
-    exact.into_iter().chain(from_seconds).find(|&millis| millis > 0)
+    exact.into_iter().chain(from_seconds).find(|&millis| millis > YEAR_2017)
 }

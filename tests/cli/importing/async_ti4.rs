@@ -268,3 +268,12 @@ fn random_files_give_the_games_with_three_members() {
         assert!(expected.len() > 2 && names(&site.stats()).len() <= 8, "{seed}");
     }
 }
+
+#[test]
+fn a_moment_before_the_game_existed_is_no_date() {
+    let mut one = game(1, &OURS);
+    one["endedEpochMilliseconds"] = one["endedTimestamp"].clone();
+    let site = group();
+    import(&site, &json!([one])).succeeds();
+    assert!(imported(&site).starts_with("2026-01-02 "));
+}
