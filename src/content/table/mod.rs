@@ -22,7 +22,7 @@ pub mod workbook;
 use std::collections::HashSet;
 
 use self::guesses::Guesses;
-use self::propose::holding::{self, Holding, Plan};
+use self::propose::holding::{self, Holding, SheetPlan};
 use self::propose::refusals;
 use self::question::Question;
 use self::sheet::Row;
@@ -53,13 +53,14 @@ impl Spreadsheets {
             Some(stated) => stated::plan(sheet, stated, config, report),
             None => holding::plan(sheet, config),
         };
-        let mut plans: Vec<Plan> = sheets.map(plan).collect();
+        let mut plans: Vec<SheetPlan> = sheets.map(plan).collect();
         propose::together::compare(&mut plans);
         let has_results = plans.iter().any(|plan| matches!(plan.holding, Holding::Results));
         plans.retain(|plan| is_read(plan, has_results, report));
 
         let tables: Vec<Table> = plans.iter().map(|plan| plan.table.whole()).collect();
-        let is_list = |(plan, _): &(&Plan, &Table)| matches!(plan.holding, Holding::ListOfGames);
+        let is_list =
+            |(plan, _): &(&SheetPlan, &Table)| matches!(plan.holding, Holding::ListOfGames);
         let (listing, results): (Vec<_>, Vec<_>) = plans.iter().zip(&tables).partition(is_list);
         let lists: Vec<ListOfGames> =
             listing.iter().map(|(_, table)| ListOfGames::new(table)).collect();
@@ -138,7 +139,7 @@ impl Spreadsheets {
 }
 
 /// Reports why a sheet is not read, and notes its layout for `check --layout`.
-fn is_read(plan: &Plan, has_other_results: bool, report: &mut Report) -> bool {
+fn is_read(plan: &SheetPlan, has_other_results: bool, report: &mut Report) -> bool {
     let (table, sheet) = (&plan.table, plan.table.sheet);
     let skipped = |why: &str, may_be_results| {
         let what = if sheet.is_in_workbook() { "sheet" } else { "file" };
@@ -189,7 +190,7 @@ fn is_read(plan: &Plan, has_other_results: bool, report: &mut Report) -> bool {
 
 /// With all that was assumed, unless the layout is stated. None if there is nothing to read, or a column fails.
 fn read<'a>(
-    plan: &Plan,
+    plan: &SheetPlan,
     table: &'a Table<'a>,
     lists: &[&ListOfGames<'a>],
     report: &mut Report,

@@ -2,7 +2,7 @@
 
 use super::printing;
 use super::propose::headings::MOST_TITLE_ROWS;
-use super::propose::holding::{self, Holding, Plan};
+use super::propose::holding::{self, Holding, SheetPlan};
 use super::propose::refusals;
 use super::sheet::Sheet;
 use super::unfold::Table;
@@ -60,8 +60,8 @@ pub fn plan<'a>(
     stated: &StatedSheet,
     config: &'a Config,
     report: &mut Report,
-) -> Plan<'a> {
-    let plan = |layout, holding| Plan {
+) -> SheetPlan<'a> {
+    let plan = |layout, holding| SheetPlan {
         table: Table::sample(sheet, layout, config),
         holding,
         guesses: None,

@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use self::export::{AssistantExport, GameSetup};
 use self::replay::Replay;
-use self::result::Table;
+use self::result::PlayedTable;
 use super::game::{ImportedGame, ImportedPlayer, Names, Tracker};
 use super::{Choices, damaged, map, typed};
 use crate::catalog::factions::FactionId;
@@ -45,7 +45,8 @@ pub fn read(
         .map(|seat| config.factions.resolve(&seat.id))
         .collect::<Result<_, _>>()?;
     let names = player_names(setup, &seats, &choices.names, config)?;
-    let table = Table { export: &export, factions: &config.factions, seats: &seats, names: &names };
+    let table =
+        PlayedTable { export: &export, factions: &config.factions, seats: &seats, names: &names };
     let (replay, places) = table.finish(report)?;
     let speaker = table.first_speaker();
     let rounds = rounds_played(&replay);

@@ -8,7 +8,7 @@ use crate::catalog::factions::{FactionId, Factions};
 use crate::diagnostic::{Diagnostic, Report, Warning};
 use crate::text::join;
 
-pub struct Table<'a> {
+pub struct PlayedTable<'a> {
     pub export: &'a AssistantExport,
     pub factions: &'a Factions,
     pub seats: &'a [FactionId],
@@ -18,7 +18,7 @@ pub struct Table<'a> {
 /// The whole log gone through, and each seat's place.
 type Ending<'a> = (Replay<'a>, Vec<u8>);
 
-impl<'a> Table<'a> {
+impl<'a> PlayedTable<'a> {
     /// A Book of Latvinia that the log leaves open is tried both ways, since only one side can win.
     pub fn finish(&self, report: &mut Report) -> Result<Ending<'a>, Diagnostic> {
         let (with_point, without) = (self.ending(true), self.ending(false));

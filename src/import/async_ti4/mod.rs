@@ -29,7 +29,7 @@ const MOST_SEATS_KEPT: usize = 9;
 const NEAR_MISSES_SHOWN: usize = 10;
 
 /// What is remembered of each game in the file.
-struct Entry {
+struct IndexedGame {
     id: String,
     start: u64,
     accounts: Vec<u64>,
@@ -80,7 +80,7 @@ pub fn read(
     Ok(games.into_iter().map(|(_, game)| game).collect())
 }
 
-fn index(file: &File, people: &mut People) -> Result<Vec<Entry>, Diagnostic> {
+fn index(file: &File, people: &mut People) -> Result<Vec<IndexedGame>, Diagnostic> {
     let (mut reader, mut entries) = (ListReader::open(file)?, Vec::new());
     while let Some((listing, start)) = reader.next::<Option<Listing>>()? {
         let Some(Listing { id, timestamp, players }) = listing else { continue };
@@ -98,7 +98,7 @@ fn index(file: &File, people: &mut People) -> Result<Vec<Entry>, Diagnostic> {
             people.note(id, account.name.as_deref().unwrap_or_default(), timestamp.unwrap_or(0.0));
             accounts.push(id);
         }
-        entries.push(Entry { id: shorten(&id, limits::NAME_CHARS).into(), start, accounts });
+        entries.push(IndexedGame { id: shorten(&id, limits::NAME_CHARS).into(), start, accounts });
     }
     people.drop_namesakes();
     Ok(entries)
@@ -106,12 +106,12 @@ fn index(file: &File, people: &mut People) -> Result<Vec<Entry>, Diagnostic> {
 
 /// In the order of the file.
 fn choose<'a>(
-    entries: &'a [Entry],
+    entries: &'a [IndexedGame],
     choices: &Choices,
     people: &People,
     left_out: &mut LeftOut,
     report: &mut Report,
-) -> Result<Vec<&'a Entry>, Diagnostic> {
+) -> Result<Vec<&'a IndexedGame>, Diagnostic> {
     let named: HashSet<String> = choices.games.iter().map(|id| group_key(id)).collect();
     let least = choices.min_players.or(named.is_empty().then_some(USUAL_MIN_PLAYERS));
     let (mut chosen, mut ids, mut near_misses) = (Vec::new(), HashSet::new(), Vec::new());

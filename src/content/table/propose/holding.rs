@@ -28,7 +28,7 @@ pub enum Holding {
 }
 
 /// A sheet, and what is made of it.
-pub struct Plan<'a> {
+pub struct SheetPlan<'a> {
     /// A sample.
     pub table: Table<'a>,
     pub holding: Holding,
@@ -40,7 +40,7 @@ pub struct Plan<'a> {
     pub as_list: Option<SheetLayout>,
 }
 
-pub fn plan<'a>(sheet: &'a Sheet, config: &'a Config) -> Plan<'a> {
+pub fn plan<'a>(sheet: &'a Sheet, config: &'a Config) -> SheetPlan<'a> {
     let plain = readings::plain(sheet, config);
     let best = readings::best(&plain);
     let has_results = best.as_ref().is_some_and(|best| {
@@ -55,7 +55,7 @@ pub fn plan<'a>(sheet: &'a Sheet, config: &'a Config) -> Plan<'a> {
         if let Some(problem) = refusals::unread_shape(if is_by_cells { &plain } else { &table }) {
             Holding::Unreadable(problem)
         } else if let Some(layout) = as_list(&plain).filter(|_| is_a_list) {
-            return Plan::of_list(plain.under(layout));
+            return SheetPlan::of_list(plain.under(layout));
         } else if is_by_cells && is_lookup(&plain) {
             Holding::NoGames("it has no results", false)
         } else if has_results {
@@ -72,10 +72,10 @@ pub fn plan<'a>(sheet: &'a Sheet, config: &'a Config) -> Plan<'a> {
     } else {
         table
     };
-    Plan { table, holding, guesses: Some(guesses), is_by_cells, as_list: as_list(&plain) }
+    SheetPlan { table, holding, guesses: Some(guesses), is_by_cells, as_list: as_list(&plain) }
 }
 
-impl<'a> Plan<'a> {
+impl<'a> SheetPlan<'a> {
     pub fn of_list(table: Table<'a>) -> Self {
         let guesses = Some(Guesses::default());
         Self { table, holding: Holding::ListOfGames, guesses, is_by_cells: false, as_list: None }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use super::holding::{Holding, Plan, is_called_a_summary};
+use super::holding::{Holding, SheetPlan, is_called_a_summary};
 use crate::content::table::unfold::lists::ListOfGames;
 use crate::content::table::unfold::{self, ReadGame, Table};
 use crate::model::fields::Field;
@@ -10,13 +10,13 @@ use crate::model::fields::Field;
 /// A game's date or id, and its players.
 type GameKey = (String, BTreeSet<String>);
 
-pub fn compare(plans: &mut [Plan]) {
+pub fn compare(plans: &mut [SheetPlan]) {
     for index in 0..plans.len() {
         let plan = &plans[index];
         if plan.guesses.is_none() || !matches!(plan.holding, Holding::Results) {
             continue;
         }
-        let is_sure = |other: &&Plan| {
+        let is_sure = |other: &&SheetPlan| {
             !std::ptr::eq(*other, plan)
                 && matches!(other.holding, Holding::Results)
                 && !other.is_by_cells
@@ -24,7 +24,7 @@ pub fn compare(plans: &mut [Plan]) {
         let others: Vec<&Table> = plans.iter().filter(is_sure).map(|other| &other.table).collect();
         if lists_their_games(plan, &others) {
             plans[index] =
-                Plan::of_list(plan.table.under(plan.as_list.clone().unwrap_or_default()));
+                SheetPlan::of_list(plan.table.under(plan.as_list.clone().unwrap_or_default()));
         } else if let Some((why, may_be_results)) = is_something_else(plan, &others) {
             plans[index].holding = Holding::NoGames(why, may_be_results);
         }
@@ -47,7 +47,7 @@ fn keys_in(tables: &[&Table]) -> HashSet<GameKey> {
 }
 
 /// It has their ids, and the people that it seems to have are theirs or are nobody.
-fn lists_their_games(plan: &Plan, others: &[&Table]) -> bool {
+fn lists_their_games(plan: &SheetPlan, others: &[&Table]) -> bool {
     let Some(layout) = plan.as_list.clone() else { return false };
     let as_list = Table::new(plan.table.sheet, layout, plan.table.config);
     let list = ListOfGames::new(&as_list);
@@ -71,7 +71,7 @@ fn lists_their_games(plan: &Plan, others: &[&Table]) -> bool {
 }
 
 /// Why a sheet of a workbook is left out, and whether it may hold games all the same.
-fn is_something_else(plan: &Plan, others: &[&Table]) -> Option<(&'static str, bool)> {
+fn is_something_else(plan: &SheetPlan, others: &[&Table]) -> Option<(&'static str, bool)> {
     let table = &plan.table;
     let is_summary = is_called_a_summary(table.sheet);
     if !table.sheet.is_in_workbook() || others.is_empty() {

@@ -18,7 +18,7 @@ const MOST_FIXED_DRAWS: usize = 200;
 const MOST_SHUFFLES: usize = 1_000;
 
 /// A slice's mix, with the tiles that are set aside for it.
-type Plan = Vec<(Stock, Option<&'static Tile>)>;
+type SlicePlan = Vec<(Stock, Option<&'static Tile>)>;
 
 pub fn deal(supply: &Supply, limits: &Limits, dice: &mut Dice) -> Option<Drawn> {
     let (asked, quantities) =
@@ -64,7 +64,7 @@ fn deal_slices(
     dice: &mut Dice,
 ) -> Option<Vec<Slice>> {
     let plan = |_| choose(limits.recipe.mixes, dice).iter().map(|&stock| (stock, None)).collect();
-    let mut plans: Vec<Plan> = (0..limits.slices).map(plan).collect();
+    let mut plans: Vec<SlicePlan> = (0..limits.slices).map(plan).collect();
     let mut aside = choice.kept_back;
     for tile in choice.dealt {
         aside.extend(set_aside(tile, supply, limits, &mut plans, dice));
@@ -72,7 +72,7 @@ fn deal_slices(
     set_features_aside(supply, limits, &mut plans, &mut aside, dice);
     let mut left = supply.tiles.to_vec();
     left.retain(|tile| !aside.contains(tile));
-    let slice = |plan: &Plan| {
+    let slice = |plan: &SlicePlan| {
         let tiles = draw_slice(supply.board, plan, &left, limits, dice)?;
         left.retain(|tile| !tiles.contains(tile));
         Slice::new(&supply.board.parts, &tiles)
@@ -89,7 +89,7 @@ fn choose(mixes: &[Mix], dice: &mut Dice) -> &'static [Stock] {
 fn set_features_aside(
     supply: &Supply,
     limits: &Limits,
-    plans: &mut [Plan],
+    plans: &mut [SlicePlan],
     aside: &mut Vec<&'static Tile>,
     dice: &mut Dice,
 ) {
@@ -112,7 +112,7 @@ fn set_aside(
     tile: &'static Tile,
     supply: &Supply,
     limits: &Limits,
-    plans: &mut [Plan],
+    plans: &mut [SlicePlan],
     dice: &mut Dice,
 ) -> Option<&'static Tile> {
     let places = plans.iter_mut().filter_map(|plan| place_for(supply.board, tile, plan, limits));
@@ -129,7 +129,7 @@ fn set_aside(
 fn place_for<'a>(
     board: &Board,
     tile: &'static Tile,
-    plan: &'a mut Plan,
+    plan: &'a mut SlicePlan,
     limits: &Limits,
 ) -> Option<&'a mut Option<&'static Tile>> {
     let given: Vec<&Tile> = plan.iter().filter_map(|(_, given)| *given).chain([tile]).collect();
@@ -139,7 +139,7 @@ fn place_for<'a>(
 
 fn draw_slice(
     board: &Board,
-    plan: &Plan,
+    plan: &SlicePlan,
     left: &[&'static Tile],
     limits: &Limits,
     dice: &mut Dice,
