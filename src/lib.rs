@@ -19,6 +19,7 @@ mod model;
 mod output;
 mod picture;
 mod project;
+mod schedule;
 #[cfg(feature = "serve")]
 mod serve;
 mod site;

@@ -27,6 +27,11 @@ pub const TABLE_CELLS: usize = 8_000_000;
 /// Under a layout's `absent`, and under its `skip`.
 pub const LAYOUT_WORDS: usize = 100;
 
+pub const PLANS: usize = 5_000;
+/// Of a schedule that is seated.
+pub const EVENT_PLAYERS: usize = 200;
+pub const EVENT_ROUNDS: usize = 20;
+
 pub const NAME_CHARS: usize = 80;
 /// Text longer than this cannot be a name, whatever its script.
 pub const NAME_BYTES: usize = 4 * NAME_CHARS;

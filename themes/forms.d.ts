@@ -31,6 +31,8 @@ interface GroupData {
     seats: [player: string, faction: string][];
     isPlayed: boolean;
   }[];
+  /** The soonest first. */
+  plans: PlannedGame[];
   goal: number;
   sharedPlaces: boolean;
   possibilities: Possibility[];
@@ -47,6 +49,26 @@ interface GroupData {
   detailsPerFile: number;
   /** From the old address of a corrected game to its present one, or to null if it was withdrawn. */
   moved: Record<string, string | null>;
+}
+
+interface PlannedGame extends Record<"name" | "where" | "title" | "event" | "stage" | "table" | "tags", string> {
+  /** Its first address, and the one that its next change names. */
+  id: string;
+  address: string;
+  /** It may be only a month. */
+  date: string | null;
+  time: string | null;
+  /** Null if they hold a comment, which is not published. */
+  notes: string | null;
+  isUnrated: boolean;
+  mode: string | null;
+  goal: number | null;
+  /** Both are the same, unless there is a substitute. */
+  seats: [player: string, sitting: string][];
+  draft: string | null;
+  entered: string | null;
+  isPlayed: boolean;
+  isCancelled: boolean;
 }
 
 /** `data/details/PART.js`: what a correction needs, beside the index of games. */
@@ -183,6 +205,14 @@ interface GameState extends FormState {
   entered: string;
   original: Original | null;
   isWithdrawn: boolean;
+  /** The id of the plan that it is the result of. */
+  plan: string;
+}
+
+interface PlanState
+  extends FormState, Record<"date" | "time" | "where" | "title" | "notes" | "event" | "stage", string> {
+  isCancelled: boolean;
+  entered: string;
 }
 
 interface DraftState extends FormState {
@@ -212,6 +242,9 @@ interface DraftState extends FormState {
   weakestFirst: boolean;
   title: string;
   date: string;
+  time: string;
+  /** Its players then pick in their order. */
+  table: Record<"event" | "stage" | "table", string> | null;
   started: string;
   seed: number;
 }
@@ -314,6 +347,28 @@ interface Ti4 {
     /** What to open in place of a stored state, which is a clean one if that was sent. */
     setAside(stored: Partial<FormState>): Partial<FormState>;
     show(state: FormState): void;
+  };
+
+  lines: {
+    /** As a result's line has it. */
+    quoted(name: string): string;
+    /** As a list of players, or a substitute's line, has it. */
+    listed(name: string): string;
+    paragraphs(text: string): string;
+    /** A line for each line of each value. */
+    of(details: Record<string, string>): string[];
+    changes(details: Record<string, string>, before?: Record<string, string>): Record<string, string>;
+  };
+
+  gamePlan: {
+    /** The one that the address names, or whose draft it names. */
+    open(query: URLSearchParams, group: GroupData): PlannedGame | undefined;
+    announce(query: URLSearchParams, group: GroupData): void;
+    filledIn(plan: PlannedGame, drafted: Seat[]): Partial<GameState>;
+    offers(group: GroupData): HTMLElement[];
+    missing(state: GameState, group: GroupData): string[];
+    doubts(state: GameState, group: GroupData): FormWarning[];
+    lines(state: GameState, group: GroupData, details: Record<string, string>): Record<string, string>;
   };
 
   gameDetails: { show(state: GameState, group: GroupData, update: () => void): void };

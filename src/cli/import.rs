@@ -1,12 +1,12 @@
 //! `import`: a tracker's export becomes a games file, if the site is sound with it.
 
 use super::arguments::ImportArguments;
+use super::new_file::NewFile;
 use crate::content::files::File;
 use crate::diagnostic::{Diagnostic, Report, Warning};
 use crate::hash::stable_hash;
 use crate::import::{self, Choices, ImportedGame, Names, origins};
-use crate::output;
-use crate::project::{Project, Request};
+use crate::project::Request;
 use crate::text::{count, emit, quote};
 
 pub fn import(
@@ -50,27 +50,14 @@ pub fn import(
     let Some(label) = file_name(&new) else {
         return Some(printed + "Nothing is new, so nothing was written.\n");
     };
-    let text = import::games_file(&new, &project.config.factions);
-    let with_file = Request {
-        unsaved: Some(File::unsaved(&request.root, &label, text.as_bytes())),
-        ..request.clone()
-    };
-    let mut found = Report::default();
-    Project::load(&with_file, project.today, &mut found);
-    found.keep_those_in(&label);
-    report.merge(found);
-    if report.errors() > 0 {
-        report.add(Diagnostic::notice(format!("{label} was not written")));
-        return None;
-    }
+    let file = NewFile { label, text: import::games_file(&new, &project.config.factions) };
+    file.tried(&project, request, report)?;
+    let NewFile { label, text } = &file;
     let games = count(new.len(), "game");
     if dry_run {
         return Some(format!("{text}\n{printed}This would add {games}. Nothing was written.\n"));
     }
-    let is_new = report.take(output::create(&request.root.join(&label), text.as_bytes()))?;
-    let in_the_way = Diagnostic::error(format!("{label} is already there, without these games"))
-        .hint("rename it, and import again");
-    report.take(is_new.then_some(()).ok_or(in_the_way))?;
+    report.take(file.write(request))?;
     Some(format!(
         "{text}\n{printed}Wrote {games} to {label}. To correct anything, edit that file.\n"
     ))

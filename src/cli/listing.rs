@@ -3,8 +3,9 @@
 use super::terminal::{bold, columns};
 use crate::diagnostic::Report;
 use crate::format::duration;
+use crate::league::plans::Plan;
 use crate::model::game::{Address, Game, ReplacedGame, Seat};
-use crate::model::stated::Mode;
+use crate::model::stated::{GameFacts, Mode};
 use crate::project::Project;
 use crate::text::{clean, emit, join, one_line, ordinal, shorten};
 
@@ -36,6 +37,8 @@ pub fn listing(project: &Project, report: &Report) -> String {
             ("teams", teams),
             ("event", event),
             ("stage", stage),
+            ("table", game.facts.table.as_deref().cloned()),
+            ("substitutes", substitutes(&game.facts)),
             ("tags", game.tag_list()),
             ("seats", seats),
             ("allow", allow),
@@ -50,6 +53,7 @@ pub fn listing(project: &Project, report: &Report) -> String {
         let header = bold(&format!("{} withdrawn", game.address.day));
         emit!(text, "{header}  {}\n{}\n", game.span, replacements(&game.address));
     }
+    project.league.plans.iter().for_each(|one| text += &plan(one, project));
     for same in
         report.skipped_lines.chunk_by(|a, b| a.1 == b.1 && a.0.source.path == b.0.source.path)
     {
@@ -60,6 +64,32 @@ pub fn listing(project: &Project, report: &Report) -> String {
         }
     }
     text
+}
+
+fn plan(plan: &Plan, project: &Project) -> String {
+    let (facts, date) = (&plan.facts, plan.date.map_or("undated".into(), |date| date.to_string()));
+    let state = if plan.is_cancelled() { "cancelled" } else { "planned" };
+    let mut text = format!("{}  {}\n", bold(&format!("{date} {state}")), plan.span);
+    for (key, value) in [
+        ("address", Some(plan.address())),
+        ("title", facts.title.as_deref().cloned()),
+        ("time", facts.time.as_deref().map(ToString::to_string)),
+        ("where", facts.r#where.as_deref().cloned()),
+        ("event", plan.place_in_event()),
+        ("players", facts.players.as_deref().map(|names| names.join(", "))),
+        ("substitutes", substitutes(facts)),
+        ("draft", plan.draft.map(|id| project.drafts[id].name.clone())),
+        ("result", plan.game.map(|id| project.league.games[id].span.to_string())),
+    ] {
+        value.iter().for_each(|value| emit!(text, "  {key}: {value}\n"));
+    }
+    text + "\n"
+}
+
+fn substitutes(facts: &GameFacts) -> Option<String> {
+    let lines =
+        facts.substitute.iter().map(|line| format!("{} for {}", line.player, line.absentee));
+    Some(join(lines, ", ")).filter(|text| !text.is_empty())
 }
 
 /// The latest first.

@@ -3,10 +3,12 @@
 mod arguments;
 mod build;
 mod draft;
+mod event;
 mod host;
 mod import;
 mod init;
 mod listing;
+mod new_file;
 #[cfg(feature = "serve")]
 mod serve;
 mod stats;
@@ -105,6 +107,7 @@ fn dispatch(arguments: Arguments, report: &mut Report) -> Option<String> {
         Command::Import(arguments) => import::import(&request, arguments, report),
         Command::Stats { games, json } => stats::stats(&Request { games, ..request }, json, report),
         Command::Draft(command) => draft::run(&request, command, report),
+        Command::Event(command) => event::run(&request, command, report),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "ti4site", &mut script);

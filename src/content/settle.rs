@@ -6,8 +6,8 @@ use crate::diagnostic::{Diagnostic, Report, Warning};
 use crate::model::config::Config;
 use crate::model::date::{GameDate, WrittenDate};
 use crate::model::fields::Field;
-use crate::model::record::{GameRecord, ResultRecord, StatedFile, StatedGame};
-use crate::model::stated::GameFacts;
+use crate::model::record::{GameRecord, PLAN_PREFIX, ResultRecord, StatedFile, StatedGame};
+use crate::model::stated::{GameFacts, Mode};
 
 /// Leaves out the games that are unfinished or cannot be placed, and reports them.
 pub fn settle(file: StatedFile, config: &Config, report: &mut Report) -> Vec<GameRecord> {
@@ -26,6 +26,9 @@ fn record(
         return report.take(Err(unfinished(&game)));
     }
     let date = date(&mut game, dates, report);
+    if game.planned.is_some() {
+        return Some(without_results(game, date, config));
+    }
     if game.seats.len() > 8 {
         let message = format!("{} has {} players", game.name(), game.seats.len());
         let hint = "a game has 2 to 8: start each with a header, or give each its own id";
@@ -59,7 +62,8 @@ fn record(
     };
     let mut stories = stories.into_iter();
     let turns = report.take(turns.map_err(|problem| game.about_extra(problem))).unwrap_or_default();
-    let results = game.seats.into_iter().enumerate().map(|(index, seat)| ResultRecord {
+    let seats = std::mem::take(&mut game.seats).into_iter().enumerate();
+    let results = seats.map(|(index, seat)| ResultRecord {
         place: placing.places[index],
         team: placing.teams[index],
         turn: turns.get(index).copied(),
@@ -70,19 +74,33 @@ fn record(
         span: seat.span,
     });
     Some(GameRecord {
-        date,
         goal,
         mode: placing.mode,
-        minutes: minutes(&game.facts),
         speaker,
         results: results.collect(),
         has_derived_places: placing.is_derived || game.facts.ties.as_deref() == Some(&true),
+        result_of: game.facts.replaces.take_if(|address| address.starts_with(PLAN_PREFIX)),
+        ..without_results(game, date, config)
+    })
+}
+
+fn without_results(game: StatedGame, date: Option<GameDate>, config: &Config) -> GameRecord {
+    GameRecord {
+        date,
+        goal: config.default_goal,
+        mode: Mode::FreeForAll,
+        minutes: minutes(&game.facts),
+        speaker: None,
+        results: Vec::new(),
+        has_derived_places: false,
         is_incomplete: game.is_incomplete,
         is_ordered_by_id: game.is_ordered_by_id,
         emptied: game.emptied,
+        planned: game.planned,
+        result_of: None,
         span: game.span,
         facts: game.facts,
-    })
+    }
 }
 
 fn unfinished(game: &StatedGame) -> Diagnostic {

@@ -60,7 +60,9 @@ pub fn read_games(files: &[File], config: &Config, report: &mut Report) -> Vec<V
 /// For each sheet that gave games, and each file that gave none.
 fn counts(files: &[File], lists: &[Vec<GameRecord>]) -> Vec<(String, usize)> {
     let count = |games: &Vec<GameRecord>| {
-        let is_one = |game: &&GameRecord| !game.is_incomplete && game.facts.replaces.is_none();
+        let is_one = |game: &&GameRecord| {
+            !game.is_incomplete && game.facts.replaces.is_none() && game.planned.is_none()
+        };
         (games[0].span.source.label(), games.iter().filter(is_one).count())
     };
     let read: HashSet<&str> = lists.iter().map(|games| &*games[0].span.source.path).collect();
@@ -75,7 +77,8 @@ fn counts(files: &[File], lists: &[Vec<GameRecord>]) -> Vec<(String, usize)> {
 
 /// A title may look like headings, so a file in which the text format finds a game is text.
 fn is_table(source: &Arc<Source>, config: &Config) -> bool {
-    let is_game = |game: &StatedGame| !game.is_incomplete && game.seats.len() > 1;
+    let is_game =
+        |game: &StatedGame| !game.is_incomplete && (game.seats.len() > 1 || game.planned.is_some());
     table::delimited::has_headings(&source.text, config)
         && !games_text::parse(source, config, &mut Report::default()).games.iter().any(is_game)
 }

@@ -27,10 +27,11 @@ use self::repairing::mode::RepairMode;
 use self::seating::Seating;
 use self::slices::Slice;
 use crate::catalog::factions::{FactionId, Factions};
-use crate::content::draft_file::{DraftFile, Guarantee, Reasons};
+use crate::content::draft_file::{DraftFile, EventTable, Guarantee, Reasons};
 use crate::diagnostic::{Diagnostic, Report, Span, Warning};
 use crate::id::id_type;
 use crate::model::format::Format;
+use crate::model::time::TimeOfDay;
 use crate::slug;
 use crate::text::quote;
 
@@ -46,6 +47,8 @@ pub struct Draft {
     pub files: Vec<String>,
     pub title: String,
     pub date: Option<Date>,
+    pub time: Option<TimeOfDay>,
+    pub table: Option<EventTable>,
     pub notes: Option<String>,
     pub format: Format,
     pub seed: Option<u64>,
@@ -131,6 +134,8 @@ impl Draft {
             files: file.paths.clone(),
             title: file.title.clone().unwrap_or_else(|| crate::text::title_from_name(&file.name)),
             date: file.date,
+            time: file.time,
+            table: file.table.clone(),
             notes: file.notes.clone(),
             format: file.format,
             seed: file.seed,

@@ -119,7 +119,8 @@ impl DraftLinks {
             );
             return report.add(problem.hint("correct the draft's name, or one of the dates"));
         }
-        if players_of(game) != drafted_players(league, draft) {
+        let entrants = sorted(game.seats.iter().map(|seat| Some(seat.entrant)));
+        if ![players_of(game), entrants].contains(&drafted_players(league, draft)) {
             let problem = warning(
                 Warning::OtherDraftPlayers,
                 format!("the draft {name} has other players: {}", list(&draft.rules.order)),

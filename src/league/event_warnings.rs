@@ -1,24 +1,49 @@
 //! Warnings about an event that would get another champion than was meant.
 
+use std::collections::HashSet;
+
 use super::League;
-use crate::diagnostic::{Diagnostic, Report, Warning};
+use crate::diagnostic::{Diagnostic, Report, Spanned, Warning};
 use crate::model::config::Config;
-use crate::model::game::{Game, Group};
+use crate::model::game::{Game, Group, GroupId};
 use crate::model::stage::unclear_final;
-use crate::text::{fold, is_typo_of, quote};
+use crate::text::{fold, is_typo_of, quote, suggest};
 
 pub fn report(league: &League, config: &Config, report: &mut Report) {
     let (declared, others) =
         league.events.all.split_at(config.events.len().min(league.events.all.len()));
-    for (index, event) in league.events.all.iter().enumerate() {
-        if config.events.get(index).is_none_or(|rules| rules.is_finished.is_none()) {
+    let planned: HashSet<GroupId> = league.plans.iter().filter_map(|plan| plan.event).collect();
+    for (id, event) in GroupId::all(&league.events.all).zip(&league.events.all) {
+        let rules = config.rules_of(id);
+        // An event that is planned says what is still to come.
+        if rules.is_finished.is_none() && !planned.contains(&id) {
             report.extend(about_unclear_final(event, &league.games));
         }
+        let named = rules.adjustments.iter().map(|one| &one.player).chain(&rules.withdrawn);
+        if named.clone().next().is_some() {
+            let entrants: Vec<&str> =
+                league.entrants(id).iter().map(|&id| &*league.players[id].name).collect();
+            let strangers = named.filter(|name| !entrants.contains(&name.as_str()));
+            report.extend(
+                strangers
+                    .take(crate::limits::SUGGESTIONS)
+                    .map(|name| about_stranger(name, &entrants)),
+            );
+        }
     }
-    let unplayed = declared.iter().filter(|event| event.games.is_empty());
+    let is_unused =
+        |&(id, event): &(GroupId, &Group)| event.games.is_empty() && !planned.contains(&id);
+    let unplayed = GroupId::all(declared).zip(declared).filter(is_unused).map(|(_, event)| event);
     report.extend(
         unplayed.take(crate::limits::SUGGESTIONS).map(|event| about_unplayed(event, others)),
     );
+}
+
+fn about_stranger(name: &Spanned<String>, entrants: &[&str]) -> Diagnostic {
+    let message = format!("{} is not in this event, so this changes nothing", quote(name));
+    Diagnostic::warning(Warning::UnknownPlayer, message)
+        .at(&name.span)
+        .hint(suggest(name, entrants))
 }
 
 fn about_unclear_final(event: &Group, games: &[Game]) -> Option<Diagnostic> {

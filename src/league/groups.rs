@@ -63,6 +63,10 @@ impl Groups {
         facts: &GameFacts,
         report: &mut Report,
     ) -> Option<GroupId> {
+        self.declare_event(facts, report).inspect(|id| self.all[id.0].games.push(game))
+    }
+
+    pub fn declare_event(&mut self, facts: &GameFacts, report: &mut Report) -> Option<GroupId> {
         if let (None, Some(stage)) = (&facts.event, &facts.stage) {
             let problem = Diagnostic::warning(
                 Warning::StageWithoutEvent,
@@ -71,7 +75,7 @@ impl Groups {
             .at(&stage.span);
             report.add(problem.hint("name its event too, like `event: Spring Cup`"));
         }
-        facts.event.as_ref().and_then(|name| self.add(name, &name.span, game))
+        facts.event.as_ref().map(|name| self.declare(name, &name.span.narrow_to(name)))
     }
 
     /// The first `declared` are listed in `site.yaml`, and so differ on purpose.

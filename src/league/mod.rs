@@ -9,21 +9,23 @@ pub mod game_warnings;
 mod groups;
 mod names;
 mod order;
+pub mod plans;
 mod rules;
 pub mod same_game;
 mod story_warnings;
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use self::addresses::Addressed;
 use self::groups::Groups;
+use self::plans::{Plan, PlanId};
 use crate::diagnostic::{Report, Span};
 use crate::draft::Draft;
 use crate::model::colour::Palette;
 use crate::model::config::Config;
 use crate::model::galaxy::{Galaxy, MapUse};
 use crate::model::game::{
-    Address, Game, GameId, Group, Grouping, Player, PlayerId, Seat, WithdrawnGame,
+    Address, Game, GameId, Group, GroupId, Grouping, Player, PlayerId, Seat, WithdrawnGame,
 };
 use crate::model::record::GameRecord;
 use crate::slug;
@@ -35,6 +37,7 @@ pub struct League {
     /// Oldest first.
     pub games: Vec<Game>,
     pub withdrawn: Vec<WithdrawnGame>,
+    pub plans: Vec<Plan>,
     pub tags: Groups,
     /// Those of `site.yaml` come first, in its order.
     pub events: Groups,
@@ -44,18 +47,24 @@ pub struct League {
 
 impl League {
     pub fn new(
-        files: Vec<Vec<GameRecord>>,
+        mut files: Vec<Vec<GameRecord>>,
         drafts: &[Draft],
         config: &Config,
         report: &mut Report,
     ) -> Self {
         let unused_aliases = names::unused_aliases(files.iter().flatten(), drafts, config);
-        let (records, withdrawn) = counted_games(files, config, report);
+        let is_planned = |record: &mut GameRecord| record.planned.is_some();
+        let mut planned: Vec<_> =
+            files.iter_mut().flat_map(|file| file.extract_if(.., is_planned)).collect();
+        planned.iter_mut().for_each(|record| rules::normalise(record, config));
+        let (mut records, withdrawn) = counted_games(files, config, report);
+        let mut results: Vec<_> = records.iter_mut().map(|(_, record)| record).collect();
+        let planned = plans::settle(planned, &mut results, drafts, report);
         let palette = Palette::without(config.player_colours.values());
-        let (players, games, tags, events, ids) = Default::default();
-        let mut league = Self { players, games, withdrawn, tags, events, ids, palette };
-        for event in &config.events {
-            league.events.declare(&event.name, &event.name.span);
+        let (players, games, plans, tags, events, ids) = Default::default();
+        let mut league = Self { players, games, withdrawn, plans, tags, events, ids, palette };
+        for (name, _) in &config.events {
+            league.events.declare(name, &name.span);
         }
         for (address, record) in records {
             let game = league.admit(address, record, config, report);
@@ -66,6 +75,7 @@ impl League {
                 league.enrol(name, &draft.span.narrow_to(name), config);
             }
         }
+        planned.into_iter().for_each(|plan| league.admit_plan(plan, config, report));
         names::report_similar(&league.players, &league.games, config, report);
         names::report_unused(&unused_aliases, &league.players, config, report);
         names::report_unknown_retired(&league.players, config, report);
@@ -77,6 +87,25 @@ impl League {
     /// Oldest first.
     pub fn numbered_games(&self) -> impl DoubleEndedIterator<Item = (GameId, &Game)> {
         GameId::all(&self.games).map(|id| (id, &self.games[id]))
+    }
+
+    pub fn numbered_plans(&self) -> impl DoubleEndedIterator<Item = (PlanId, &Plan)> + Clone {
+        PlanId::all(&self.plans).map(|id| (id, &self.plans[id]))
+    }
+
+    /// Those who have a result in the event, or a seat in it that is not cancelled.
+    pub fn entrants(&self, event: GroupId) -> BTreeSet<PlayerId> {
+        let played = self.events.all[event].games.iter().flat_map(|&id| &self.games[id].seats);
+        let plans =
+            self.plans.iter().filter(|plan| plan.event == Some(event) && !plan.is_cancelled());
+        played.map(|seat| seat.entrant).chain(plans.flat_map(|plan| plan.players.clone())).collect()
+    }
+
+    /// Its players, and their substitutes.
+    pub fn concerned_by(&self, plan: &Plan) -> impl Iterator<Item = PlayerId> {
+        let substitutes =
+            plan.facts.substitute.iter().filter_map(|line| self.player_named(&line.player));
+        plan.players.iter().copied().chain(substitutes)
     }
 
     pub fn groups(&self, grouping: Grouping) -> &[Group] {
@@ -107,6 +136,19 @@ impl League {
         })
     }
 
+    fn admit_plan(&mut self, mut plan: Plan, config: &Config, report: &mut Report) {
+        if let Some(line) = &plan.facts.players {
+            report.extend(names::run_together(line, |name| self.ids.contains_key(name)));
+            let enrol = |name: &String| self.enrol(name, &line.span.narrow_to(name), config);
+            plan.players = line.iter().map(enrol).collect();
+        }
+        for line in &plan.facts.substitute {
+            self.enrol(&line.player, &line.span, config);
+        }
+        plan.event = self.events.declare_event(&plan.facts, report);
+        self.plans.push(plan);
+    }
+
     fn admit(
         &mut self,
         address: Address,
@@ -119,6 +161,7 @@ impl League {
         let seats = results.map(|(result, side)| Seat {
             side,
             player: self.enrol(&result.player, &result.span, config),
+            entrant: self.enrol(record.facts.entrant(&result.player), &result.span, config),
             faction: result.faction,
             place: result.place,
             points: result.points,

@@ -35,7 +35,9 @@ pub fn unused_aliases<'a, 'c>(
         }
         let mentions =
             game.facts.winner.iter().chain(&game.facts.speaker).map(|mention| &mention.text);
-        for name in game.results.iter().map(|result| &result.player).chain(mentions) {
+        let planned = game.facts.players.iter().flat_map(|line| line.iter());
+        for name in game.results.iter().map(|result| &result.player).chain(mentions).chain(planned)
+        {
             unused.remove(name.as_str());
         }
     }
@@ -71,6 +73,21 @@ pub fn report_unused(
         };
         report.add(problem.at(&alias.span));
     }
+}
+
+/// `players: Ada Bruno Cleo` would be one player.
+pub fn run_together(
+    line: &Spanned<Vec<String>>,
+    is_known: impl Fn(&str) -> bool,
+) -> Option<Diagnostic> {
+    let is_several =
+        |name: &&String| name.contains(' ') && !is_known(name) && name.split(' ').all(&is_known);
+    let message = format!("{} counts as one new player", quote(line.iter().find(is_several)?));
+    Some(
+        Diagnostic::warning(Warning::SimilarNames, message)
+            .at(&line.span)
+            .hint("put commas between the names"),
+    )
 }
 
 pub fn report_unknown_retired(players: &[Player], config: &Config, report: &mut Report) {

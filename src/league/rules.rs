@@ -5,13 +5,18 @@ use std::cmp::Reverse;
 use crate::diagnostic::{Diagnostic, Report, Warning};
 use crate::model::config::Config;
 use crate::model::record::{GameRecord, ResultRecord};
-use crate::model::stated::Mode;
+use crate::model::stated::{GameFacts, Mode};
 use crate::text::{count, ordinal, quote, suggest};
 
 /// Resolves aliases, and puts the rows in the order that ratings go through them.
 pub fn normalise(game: &mut GameRecord, config: &Config) {
+    let GameFacts { players: seated, apart, substitute, .. } = &mut *game.facts;
+    let listed = seated.iter_mut().chain(apart).flat_map(|line| &mut line.value);
+    let pairs =
+        substitute.iter_mut().flat_map(|line| [&mut line.value.player, &mut line.value.absentee]);
     let players = game.results.iter_mut().map(|result| &mut result.player);
-    for name in players.chain(game.speaker.as_mut().map(|speaker| &mut speaker.value)) {
+    let speaker = game.speaker.as_mut().map(|speaker| &mut speaker.value);
+    for name in players.chain(speaker).chain(listed).chain(pairs) {
         if let Some(canonical) = config.player_names.get(name) {
             canonical.clone_into(name);
         }

@@ -2,13 +2,17 @@
 
 use std::collections::HashMap;
 use std::path::Path;
+use std::sync::LazyLock;
 
 use encoding_rs::Encoding;
 use jiff::civil::Date;
+use jiff::tz::TimeZone;
 use serde::Serialize;
 
 use super::date::DateOrder;
+use super::event_rules::EventRules;
 use super::fields::Field;
+use super::game::GroupId;
 use super::layout::StatedSheet;
 use super::values;
 use crate::catalog::factions::{FactionId, Factions};
@@ -50,15 +54,6 @@ pub struct SeasonRange {
     pub to: Option<Date>,
 }
 
-#[derive(Debug)]
-pub struct EventRules {
-    pub name: Spanned<String>,
-    pub description: Option<String>,
-    /// For each place. With none, its table goes by wins.
-    pub points: Vec<u16>,
-    pub is_finished: Option<bool>,
-}
-
 /// What an alias stands for.
 #[derive(Debug)]
 pub enum Alias {
@@ -89,7 +84,9 @@ pub struct Config {
     pub encodings: Vec<(String, &'static Encoding)>,
     pub factions: Factions,
     pub seasons: Vec<SeasonRange>,
-    pub events: Vec<EventRules>,
+    pub events: Vec<(Spanned<String>, EventRules)>,
+    /// Of the times of planned games.
+    pub time_zone: Option<TimeZone>,
     /// Folded headings, and what each holds. None sets a column aside.
     pub columns: HashMap<String, Option<Field>>,
     /// Names of sheets and of CSV files, in lower case.
@@ -125,6 +122,7 @@ impl Default for Config {
             factions: Factions::default(),
             seasons: Vec::new(),
             events: Vec::new(),
+            time_zone: None,
             columns: HashMap::new(),
             ignored_sheets: Vec::new(),
             sheets: Vec::new(),
@@ -146,6 +144,12 @@ impl Config {
     pub fn encoding_of(&self, path: &str) -> Option<&'static Encoding> {
         let found = self.encodings.iter().find(|(end, _)| Path::new(path).ends_with(end));
         found.map(|&(_, encoding)| encoding)
+    }
+
+    /// The events of `site.yaml` come first among the league's.
+    pub fn rules_of(&self, GroupId(event): GroupId) -> &EventRules {
+        static NONE: LazyLock<EventRules> = LazyLock::new(EventRules::default);
+        self.events.get(event).map_or(&NONE, |(_, rules)| rules)
     }
 
     /// The name that `written` stands for.

@@ -56,6 +56,8 @@ pub struct Player {
 #[derive(Clone, Copy, Debug)]
 pub struct Seat {
     pub player: PlayerId,
+    /// Whom they score for in an event: another player, if they are a substitute.
+    pub entrant: PlayerId,
     pub faction: Option<FactionId>,
     pub place: u8,
     /// Its index among the game's `sides`.
@@ -161,11 +163,6 @@ impl Game {
     /// A game of a day or more was not played at one sitting, and says nothing of how long those take.
     pub fn table_minutes(&self) -> Option<u32> {
         self.minutes.filter(|&minutes| minutes < DAY_MINUTES)
-    }
-
-    pub fn notes(&self) -> Option<String> {
-        let paragraphs = self.facts.notes.iter().map(|paragraph| &paragraph.value);
-        (!self.facts.notes.is_empty()).then(|| join(paragraphs, "\n\n"))
     }
 
     /// As they were written.

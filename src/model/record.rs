@@ -32,6 +32,8 @@ pub struct StatedGame {
     pub is_from_table: bool,
     /// Whether its id says when it was played, if it has no date.
     pub is_ordered_by_id: bool,
+    /// All its lines, if it is only planned.
+    pub planned: Option<Span>,
 }
 
 impl StatedGame {
@@ -46,6 +48,7 @@ impl StatedGame {
             is_incomplete: false,
             is_from_table: false,
             is_ordered_by_id: true,
+            planned: None,
         }
     }
 
@@ -89,7 +92,14 @@ pub struct GameRecord {
     pub is_incomplete: bool,
     /// What a correction takes away from the game that it replaces.
     pub emptied: Vec<Field>,
+    /// All its lines, if it is only planned. It then has no results.
+    pub planned: Option<Span>,
+    /// The address of the plan that this result says that it replaces.
+    pub result_of: Option<Spanned<String>>,
 }
+
+/// How a plan's address starts. A game's starts with its date.
+pub const PLAN_PREFIX: &str = "plan--";
 
 impl GameRecord {
     /// A table's own id for it.

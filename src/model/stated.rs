@@ -3,8 +3,10 @@
 use jiff::Timestamp;
 
 use super::date::WrittenDate;
+use super::time::TimeOfDay;
 use crate::catalog::factions::FactionId;
 use crate::diagnostic::{Spanned, Warning};
+use crate::text::join;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -25,6 +27,12 @@ impl Mode {
 /// Rows that repeat it must agree.
 type One<T> = Option<Spanned<T>>;
 type Many<T> = Vec<Spanned<T>>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Substitute {
+    pub player: String,
+    pub absentee: String,
+}
 
 #[derive(Debug, Default)]
 pub struct GameFacts {
@@ -77,9 +85,33 @@ pub struct GameFacts {
     pub picks: One<String>,
     /// A player's name, and their id on Discord. It is never published.
     pub discord: Many<(String, u64)>,
+    pub time: One<TimeOfDay>,
+    pub r#where: One<String>,
+    /// Those who are to play, in seat order.
+    pub players: One<Vec<String>>,
+    /// Which one of its round.
+    pub table: One<String>,
+    pub substitute: Many<Substitute>,
+    /// Each lists players whom an event's seating keeps from meeting.
+    pub apart: Many<Vec<String>>,
 }
 
 impl GameFacts {
+    pub fn is_withdrawn(&self) -> bool {
+        self.withdrawn.as_deref() == Some(&true)
+    }
+
+    /// Whom this player scores for in the event.
+    pub fn entrant<'a>(&'a self, player: &'a str) -> &'a str {
+        let line = self.substitute.iter().find(|line| line.player == player);
+        line.map_or(player, |line| &line.value.absentee)
+    }
+
+    pub fn notes(&self) -> Option<String> {
+        let paragraphs = self.notes.iter().map(|paragraph| &paragraph.value);
+        (!self.notes.is_empty()).then(|| join(paragraphs, "\n\n"))
+    }
+
     pub fn accepted_warnings(&self) -> impl Iterator<Item = Warning> {
         self.allow.iter().flat_map(|line| line.iter().copied())
     }

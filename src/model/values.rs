@@ -123,7 +123,7 @@ pub fn mode(text: &str) -> Result<Mode, Diagnostic> {
         "teams" | "team" | "teamgame" | "alliance" => Ok(Mode::Teams),
         _ if is_lineup => Ok(Mode::Teams),
         _ => Err(Diagnostic::error(format!("unknown mode {}", quote(text)))
-            .hint("write `free-for-all` or `teams`")),
+            .hint("write `free-for-all` or `teams`, or `planned` for a game to come")),
     }
 }
 
@@ -277,6 +277,12 @@ pub fn player(text: &str) -> Result<String, Diagnostic> {
         }
         _ => name(text),
     }
+}
+
+/// `Table 2` is `2`, since pages put that word before it.
+pub fn table(text: &str) -> Result<String, Diagnostic> {
+    let rest = text.split_at_checked(6).filter(|(word, _)| word.eq_ignore_ascii_case("table "));
+    name(rest.map_or(text, |(_, rest)| rest))
 }
 
 /// `Ada 80351110224678912`.

@@ -89,7 +89,7 @@ impl Saver {
     }
 }
 
-/// Of the game, photo, draft or picks that the file adds.
+/// Of the game, plan, photo, draft or picks that the file adds.
 fn page_of(site: &Site, path: &str) -> Option<String> {
     let (project, league) = (&site.project, &site.project.league);
     let mut photos = project.photos.of_games.iter();
@@ -101,5 +101,7 @@ fn page_of(site: &Site, path: &str) -> Option<String> {
     let slug = game.map(|game| &game.address.slug).or(withdrawn.map(|game| &game.slug));
     let draft = project.drafts.iter().find(|draft| draft.files.iter().any(|file| file == path));
     let game = slug.map(|slug| urls::index_of("games", slug));
-    game.or(draft.map(|draft| urls::index_of("drafts", &draft.slug)))
+    let plan = league.plans.iter().find(|plan| plan.span.source.path == path);
+    let plan = plan.map(|plan| urls::paged(&urls::plan_folder(plan), 0));
+    game.or(plan).or(draft.map(|draft| urls::index_of("drafts", &draft.slug)))
 }

@@ -10,6 +10,7 @@ use tera::Value;
 use super::{Site, urls};
 use crate::catalog::factions::FactionId;
 use crate::draft::DraftId;
+use crate::league::plans::Plan;
 use crate::model::competitor::Competitor;
 use crate::model::date::GameDate;
 use crate::model::game::{Game, GameId, GroupId, Grouping, PlayerId};
@@ -60,6 +61,7 @@ struct GameLink<'a> {
     tags: Vec<Titled<'a>>,
     event: Option<Titled<'a>>,
     stage: Option<&'a str>,
+    table: Option<&'a String>,
 }
 
 #[derive(Serialize)]
@@ -97,18 +99,35 @@ impl Links {
     }
 }
 
-/// Its title, or else its date, with a number where another game of the day would have the same.
+/// Its title, or else its date, with its table or a number where another game of the day would have the same.
 fn name_of(games: &[Game], id: GameId, day: &[GameId]) -> String {
     let game = &games[id];
     let date = || game.date.map(|date| Day::from(date).text);
     let Some(name) = game.title().map(str::to_owned).or_else(date) else {
         return format!("Game {}", id.0 + 1);
     };
-    let is_namesake = |&other: &GameId| other != id && games[other].title() == game.title();
-    match day.binary_search(&id) {
-        Ok(index) if day.iter().any(is_namesake) => format!("{name}, game {}", index + 1),
+    let is_namesake = |&&other: &&GameId| other != id && games[other].title() == game.title();
+    let namesakes = || day.iter().filter(is_namesake);
+    let table_of = |id: GameId| games[id].facts.table.as_deref();
+    let own_table = table_of(id).filter(|&own| namesakes().all(|&one| table_of(one) != Some(own)));
+    match (day.binary_search(&id), namesakes().next(), own_table) {
+        (Ok(_), Some(_), Some(table)) => format!("{name}, table {table}"),
+        (Ok(index), Some(_), None) => format!("{name}, game {}", index + 1),
         _ => name,
     }
+}
+
+/// With its weekday, which matters for a day that is to come.
+pub fn coming_day(date: GameDate) -> Day {
+    let Day { iso, text } = date.into();
+    let weekday = if date.has_day { date.day.strftime("%a ").to_string() } else { String::new() };
+    Day { iso, text: weekday + &text }
+}
+
+pub fn plan_name(plan: &Plan) -> String {
+    let name = plan.facts.title.as_deref().cloned().or_else(|| plan.place_in_event());
+    name.or(plan.date.map(|date| coming_day(date).text))
+        .unwrap_or_else(|| "A game with no date yet".into())
 }
 
 impl Site {
@@ -182,6 +201,7 @@ impl Site {
                 tags: game.tags.iter().map(|&tag| self.group_link(Grouping::Tag, tag)).collect(),
                 event: game.event.map(|event| self.group_link(Grouping::Event, event)),
                 stage: game.event.and(game.facts.stage.as_ref()).map(|stage| stage.as_str()),
+                table: game.facts.table.as_deref(),
             })
         })
     }

@@ -185,6 +185,7 @@ impl Site {
             }
             Target::Mark(id) => mark::svg(id, &project.config.factions.all[id]),
             Target::Feed => self.fill("feed.xml", &views::feed(self))?,
+            Target::Calendar(of) => export::calendar::calendar(project, of),
             Target::Sitemap(part) => self.fill("sitemap.xml", &views::sitemap(self, part))?,
             Target::Robots => self.fill("robots.txt", &views::Nothing {})?,
             Target::GameCards(page) => {
@@ -226,12 +227,13 @@ impl Site {
 fn idle_templates(project: &Project) -> Vec<&'static str> {
     let games = &project.league.games;
     let has_seats = games.iter().any(|game| game.seats[0].turn.is_some());
-    let uses: [(&[&str], bool); 4] = [
+    let uses: [(&[&str], bool); 5] = [
         (&["draft.", "draft-"], !project.drafts.is_empty() || has_seats),
+        (&["plan."], !project.league.plans.is_empty()),
         (&["preview"], project.config.base_url.is_some()),
         (&["scoring."], games.iter().any(|game| !game.stories.is_empty())),
         (
-            &["event.", "tag.", "groups."],
+            &["event.", "round.", "tag.", "groups."],
             project.league.events.all.len() + project.league.tags.all.len() > 0,
         ),
     ];

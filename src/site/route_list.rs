@@ -1,9 +1,9 @@
 //! Every file of the site that is no page.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::export::details;
-use super::routes::{Route, Target, static_path};
+use super::routes::{CalendarOf, Route, Target, static_path};
 use super::views::comparison;
 use super::{Site, paging, urls};
 use crate::catalog::factions::FactionId;
@@ -25,6 +25,7 @@ pub fn with_other_files(site: &Site, pages: Vec<Route>) -> Vec<Route> {
     let mut routes = Routes(pages);
     add_draft_files(&mut routes, site);
     add_files(&mut routes, site);
+    add_calendars(&mut routes, site);
     add_pictures(&mut routes, site);
     add_old_addresses(&mut routes, site);
     routes.0
@@ -76,6 +77,24 @@ fn add_files(routes: &mut Routes, site: &Site) {
     }
     for (index, file) in site.project.static_files.iter().enumerate() {
         routes.add(static_path(&file.relative), Target::StaticFile(index));
+    }
+}
+
+/// A calendar may not be empty, and a site's own file of that name comes first.
+fn add_calendars(routes: &mut Routes, site: &Site) {
+    let project = &site.project;
+    let dated = project.league.numbered_plans().filter(|(_, plan)| plan.day().is_some());
+    if dated.clone().next().is_some() && !site.has_static_file(urls::CALENDAR) {
+        routes.add(urls::CALENDAR, Target::Calendar(CalendarOf::Everybody));
+    }
+    let players = dated.clone().flat_map(|(_, plan)| project.league.concerned_by(plan));
+    for player in BTreeSet::from_iter(players) {
+        let path = urls::profile_folder(project, player.into()) + urls::CALENDAR;
+        routes.add(path, Target::Calendar(CalendarOf::Player(player)));
+    }
+    for (id, plan) in dated {
+        routes
+            .add(urls::plan_folder(plan) + urls::CALENDAR, Target::Calendar(CalendarOf::Plan(id)));
     }
 }
 

@@ -2,6 +2,7 @@
 
 use crate::catalog::factions::FactionId;
 use crate::draft::DraftId;
+use crate::league::plans::PlanId;
 use crate::model::competitor::{Competitor, Roster};
 use crate::model::config::RankBy;
 use crate::model::game::{GameId, PlayerId};
@@ -42,6 +43,7 @@ pub enum Target {
     MapStyle,
     Mark(FactionId),
     Feed,
+    Calendar(CalendarOf),
     /// The whole sitemap or its index, or one numbered part of it.
     Sitemap(Option<usize>),
     Robots,
@@ -90,6 +92,13 @@ pub enum Subject {
     Standings,
     Game(GameId),
     Draft(DraftId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CalendarOf {
+    Everybody,
+    Player(PlayerId),
+    Plan(PlanId),
 }
 
 pub struct Route {

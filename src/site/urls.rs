@@ -2,15 +2,19 @@
 //! work in a site opened from disk.
 
 use crate::diagnostic::Span;
+use crate::league::plans::Plan;
 use crate::model::competitor::{Competitor, Roster};
 use crate::model::game::{Group, Grouping, PlayerId};
 use crate::project::Project;
 use crate::slug;
+use crate::stats::events::Stage;
 use crate::stats::seasons::Season;
 
 pub const INDEX: &str = "index.html";
 pub const ADD_GAME: &str = "add/game";
 pub const ADD_DRAFT: &str = "add/draft";
+pub const ADD_PLAN: &str = "add/plan";
+pub const CALENDAR: &str = "calendar.ics";
 
 pub fn section(roster: Roster) -> &'static str {
     match roster {
@@ -40,6 +44,16 @@ pub fn groups_folder(grouping: Grouping) -> &'static str {
 
 pub fn group_folder(grouping: Grouping, group: &Group) -> String {
     format!("{}{}/", groups_folder(grouping), group.slug)
+}
+
+/// No slug has an underscore, so no stage can take the place of those without one.
+pub fn round(event: &Group, stage: &Stage) -> String {
+    let slug = stage.name.as_deref().map_or("other_games".into(), slug::of_group);
+    format!("{}{slug}/{INDEX}", group_folder(Grouping::Event, event))
+}
+
+pub fn plan_folder(plan: &Plan) -> String {
+    format!("plans/{}/", plan.id)
 }
 
 /// Page `number`, from 0, of the list in `folder`. No slug has a dot, so none can take its place.

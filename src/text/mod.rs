@@ -9,7 +9,7 @@ pub use self::compare::{clean, fold, group_key, is_invisible, natural_key};
 pub use self::labels::{fit, fit_apart};
 pub use self::spelling::{closest, is_typo_of, suggest};
 pub use self::wording::{
-    count, either, join, list, one_line, ordinal, quote, shorten, title_from_name,
+    capitalised, count, either, join, list, one_line, ordinal, quote, shorten, title_from_name,
 };
 
 /// `write!` to a `String`, which cannot fail.

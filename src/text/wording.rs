@@ -65,7 +65,10 @@ pub fn ordinal(number: usize) -> String {
 
 /// `house-rules` is "House rules".
 pub fn title_from_name(stem: &str) -> String {
-    let words = one_line(stem).replace(['-', '_'], " ");
+    capitalised(&one_line(stem).replace(['-', '_'], " "))
+}
+
+pub fn capitalised(words: &str) -> String {
     let mut chars = words.chars();
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
 }

@@ -2,7 +2,7 @@
 //! later games never change the draft.
 
 use crate::catalog::factions::FactionId;
-use crate::cli::arguments::HistoryUse;
+use crate::cli::arguments::draft::HistoryUse;
 use crate::content::draft_file::{DraftFile, Reasons};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::draft::drawing::rng::{Dice, Purpose};

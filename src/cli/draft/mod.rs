@@ -1,14 +1,14 @@
 //! `draft new`, `pick`, `undo` and `show`. They read `site.yaml` and one draft, and games only
 //! when `new` is asked to go by them.
 
-mod folder;
+pub mod folder;
 mod history;
-mod new;
+pub mod new;
 mod record;
 mod show;
 
 use self::folder::Folder;
-use super::arguments::DraftCommand;
+use super::arguments::draft::DraftCommand;
 use crate::diagnostic::Report;
 use crate::project::Request;
 use crate::site::export::{csv, json};
@@ -20,7 +20,7 @@ pub fn run(request: &Request, command: DraftCommand, report: &mut Report) -> Opt
         return None;
     }
     match command {
-        DraftCommand::New(settings) => new::new(&folder, &settings, request, report),
+        DraftCommand::New(settings) => new::new(&folder, *settings, request, report),
         DraftCommand::Pick(pick) => folder.pick(&pick, report),
         DraftCommand::Undo { name } => folder.undo(&name, report),
         DraftCommand::Show { name, json, csv } => {

@@ -6,7 +6,7 @@ use super::folder::Folder;
 use super::history::FromHistory;
 use super::show;
 use crate::catalog::factions::{FactionId, Factions};
-use crate::cli::arguments::NewDraft;
+use crate::cli::arguments::draft::{DraftSettings, NewDraft};
 use crate::content::draft_file::{DRAWN_MARK, DraftFile, Reasons};
 use crate::content::yaml::scalar;
 use crate::diagnostic::{Diagnostic, Report, Source};
@@ -16,18 +16,50 @@ use crate::text::emit;
 use crate::text::{count, join, quote};
 use crate::{output, slug};
 
+/// What a draft is for, as against how it is drawn.
+pub struct Occasion {
+    pub name: String,
+    pub players: Vec<String>,
+    pub title: Option<String>,
+    pub date: Option<String>,
+    /// Its event, stage and table. Its players then pick in their order.
+    pub table: Option<[Option<String>; 3]>,
+}
+
+/// A draft that is not written yet.
+pub struct DrawnFile {
+    pub draft: Draft,
+    yaml: String,
+    /// What it took from the games so far.
+    summary: String,
+}
+
 pub fn new(
     folder: &Folder,
-    settings: &NewDraft,
+    asked: NewDraft,
     request: &Request,
     report: &mut Report,
 ) -> Option<String> {
-    let (name, factions) = (&settings.name, &folder.config.factions);
-    let label = label_of(name);
-    let exists = || {
-        Diagnostic::error(format!("there is already a draft called {}", quote(name)))
-            .hint("choose another name, or delete its file")
-    };
+    let NewDraft { name, players, title, date, settings } = asked;
+    let occasion = Occasion { name, players, title, date, table: None };
+    let drawn = prepare(folder, &occasion, &settings, request, report)?;
+    let label = report.take(drawn.write(folder))?;
+    Some(format!(
+        "{}\n{}Wrote {label}. Its page is drafts/{}/ on the site.\n",
+        show::whole(&drawn.draft, &folder.config.factions),
+        drawn.summary,
+        occasion.name
+    ))
+}
+
+pub fn prepare(
+    folder: &Folder,
+    occasion: &Occasion,
+    settings: &DraftSettings,
+    request: &Request,
+    report: &mut Report,
+) -> Option<DrawnFile> {
+    let name = &occasion.name;
     if !slug::is_portable(name) {
         let problem =
             Diagnostic::error(format!("{} cannot name a draft's file and address", quote(name)));
@@ -36,35 +68,42 @@ pub fn new(
                 .hint("use letters, digits and `-`, like winter-2026, but not `index` or a Windows device name; `--title` takes any text")));
     }
     if folder.drafts.iter().any(|file| file.stem().eq_ignore_ascii_case(name)) {
-        return report.take(Err(exists()));
+        return report.take(Err(exists(name)));
     }
     let seed = report.take(settings.seed.map_or_else(random_seed, Ok))?;
-    let drawn = draw(folder, settings, seed, request, report);
-    report.forget_places_in(&label);
-    let (draft, yaml, summary) = drawn?;
-    let created = output::create(&folder.root.join(&label), yaml.as_bytes());
-    report.take(created.and_then(|is_new| is_new.then_some(()).ok_or_else(exists)))?;
-    Some(format!(
-        "{}\n{summary}Wrote {label}. Its page is drafts/{name}/ on the site.\n",
-        show::whole(&draft, factions)
-    ))
+    let drawn = draw(folder, (occasion, settings), seed, request, report);
+    report.forget_places_in(&label_of(name));
+    drawn
+}
+
+impl DrawnFile {
+    /// Gives the file's path from the site's folder.
+    pub fn write(&self, folder: &Folder) -> Result<String, Diagnostic> {
+        let label = label_of(&self.draft.name);
+        let is_new = output::create(&folder.root.join(&label), self.yaml.as_bytes())?;
+        is_new.then_some(label).ok_or_else(|| exists(&self.draft.name))
+    }
+}
+
+fn exists(name: &str) -> Diagnostic {
+    Diagnostic::error(format!("there is already a draft called {}", quote(name)))
+        .hint("choose another name, or delete its file")
 }
 
 fn label_of(name: &str) -> String {
     format!("content/drafts/{name}.yaml")
 }
 
-/// The draft, its file's text, and what it took from the games so far.
 fn draw(
     folder: &Folder,
-    settings: &NewDraft,
+    (occasion, settings): (&Occasion, &DraftSettings),
     seed: u64,
     request: &Request,
     report: &mut Report,
-) -> Option<(Draft, String, String)> {
-    let (name, factions) = (&settings.name, &folder.config.factions);
+) -> Option<DrawnFile> {
+    let (name, factions) = (&occasion.name, &folder.config.factions);
     let read = |from_history: &FromHistory, report: &mut Report| {
-        let yaml = settings_yaml(settings, seed, from_history, factions);
+        let yaml = settings_yaml(occasion, settings, seed, from_history, factions);
         let file =
             DraftFile::read(name, &Source::new(label_of(name), &*yaml), &folder.config, report);
         Some((file?, yaml))
@@ -83,11 +122,11 @@ fn draw(
         return None;
     };
     let yaml = yaml + &draw_yaml(&draft, file.order.is_some(), factions);
-    Some((draft, yaml, from_history.summary))
+    Some(DrawnFile { draft, yaml, summary: from_history.summary })
 }
 
 /// Short enough to read out at the table.
-fn random_seed() -> Result<u64, Diagnostic> {
+pub fn random_seed() -> Result<u64, Diagnostic> {
     let number = rand::rngs::SysRng.try_next_u64().map(|number| number % 1_000_000_000);
     number.map_err(|error| {
         Diagnostic::error(format!("the system gave no random number: {error}"))
@@ -100,7 +139,8 @@ fn flow_list(items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
 }
 
 fn settings_yaml(
-    settings: &NewDraft,
+    occasion: &Occasion,
+    settings: &DraftSettings,
     seed: u64,
     from_history: &FromHistory,
     factions: &Factions,
@@ -117,16 +157,23 @@ fn settings_yaml(
     let (asked, number) = (&settings.guarantees, |least: usize| least.to_string());
     let mut excluded = settings.exclude_factions.clone();
     excluded.extend(from_history.excluded.iter().map(|&id| factions.name(id).to_owned()));
-    let order: Vec<String> =
-        from_history.reasons.skill.iter().map(|(name, _)| name.clone()).collect();
+    let order: Vec<String> = match occasion.table {
+        Some(_) => occasion.players.clone(),
+        None => from_history.reasons.skill.iter().map(|(name, _)| name.clone()).collect(),
+    };
+    let [event, stage, table] =
+        occasion.table.clone().unwrap_or_default().map(|name| name.as_deref().map(scalar));
     let entries = [
-        ("title", settings.title.as_deref().map(scalar)),
-        ("date", settings.date.as_deref().map(scalar)),
+        ("title", occasion.title.as_deref().map(scalar)),
+        ("date", occasion.date.as_deref().map(scalar)),
+        ("event", event),
+        ("stage", stage),
+        ("table", table),
         ("format", Some(settings.format.clone())),
         ("board", settings.board.clone()),
         ("minor_factions", settings.minor_factions.then(|| "true".into())),
         ("supernova_in_front", settings.no_supernova_in_front.then(|| "false".into())),
-        ("players", list(&settings.players)),
+        ("players", list(&occasion.players)),
         ("order", list(&order)),
         ("seed", Some(seed.to_string())),
         ("sets", list(&settings.sets)),

@@ -3,7 +3,7 @@
 use super::folder::Folder;
 use super::show;
 use crate::catalog::factions::{FactionId, Factions};
-use crate::cli::arguments::NewPick;
+use crate::cli::arguments::draft::NewPick;
 use crate::content::draft_edit;
 use crate::content::draft_file::WrittenPick;
 use crate::diagnostic::{Diagnostic, Report};

@@ -1,23 +1,25 @@
 //! Reading `site.yaml`.
 
 mod entries;
+mod events;
 mod sheets;
 
 use std::sync::Arc;
 
 use encoding_rs::Encoding;
+use jiff::tz::TimeZone;
 
 use self::entries::{NamedEntry, named_entries};
 use super::yaml::{self, Node, Shape};
 use crate::catalog::factions::Factions;
 use crate::diagnostic::{Diagnostic, Report, Source, Span, Spanned};
-use crate::model::config::{Alias, Config, EventRules, RankBy, SeasonRange};
+use crate::model::config::{Alias, Config, RankBy, SeasonRange};
 use crate::model::date::DateOrder;
 use crate::model::fields::Field;
 use crate::model::{colour, repository, site_url, values};
-use crate::text::{fold, group_key, quote};
+use crate::text::{closest, fold, group_key, quote};
 
-const KEYS: [&str; 22] = [
+const KEYS: [&str; 23] = [
     "title",
     "description",
     "base_url",
@@ -30,6 +32,7 @@ const KEYS: [&str; 22] = [
     "shared_places",
     "default_goal",
     "date_order",
+    "time_zone",
     "allow_html",
     "allow",
     "encoding",
@@ -44,7 +47,6 @@ const KEYS: [&str; 22] = [
 /// Several messages each give lines for these, so they may be there more than once.
 const PASTED_KEYS: [&str; 2] = ["sheets", "ignore_sheets"];
 const PLAYER_KEYS: [&str; 5] = ["name", "aliases", "colour", "portrait", "retired"];
-const EVENT_KEYS: [&str; 4] = ["name", "description", "points", "finished"];
 const RANKINGS: [(&str, RankBy); 5] = [
     ("skill", RankBy::Skill),
     ("average_rating", RankBy::AverageRating),
@@ -83,6 +85,7 @@ impl Config {
         set!(shared_places, |node| node.flag(report));
         set!(default_goal, |node| node.number(values::GOALS, report));
         set!(date_order, |node| node.choice(&DATE_ORDERS, report));
+        set!(time_zone, |node| node.read(report, time_zone));
         set!(allow_html, |node| node.flag(report));
         self.accepted_warnings = fields.accepted_warnings(report);
         report.accept_everywhere(&self.accepted_warnings);
@@ -101,7 +104,7 @@ impl Config {
         for entry in named_entries(fields.get("seasons"), &["name", "from", "to"], report) {
             self.declare_season(&entry, report);
         }
-        for entry in named_entries(fields.get("events"), &EVENT_KEYS, report) {
+        for entry in named_entries(fields.get("events"), &events::KEYS, report) {
             self.declare_event(&entry, report);
         }
         for (key, node) in fields.get("columns").map_or(&[][..], |node| node.entries(report)) {
@@ -133,22 +136,11 @@ impl Config {
     }
 
     fn declare_event(&mut self, entry: &NamedEntry, report: &mut Report) {
-        let points = entry.get("points").or(entry.short_form);
-        let points = points.map(|node| node.each(report, event_points)).unwrap_or_default();
-        if let Some(ninth) = points.get(8) {
-            let problem = Diagnostic::error("a game has at most eight places").at(&ninth.span);
-            report.add(problem.hint("list the points from first place down"));
-        }
-        if self.events.iter().any(|event| group_key(&event.name) == group_key(&entry.name)) {
+        if self.events.iter().any(|(name, _)| group_key(name) == group_key(&entry.name)) {
             let message = format!("the event {} is listed twice", quote(&entry.name));
             report.add(Diagnostic::error(message).at(&entry.name.span).hint("keep one of them"));
         }
-        self.events.push(EventRules {
-            name: entry.name.clone(),
-            description: entry.get("description").and_then(|node| node.read(report, values::title)),
-            points: points.into_iter().map(|points| points.value).collect(),
-            is_finished: entry.get("finished").and_then(|node| node.flag(report)),
-        });
+        self.events.push((entry.name.clone(), events::rules(entry, self, report)));
     }
 
     fn declare_factions(&mut self, node: &Node, report: &mut Report) {
@@ -203,9 +195,11 @@ impl Config {
     fn declare_column(&mut self, key: &Spanned<String>, node: &Node, report: &mut Report) {
         let headings = node.words(report);
         match (Field::named(key), headings.first().map(|word| Field::named(word))) {
-            // `Event: title` had a meaning before there were events.
+            // `Event: title` had a meaning before there were events, and so had `Where: tags`.
             (Ok(Some(extra)), Some(Ok(column)))
-                if extra.is_extra() && !column.is_some_and(Field::is_extra) =>
+                if extra.is_extra()
+                    && column
+                        .is_none_or(|old| !old.is_extra() || (extra.is_new() && !old.is_new())) =>
             {
                 self.columns.extend([(fold(key), column)])
             }
@@ -218,10 +212,15 @@ impl Config {
     }
 }
 
-fn event_points(text: &str) -> Result<u16, Diagnostic> {
-    text.parse().ok().filter(|&points| points <= 1000).ok_or_else(|| {
-        Diagnostic::error(format!("{} is not a number of points", quote(text)))
-            .hint("list whole numbers up to 1000, from first place down: `points: [5, 3, 2, 1]`")
+fn time_zone(name: &str) -> Result<TimeZone, Diagnostic> {
+    TimeZone::get(&name.replace(' ', "_")).map_err(|_| {
+        let zones: Vec<String> = jiff::tz::db().available().map(|zone| zone.to_string()).collect();
+        let cities = zones.iter().map(|zone| (zone.rsplit('/').next().unwrap_or(zone), zone));
+        let hint = match closest(name.rsplit('/').next().unwrap_or(name), cities) {
+            Some(zone) => format!("did you mean `{zone}`?"),
+            None => "name a large city in your zone, like Europe/Berlin or America/Chicago".into(),
+        };
+        Diagnostic::error(format!("unknown time zone {}", quote(name))).hint(hint)
     })
 }
 

@@ -21,6 +21,7 @@ use crate::catalog::tiles::Tile;
 use crate::diagnostic::{Diagnostic, Report, Source, Span, Spanned};
 use crate::model::config::Config;
 use crate::model::format::Format;
+use crate::model::time::{self, TimeOfDay};
 use crate::model::values;
 use crate::text::{clean, quote};
 
@@ -33,6 +34,8 @@ pub struct DraftFile {
     pub paths: Vec<String>,
     pub title: Option<String>,
     pub date: Option<Date>,
+    pub time: Option<TimeOfDay>,
+    pub table: Option<EventTable>,
     pub notes: Option<String>,
     pub format: Format,
     pub board: Option<Spanned<BoardName>>,
@@ -59,6 +62,14 @@ pub struct DraftFile {
     pub keleres_home: Option<Spanned<FactionId>>,
     /// It still has the comment that `draft new` puts over what it drew.
     pub is_marked_drawn: bool,
+}
+
+/// The table of an event that a draft is for.
+#[derive(Clone, Debug)]
+pub struct EventTable {
+    pub event: Spanned<String>,
+    pub stage: Option<String>,
+    pub table: Option<String>,
 }
 
 #[derive(Debug)]
@@ -104,9 +115,12 @@ impl WrittenPick {
 
 pub const DRAWN_MARK: &str = "# What was drawn.";
 
-const KEYS: [&str; 33] = [
+const KEYS: [&str; 36] = [
     "title",
     "date",
+    "event",
+    "stage",
+    "table",
     "notes",
     "format",
     "board",
@@ -188,6 +202,10 @@ impl DraftFile {
             paths: vec![source.path.clone()],
             title: fields.get("title").and_then(|node| node.read(report, values::title)),
             date: fields.get("date").and_then(|node| node.date(config.date_order, report)),
+            time: fields
+                .get("date")
+                .and_then(|node| time::after_date(node.text(&mut Report::default())?)),
+            table: read_table(&fields, report),
             notes: fields.get("notes").and_then(|node| node.text(report)).map(str::to_owned),
             format: format.unwrap_or(Format::NAMES[0].1),
             board: fields
@@ -241,6 +259,18 @@ impl DraftFile {
     pub fn hint(&self, remedy: &str, redraw: &str) -> String {
         if self.picks.is_empty() { format!("{remedy}, or {redraw}") } else { remedy.into() }
     }
+}
+
+fn read_table(fields: &Fields, report: &mut Report) -> Option<EventTable> {
+    let stage = fields.get("stage").and_then(|node| node.read(report, values::name));
+    let table = fields.get("table").and_then(|node| node.read(report, values::table));
+    let Some(event) = fields.get("event") else {
+        let problem = Diagnostic::error("this draft has a stage or a table, but no event");
+        let node = fields.get("stage").or(fields.get("table"))?;
+        return report
+            .take_at(&node.span, Err(problem.hint("add a line like `event: Spring Cup`")));
+    };
+    Some(EventTable { event: event.span.holding(event.read(report, values::name)?), stage, table })
 }
 
 fn read_pool(

@@ -1,12 +1,20 @@
 //! The first line of a game, and its `key:` lines.
 
 use super::line::{Line, unquote};
-use super::role::UNDATED;
+use super::role::{PLANNED, UNDATED};
 use crate::catalog::factions::Factions;
 use crate::diagnostic::{Diagnostic, Report, Warning};
 use crate::model::fields::{Field, Input, LineUse, Refusal};
 use crate::model::record::StatedGame;
-use crate::model::values;
+use crate::model::{time, values};
+
+const IN_A_PLAN: [Field; 17] = {
+    use Field::*;
+    [
+        Time, Where, Players, Table, Substitute, Apart, Event, Stage, Title, Notes, Draft, Tags,
+        Rated, Allow, Entered, Replaces, Withdrawn,
+    ]
+};
 
 impl<'a> Line<'a> {
     pub fn header(
@@ -23,10 +31,11 @@ impl<'a> Line<'a> {
         let is_time = |word: &&str| is_numeric(word) && word.trim_end_matches(':').contains(':');
         let mut rest = rest.to_vec();
         rest.retain(|word| !values::is_point_unit(word));
+        let is_it =
+            |word: &mut &str| word.trim_matches(['(', ')', ',', ':']).eq_ignore_ascii_case(PLANNED);
+        let is_planned = rest.extract_if(.., is_it).count() > 0;
         // A time straight after the date is when the game began.
-        if rest.first().is_some_and(is_time) {
-            rest.remove(0);
-        }
+        let time = rest.first().is_some_and(is_time).then(|| rest.remove(0));
         let start = rest.iter().take(2).position(is_mode_word).unwrap_or(0);
         let length = rest[start..].iter().take_while(|word| is_mode_word(word)).count();
         let mode: Vec<&str> = rest.drain(start..start + length).collect();
@@ -34,8 +43,11 @@ impl<'a> Line<'a> {
         let (goal, duration) = rest.split_at(usize::from(has_goal));
 
         let mut game = StatedGame::new(self.span());
+        game.planned = is_planned.then(|| self.span());
+        let time = time.filter(|_| is_planned);
         let parts = [
             (Field::Date, date),
+            (Field::Time, time.as_slice()),
             (Field::Mode, &mode),
             (Field::Goal, goal),
             (Field::Duration, duration),
@@ -52,15 +64,17 @@ impl<'a> Line<'a> {
                     &Input { text, beside: None, factions },
                     report,
                 );
-            } else if field != Field::Duration {
+            } else if !is_planned && matches!(field, Field::Mode | Field::Goal) {
                 let message = format!("this header has no {}", field.key());
                 let hint = "write the date, mode and goal, like `2025-03-15 free-for-all 10`";
                 report.add(Diagnostic::error(message).at(&self.span()).hint(hint));
             }
         }
-        let facts = &game.facts;
-        game.is_incomplete =
-            (facts.date.is_none() && !is_undated) || facts.mode.is_none() || facts.goal.is_none();
+        let facts = &mut game.facts;
+        let with_date = time::after_date(self.across(date)).filter(|_| is_planned);
+        facts.time = facts.time.take().or(with_date.map(|time| self.span().holding(time)));
+        let lacks_rules = !is_planned && (facts.mode.is_none() || facts.goal.is_none());
+        game.is_incomplete = (facts.date.is_none() && !is_undated) || lacks_rules;
         game
     }
 
@@ -77,9 +91,15 @@ impl<'a> Line<'a> {
             let problem = Diagnostic::error(message).at(&self.span_of(written));
             return report.add(problem.hint("keep one of them"));
         }
+        if game.planned.is_some() && !IN_A_PLAN.contains(&field) {
+            let message = format!("a planned game has no `{}:` line", field.key());
+            let hint = "list who is to play under `players:`, and keep the rest for its result";
+            return report.add(Diagnostic::error(message).at(&self.span()).hint(hint));
+        }
         game.columns.push(field);
         // The quotes around a list of names are its first and last name's.
-        let text = if is_single && field != Field::Seats { unquote(written) } else { written };
+        let is_list = matches!(field, Field::Seats | Field::Players);
+        let text = if is_single && !is_list { unquote(written) } else { written };
         self.state(game, field, written, &Input { text, beside: None, factions }, report);
     }
 

@@ -105,7 +105,8 @@ impl TextReader<'_> {
         match role {
             LineRole::Blank => {
                 let awaits_results = |game: &StatedGame| {
-                    game.seats.is_empty() && !game.is_incomplete && game.facts.withdrawn.is_none()
+                    let needs_none = game.planned.is_some() || game.facts.withdrawn.is_some();
+                    game.seats.is_empty() && !game.is_incomplete && !needs_none
                 };
                 if !(self.state == State::InGame && self.games.last().is_some_and(awaits_results)) {
                     self.state = State::Between;
@@ -141,6 +142,12 @@ impl TextReader<'_> {
         }
         let Some(game) = self.games.last_mut() else { return };
         let problem = match role {
+            LineRole::Result | LineRole::Other if game.planned.is_some() => {
+                Diagnostic::error("a planned game has only lines like `where: The club`")
+                    .at(&line.span())
+                    .hint("list who is to play like `players: Ada, Bruno`")
+                    .or("for a result, write its mode and goal in place of `planned`")
+            }
             LineRole::Result => {
                 let result = line.result(factions, report);
                 game.is_incomplete |= result.is_none();
@@ -197,8 +204,9 @@ impl TextReader<'_> {
     }
 
     fn finish_game(&mut self, report: &mut Report) {
-        let Some(game) = self.games.last() else { return };
+        let Some(game) = self.games.last_mut() else { return };
         let whole = game.span.source.span(game.span.range().start..self.end);
+        game.planned.iter_mut().for_each(|lines| lines.clone_from(&whole));
         report.accept_at(game.facts.accepted_warnings(), &[whole]);
         report.merge(std::mem::take(&mut self.held));
     }

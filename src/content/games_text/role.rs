@@ -13,6 +13,9 @@ const LONGEST_DATE_WORDS: usize = 5;
 /// In place of a header's date, as the correction of a spreadsheet's game may need.
 pub const UNDATED: &str = "undated";
 
+/// In place of a header's mode.
+pub const PLANNED: &str = "planned";
+
 pub enum LineRole<'a> {
     Blank,
     /// With the number of words in its date.
@@ -35,9 +38,10 @@ impl<'a> Line<'a> {
         // `1st May 10` could be either. Most results have no year or mode, and are spared the search.
         let has_year = || self.text.as_bytes().windows(4).any(|w| w.iter().all(u8::is_ascii_digit));
         let is_mode = |word: &&str| {
-            ["ffa", "fre", "tea"]
-                .iter()
-                .any(|mode| word.get(..3).is_some_and(|start| start.eq_ignore_ascii_case(mode)))
+            word.eq_ignore_ascii_case(PLANNED)
+                || ["ffa", "fre", "tea"]
+                    .iter()
+                    .any(|mode| word.get(..3).is_some_and(|start| start.eq_ignore_ascii_case(mode)))
         };
         let may_be_header = || has_year() || self.words.iter().any(is_mode);
         if has_place && (!may_be_header() || self.ends_like_a_result(factions)) {

@@ -10,7 +10,7 @@ use crate::text::{count, list, quote, suggest};
 pub fn dice(file: &DraftFile, purpose: Purpose) -> Result<Dice, Diagnostic> {
     let what = match purpose {
         Purpose::Tiles => "slices",
-        Purpose::Order => "order",
+        Purpose::Order | Purpose::Schedule => "order",
         Purpose::Factions => "groups",
         Purpose::Fixed => "fixed",
     };

@@ -12,6 +12,7 @@ pub enum Purpose {
     Order = 2,
     Factions = 3,
     Fixed = 4,
+    Schedule = 5,
 }
 
 pub struct Dice(ChaCha8Rng);

@@ -1,12 +1,15 @@
 //! What a correction keeps of the game that it replaces: all that it neither states nor empties.
 
+use std::collections::BTreeSet;
+
 use super::withdraws;
 use crate::diagnostic::{Diagnostic, Report, Span};
 use crate::model::fields::Field;
 use crate::model::record::{GameRecord, ResultRecord};
+use crate::model::stated::Substitute;
 use crate::model::story::Story;
 
-const KEPT: [Field; 11] = [
+const KEPT: [Field; 14] = [
     Field::Game,
     Field::Title,
     Field::Rounds,
@@ -18,10 +21,15 @@ const KEPT: [Field; 11] = [
     Field::Event,
     Field::Imported,
     Field::Discord,
+    Field::Table,
+    Field::Players,
+    Field::Substitute,
 ];
 
 pub fn from(mut old: GameRecord, new: &mut GameRecord, report: &mut Report) {
     share_accepted_warnings(&old, new, report);
+    drop_table_if_changed(&mut old, new);
+    new.result_of = old.result_of.take();
     let is_kept = |field: &Field| !new.emptied.contains(field);
     // A stage is of its event, and goes with it.
     let stage = Some(Field::Stage).filter(|_| is_kept(&Field::Event));
@@ -48,6 +56,19 @@ pub fn from(mut old: GameRecord, new: &mut GameRecord, report: &mut Report) {
         new.results.iter().map(|row| earlier_row(row, &new.results, &old.results)).collect();
     keep_seats(&old, new, &earlier, report);
     keep_stories(old, new, &earlier);
+}
+
+/// A correction that has other players says by that who sat at the table.
+fn drop_table_if_changed(old: &mut GameRecord, new: &GameRecord) {
+    let names = |game: &GameRecord| game.results.iter().map(|row| row.player.clone()).collect();
+    let [before, now]: [BTreeSet<String>; 2] = [names(old), names(new)];
+    let has_event = !new.emptied.contains(&Field::Event);
+    if !withdraws(new) && (before != now || !has_event) {
+        let stands =
+            |line: &Substitute| now.contains(&line.player) && !now.contains(&line.absentee);
+        old.facts.substitute.retain(|line| has_event && stands(line));
+        old.facts.players = Some(new.span.holding(now.into_iter().collect()));
+    }
 }
 
 /// By name. One whose name was corrected is known by their faction, or by being the only one.

@@ -40,7 +40,7 @@ pub fn apply(files: &mut [Vec<Addressed>], report: &mut Report) -> Vec<Withdrawn
 }
 
 fn withdraws(record: &GameRecord) -> bool {
-    record.facts.withdrawn.as_deref() == Some(&true)
+    record.facts.is_withdrawn()
 }
 
 fn corrected(

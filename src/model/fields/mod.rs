@@ -13,7 +13,7 @@ pub use self::support::{Input, LineUse, NamedSeat, Refusal};
 use self::support::{Slot, fields, text};
 use super::game::Game;
 use super::stated::{GameFacts, SeatFacts};
-use super::{date, values};
+use super::{date, name_lists, time, values};
 use crate::diagnostic::{Diagnostic, Span};
 
 fields! {
@@ -233,6 +233,42 @@ fields! {
             read: |input| values::discord_account(input.text),
             write: None,
         }
+        Time(time) {
+            headings: "plannedtime",
+            line: Once,
+            read: |input| time::read(input.text),
+            write: None,
+        }
+        Where(r#where) {
+            headings: "plannedplace",
+            line: Once,
+            read: |input| values::title(input.text),
+            write: None,
+        }
+        Players(players) {
+            headings: "plannedplayers",
+            line: Once,
+            read: |input| name_lists::players(input.text),
+            write: None,
+        }
+        Table(table) {
+            headings: "eventtable",
+            line: Once,
+            read: |input| values::table(input.text),
+            write: None,
+        }
+        Substitute(substitute) {
+            headings: "eventsubstitute",
+            line: Repeatedly,
+            read: |input| name_lists::substitute(input.text),
+            write: None,
+        }
+        Apart(apart) {
+            headings: "keptapart",
+            line: Repeatedly,
+            read: |input| name_lists::players(input.text),
+            write: None,
+        }
     }
     seat {
         Place(place) {
@@ -292,6 +328,12 @@ impl Field {
     pub fn is_extra(self) -> bool {
         let last_main = if Self::OF_GAME.contains(&self) { Self::Notes } else { Self::Team };
         self as usize > last_main as usize
+    }
+
+    /// It was no field in release 2, where its key could be a sheet's heading for another.
+    pub fn is_new(self) -> bool {
+        let last = if Self::OF_GAME.contains(&self) { Self::Imported } else { Self::Seat };
+        self as usize > last as usize
     }
 
     /// Whether each player may have a column for it.

@@ -117,7 +117,8 @@ macro_rules! fields {
             pub const OF_SEAT: &[Self] = &[$(Self::$seat,)*];
 
             pub fn key(self) -> &'static str {
-                [$(stringify!($game_slot),)* $(stringify!($seat_slot),)*][self as usize]
+                const KEYS: &[&str] = &[$(stringify!($game_slot),)* $(stringify!($seat_slot),)*];
+                KEYS[self as usize].trim_start_matches("r#")
             }
 
             pub fn headings(self) -> impl Iterator<Item = &'static str> {

@@ -52,7 +52,7 @@ fn details<'a>(site: &Site, id: GameId, game: &'a Game) -> Details<'a> {
         minutes: game.minutes,
         rounds: game.rounds(),
         title: game.title(),
-        notes: Some(game.notes().unwrap_or_default()).filter(|notes| !notes.contains("<!--")),
+        notes: Some(game.facts.notes().unwrap_or_default()).filter(|notes| !notes.contains("<!--")),
         map: game.map.as_ref().map(|galaxy| galaxy.to_string()),
         is_rated: game.is_rated,
         has_story: !game.stories.is_empty(),

@@ -8,16 +8,20 @@ use super::details;
 use crate::catalog::factions::FactionId;
 use crate::catalog::tiles::Tile;
 use crate::catalog::{Set, hex};
+use crate::diagnostic::Spanned;
 use crate::draft::drawing::options;
 use crate::draft::{Draft, DraftId};
+use crate::league::plans::Plan;
 use crate::league::{League, draft_links, game_warnings};
 use crate::limits;
 use crate::model::competitor::Competitor;
 use crate::model::galaxy;
 use crate::model::game::{Group, PlayerId};
 use crate::site::Site;
+use crate::site::links::plan_name;
 use crate::site::xml::script_json;
 use crate::stats::history;
+use crate::text::join;
 
 /// How far back a new draft can leave factions out.
 const LATEST_GAMES: usize = 5;
@@ -60,6 +64,7 @@ pub fn script(site: &Site) -> String {
         "factions": factions.iter().copied().map(faction).collect::<Value>(),
         "hasOwnFactions": config.factions.all.iter().any(|faction| faction.set == Some(Set::Site)),
         "drafts": drafts.collect::<Value>(),
+        "plans": project.league.plans.iter().map(|one| plan(site, one)).collect::<Value>(),
         "goal": project.league.games.last().map_or(config.default_goal, |game| game.goal),
         "sharedPlaces": config.shared_places,
         "possibilities": options::possibilities(),
@@ -103,5 +108,33 @@ fn draft(site: &Site, id: DraftId, draft: &Draft) -> Value {
         "players": draft.rules.order,
         "seats": seats.collect::<Value>(),
         "isPlayed": site.project.draft_links.game_of(id).is_some(),
+    })
+}
+
+fn plan(site: &Site, plan: &Plan) -> Value {
+    let facts = &plan.facts;
+    let text = |line: &Option<Spanned<String>>| line.as_deref().cloned().unwrap_or_default();
+    let seat = |name: &String| json!([name, plan.sitting_for(name)]);
+    json!({
+        "id": plan.id,
+        "address": plan.address(),
+        "name": plan_name(plan),
+        "date": plan.date.map(|date| date.to_string()),
+        "time": facts.time.as_deref().map(|time| time.start.strftime("%H:%M").to_string()),
+        "where": text(&facts.r#where),
+        "title": text(&facts.title),
+        "notes": Some(facts.notes().unwrap_or_default()).filter(|notes| !notes.contains("<!--")),
+        "event": text(&facts.event),
+        "stage": text(&facts.stage),
+        "table": text(&facts.table),
+        "tags": join(facts.tags.iter().flat_map(|tags| tags.iter()), ", "),
+        "isUnrated": facts.rated.as_deref() == Some(&false),
+        "mode": facts.mode.as_deref(),
+        "goal": facts.goal.as_deref(),
+        "seats": plan.names().iter().map(seat).collect::<Value>(),
+        "draft": plan.draft.map(|id| &site.project.drafts[id].name),
+        "entered": facts.entered.as_deref().map(ToString::to_string),
+        "isPlayed": plan.game.is_some(),
+        "isCancelled": plan.is_cancelled(),
     })
 }

@@ -118,7 +118,7 @@ pub fn games(site: &Site) -> String {
             &game.tags,
             game.event,
             game.facts.stage.as_deref().map_or("", String::as_str),
-            searched(&game.notes().unwrap_or_default()),
+            searched(&game.facts.notes().unwrap_or_default()),
         )
     });
     format!("window.ti4Games={};\n", script_json(&games.collect::<Vec<_>>()))

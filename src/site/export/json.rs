@@ -70,10 +70,24 @@ pub fn stats(project: &Project, stats: &Stats) -> String {
     })
 }
 
-fn group_entry(project: &Project, grouping: Grouping, group: &Group, ladder: &[Rung]) -> Value {
-    let row = |Rung { rank, player, tally, points }: &Rung| {
+pub(super) fn group_entry(
+    project: &Project,
+    grouping: Grouping,
+    group: &Group,
+    ladder: &[Rung],
+) -> Value {
+    let row = |Rung { rank, player, tally, points, victory_points, ties }: &Rung| {
         let name = project.name(*player);
-        json!({"rank": rank, "name": name, "games": tally.seats, "wins": tally.wins(), "points": points})
+        let ties = ties.iter().map(|(by, value)| json!({"by": by, "value": value}));
+        json!({
+            "rank": rank,
+            "name": name,
+            "games": tally.seats,
+            "wins": tally.wins(),
+            "points": points,
+            "victory_points": victory_points,
+            "tie_breaks": ties.collect::<Value>(),
+        })
     };
     json!({
         "name": group.name,
@@ -156,7 +170,7 @@ pub fn draft(draft: &Draft, factions: &Factions) -> String {
     }))
 }
 
-fn pretty(data: &impl Serialize) -> String {
+pub(super) fn pretty(data: &impl Serialize) -> String {
     // The same value, in a spelling that a CI log does not take for a command.
     serde_json::to_string_pretty(data).unwrap_or_default().replace("##[", "##\\u005b") + "\n"
 }

@@ -1,7 +1,9 @@
 //! What the site publishes for programs to read. The command line prints some of it too.
 
+pub mod calendar;
 pub mod csv;
 pub mod details;
+pub mod event;
 pub mod forms;
 pub mod index;
 pub mod indexes;

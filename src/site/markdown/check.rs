@@ -25,12 +25,17 @@ pub fn report_problems(site: &Site, report: &mut Report) {
             body.source.span(start + range.start..start + range.end)
         });
     }
-    for game in &project.league.games {
-        let Some(notes) = game.notes() else { continue };
-        checker.check("", &notes, &urls::index_of("games", &game.address.slug), |range| {
+    let games = project.league.games.iter().filter(|game| !game.facts.notes.is_empty());
+    let games = games.map(|game| (&game.facts, urls::index_of("games", &game.address.slug)));
+    let plans = project.league.plans.iter();
+    for (facts, page) in
+        games.chain(plans.map(|plan| (&plan.facts, urls::paged(&urls::plan_folder(plan), 0))))
+    {
+        let Some(notes) = facts.notes() else { continue };
+        checker.check("", &notes, &page, |range| {
             let words = notes[range].lines().next().unwrap_or_default();
-            let paragraph = game.facts.notes.iter().find(|paragraph| paragraph.contains(words));
-            paragraph.map_or(&game.span, |paragraph| &paragraph.span).narrow_to(words)
+            let paragraph = facts.notes.iter().find(|paragraph| paragraph.contains(words));
+            paragraph.unwrap_or(&facts.notes[0]).span.narrow_to(words)
         });
     }
     for draft in &project.drafts {

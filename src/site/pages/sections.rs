@@ -93,8 +93,29 @@ pub fn groups(site: &Site, pages: &mut PageList, grouping: Grouping) {
     }
     for (id, group) in GroupId::all(groups).zip(groups) {
         let (folder, rows) = (urls::group_folder(grouping, group), site.stats.ladder(grouping, id));
-        pages.paged(&folder, rows.len(), ROWS_PER_PAGE, move |site, number| {
+        let per_page = views::groups::rows_per_page(site, grouping, id);
+        pages.paged(&folder, rows.len(), per_page, move |site, number| {
             views::groups::view(site, grouping, id, number)
+        });
+    }
+}
+
+pub fn events(site: &Site, pages: &mut PageList) {
+    groups(site, pages, Grouping::Event);
+    let all = &site.project.league.events.all;
+    for id in GroupId::all(all).filter(|id| site.stats.events[id.0].is_league) {
+        for (index, stage) in site.stats.events[id.0].stages.iter().enumerate() {
+            pages.add(urls::round(&all[id], stage), Topic::Other, move |site, _| {
+                views::league::round_page(site, id, index)
+            });
+        }
+    }
+}
+
+pub fn plans(site: &Site, pages: &mut PageList) {
+    for (id, plan) in site.project.league.numbered_plans() {
+        pages.add(urls::paged(&urls::plan_folder(plan), 0), Topic::Other, move |site, root| {
+            views::plans::view(site, id, root)
         });
     }
 }

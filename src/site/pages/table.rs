@@ -69,7 +69,14 @@ pub static SECTIONS: &[Section] = &[
         title: "Events",
         also: &["Tournaments", "Leagues"],
         menu: Menu::Main,
-        pages: |site, pages| sections::groups(site, pages, Grouping::Event),
+        pages: sections::events,
+    },
+    Section {
+        folder: "plans",
+        title: "Plans",
+        also: &[],
+        menu: Menu::None,
+        pages: sections::plans,
     },
     Section {
         folder: "drafts",
@@ -161,6 +168,18 @@ pub static SECTIONS: &[Section] = &[
             let view =
                 |_: &Site| View::plain("add-game.html", "Add a game", "Record a game's result.");
             pages.top_if(site.has_forms(), view)
+        },
+    },
+    Section {
+        folder: urls::ADD_PLAN,
+        title: "Plan a game",
+        also: &["Next game", "Calendar"],
+        menu: Menu::None,
+        pages: |site, pages| {
+            let view =
+                |_: &Site| View::plain("add-plan.html", "Plan a game", "Say when and where.");
+            let is_free = !site.has_static_file(&urls::index_of("add", "plan"));
+            pages.top_if(site.has_forms() && is_free, view)
         },
     },
     Section {

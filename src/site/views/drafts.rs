@@ -4,9 +4,9 @@ use super::View;
 use crate::draft::{Draft, DraftId};
 use crate::model::format::Format;
 use crate::model::game::PlayerId;
-use crate::site::Site;
 use crate::site::links::{Day, Titled};
 use crate::site::paging::{CARDS_PER_PAGE, Pager};
+use crate::site::{Site, urls};
 use crate::text::title_from_name;
 use serde::Serialize;
 use std::cmp::Reverse;
@@ -37,6 +37,9 @@ pub struct DraftCard<'a> {
     link: Titled<'a>,
     name: &'a str,
     date: Option<Day>,
+    time: Option<String>,
+    /// The planned game that it is for.
+    plan_url: Option<String>,
     format: Format,
     format_title: String,
     has_minor_factions: bool,
@@ -50,10 +53,13 @@ pub struct DraftCard<'a> {
 
 pub fn card(site: &Site, index: DraftId) -> DraftCard<'_> {
     let (project, draft) = (&site.project, &site.project.drafts[index]);
+    let plan = project.league.plans.iter().find(|plan| plan.draft == Some(index));
     DraftCard {
         link: site.draft_link(index),
         name: &draft.name,
         date: draft.date.map(Day::from),
+        time: draft.time.map(|time| time.to_string()),
+        plan_url: plan.map(|plan| urls::paged(&urls::plan_folder(plan), 0)),
         format: draft.format,
         format_title: title_from_name(draft.rules.format.title),
         has_minor_factions: draft.layout.board.has_minor_factions,

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use tera::Value;
 
+use super::plans::{PlannedSeat, substitutes};
 use super::story::{GameStory, story};
 use super::{View, context};
 use crate::diagnostic::Diagnostic;
@@ -156,6 +157,7 @@ struct GamePage<'a> {
     is_corrected: bool,
     headline: &'a str,
     sides: Vec<Side<'a>>,
+    substitutes: Vec<PlannedSeat<'a>>,
     rounds: Option<u8>,
     /// Its `key:` lines that have a text, by key.
     facts: BTreeMap<&'static str, String>,
@@ -211,6 +213,7 @@ pub fn view(site: &Site, id: GameId, root: &str) -> View {
         is_corrected: !game.address.replaced.is_empty(),
         headline: &headline,
         sides: game.sides().zip(stats.chances(id).iter().copied()).map(side).collect(),
+        substitutes: substitutes(site, &game.facts),
         rounds: game.rounds(),
         facts: Field::OF_GAME
             .iter()
@@ -219,7 +222,7 @@ pub fn view(site: &Site, id: GameId, root: &str) -> View {
             .collect(),
         story: story(site, game),
         photos: site.photo_urls(id),
-        notes: game.notes().map(|notes| Markdown { site, file: "", root }.html(&notes)),
+        notes: game.facts.notes().map(|notes| Markdown { site, file: "", root }.html(&notes)),
         map: game_map(site, id),
         source_url: urls::source(project, &game.span),
         draft: project.draft_links.draft_of(id).map(|draft| site.draft_link(draft)),

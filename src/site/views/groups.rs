@@ -7,8 +7,9 @@ use tera::Value;
 
 use super::View;
 use super::games::{self, GameCard};
+use super::league::{LeagueView, league};
 use super::results::{LadderRow, ladder_rows};
-use crate::model::config::EventRules;
+use crate::model::event_rules::{EventRules, TablePoints};
 use crate::model::game::{GameId, GroupId, Grouping, PlayerId};
 use crate::site::links::{Day, Titled};
 use crate::site::paging::{CARDS_PER_PAGE, Pager, ROWS_PER_PAGE};
@@ -101,34 +102,54 @@ struct GroupPage<'a> {
     group: GroupCard<'a>,
     description: Option<&'a str>,
     /// For each place, if its table goes by points.
-    points: &'a [u16],
+    points: &'a [TablePoints],
     has_final: bool,
     standings: Vec<LadderRow<'a>>,
     /// Latest first. A tag has one, without a name.
     stages: Vec<StageCards<'a>>,
     pager: Pager,
+    /// Of an event that has plans or a club's rules.
+    league: Option<LeagueView<'a>>,
+}
+
+fn is_league(site: &Site, grouping: Grouping, id: GroupId) -> bool {
+    grouping == Grouping::Event && site.stats.events[id.0].is_league
+}
+
+/// A league's table is on one page, so that everybody finds their row.
+pub fn rows_per_page(site: &Site, grouping: Grouping, id: GroupId) -> usize {
+    let rows =
+        if is_league(site, grouping, id) { site.stats.ladder(grouping, id).len() } else { 0 };
+    rows.max(ROWS_PER_PAGE)
 }
 
 pub fn view(site: &Site, grouping: Grouping, id: GroupId, page: usize) -> View {
     let (project, ladder) = (&site.project, site.stats.ladder(grouping, id));
     let group = &project.league.groups(grouping)[id];
-    let pager = Pager::new(&urls::group_folder(grouping, group), ladder.len(), ROWS_PER_PAGE, page);
+    let pager = Pager::new(
+        &urls::group_folder(grouping, group),
+        ladder.len(),
+        rows_per_page(site, grouping, id),
+        page,
+    );
     let (template, rules, stages): (_, Option<&EventRules>, &[Stage]) = match grouping {
         Grouping::Tag => ("tag.html", None, &[]),
         Grouping::Event => {
-            ("event.html", project.config.events.get(id.0), &site.stats.events[id.0].stages)
+            ("event.html", Some(project.config.rules_of(id)), &site.stats.events[id.0].stages)
         }
     };
     let shown = match grouping {
         _ if page > 0 => Vec::new(),
         Grouping::Tag => vec![stage_cards(site, None, &group.games)],
         Grouping::Event => {
-            let latest = stages.iter().rev().take(MOST_STAGES);
+            let latest =
+                stages.iter().rev().filter(|stage| !stage.games.is_empty()).take(MOST_STAGES);
             latest.map(|stage| stage_cards(site, stage.name.as_deref(), &stage.games)).collect()
         }
     };
     let games = count(group.games.len(), "game");
     let summary = match in_words(champions(site, grouping, id).map(|id| project.name(id))) {
+        _ if group.games.is_empty() => "No games yet.".into(),
         names if names.is_empty() => format!("Standings after {games}."),
         names => format!("Won by {names}, after {games}."),
     };
@@ -140,6 +161,7 @@ pub fn view(site: &Site, grouping: Grouping, id: GroupId, page: usize) -> View {
         has_final: stages.iter().any(Stage::is_final),
         standings: ladder_rows(site, &ladder[pager.range.clone()]),
         stages: shown,
+        league: is_league(site, grouping, id).then(|| league(site, id)),
         pager,
     };
     View::new(template, title, summary, &data)

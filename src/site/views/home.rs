@@ -1,4 +1,4 @@
-//! The home page: who leads, what happened last, and whether a draft is open.
+//! The home page: the next game, who leads, and what happened last.
 
 use serde::Serialize;
 
@@ -6,6 +6,8 @@ use super::View;
 use super::comparison::{Comparison, comparison};
 use super::drafts::{self, DraftCard};
 use super::games::{self, GameCard};
+use super::league::{self, LeagueTable};
+use super::plans::{self, Coming};
 use super::roster::{self, Standing};
 use super::seasons::{self, SeasonCard};
 use crate::draft::DraftId;
@@ -31,6 +33,8 @@ struct Home<'a> {
     /// Those under way, and those that are finished but not yet played.
     open_drafts: Vec<DraftCard<'a>>,
     season: Option<SeasonCard<'a>>,
+    coming: Option<Coming<'a>>,
+    running_events: Vec<LeagueTable<'a>>,
 }
 
 pub fn view(site: &Site) -> View {
@@ -67,6 +71,8 @@ pub fn view(site: &Site) -> View {
             .map(|index| drafts::card(site, index))
             .collect(),
         season: site.seasons.len().checked_sub(1).map(|index| seasons::card(site, index)),
+        coming: plans::coming(site, None),
+        running_events: league::running(site),
     };
     let lead = order
         .first()

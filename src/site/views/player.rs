@@ -7,6 +7,7 @@ use serde::Serialize;
 use tera::Value;
 
 use super::habits::HabitsView;
+use super::plans::{self, Coming};
 use super::results::{ResultsRow, most_played};
 use super::seasons::{self, SeasonCard};
 use crate::catalog::Set;
@@ -72,6 +73,7 @@ pub struct Personal<'a> {
     event_leads: Vec<EventLead<'a>>,
     first_choices: Option<FirstChoices>,
     habits: Option<HabitsView<'a>>,
+    coming: Option<Coming<'a>>,
 }
 
 pub fn personal<'a>(
@@ -144,6 +146,7 @@ pub fn personal<'a>(
             .get(&id)
             .filter(|own| !own.is_empty())
             .map(HabitsView::from),
+        coming: plans::coming(site, Some(id)),
         first_choices: site.draft_stats.first_choices.get(&id).copied(),
     }
 }

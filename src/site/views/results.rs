@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::model::competitor::Competitor;
+use crate::model::event_rules::TablePoints;
 use crate::site::Site;
 use crate::stats::ladder::Rung;
 use crate::stats::tally::{Tally, WinRatio};
@@ -47,16 +48,16 @@ pub struct ResultsRow<'a> {
 
 #[derive(Serialize)]
 pub struct LadderRow<'a> {
-    rank: usize,
+    rank: Option<usize>,
     who: &'a tera::Value,
     /// For places, in an event that gives any.
-    points: usize,
+    points: TablePoints,
     #[serde(flatten)]
     results: Results,
 }
 
 pub fn ladder_rows<'a>(site: &'a Site, rungs: &[Rung]) -> Vec<LadderRow<'a>> {
-    let row = |&Rung { rank, player, tally, points }: &Rung| LadderRow {
+    let row = |&Rung { rank, player, tally, points, .. }: &Rung| LadderRow {
         rank,
         who: site.player_link(player),
         points,

@@ -42,7 +42,7 @@ struct ReviewPage<'a> {
     who: &'a Value,
     portrait: Option<String>,
     season: ReviewedSeason<'a>,
-    rank: usize,
+    rank: Option<usize>,
     results: Results,
     /// Of the figure that the site ranks by, from the season's start to its end.
     ranking: Movement,
@@ -134,8 +134,11 @@ pub fn view(site: &Site, index: usize, player: PlayerId) -> View {
         games: ids.rev().take(MOST_GAMES).map(outing).collect(),
     };
     let (wins, played) = (count(rung.tally.wins(), "win"), count(rung.tally.seats, "game"));
-    let description =
-        format!("{} of {}, with {wins} in {played}.", ordinal(rung.rank), season.standings.len());
+    let description = format!(
+        "{} of {}, with {wins} in {played}.",
+        ordinal(rung.rank.unwrap_or_default()),
+        season.standings.len()
+    );
     View::new(
         "review.html",
         format!("{} in {}", project.name(player), season.name),

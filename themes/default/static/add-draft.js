@@ -31,10 +31,21 @@
     weakestFirst: false,
     title: "",
     date: "",
+    time: "",
+    table: null,
     started: form.today(),
     // Short enough to read out at the table.
     seed: crypto.getRandomValues(new Uint32Array(1))[0] % 1_000_000_000,
     accepted: [],
+  });
+
+  /** @param {PlannedGame} plan @returns {Partial<DraftState>} */
+  const fromPlan = ({ name, title, date, time, seats, event, stage, table }) => ({
+    seats: seats.map(([, sitting]) => ({ name: sitting, faction: "", points: "", team: "" })),
+    title: title || event ? name : "",
+    date: date?.length === 10 ? date : "",
+    time: (date?.length === 10 && time) || "",
+    table: event ? { event, stage, table } : null,
   });
 
   /** @param {string} name */
@@ -89,6 +100,7 @@
     const isMilty = group.possibilities.some((one) => one.format === state.format && one.hasMiltySettings);
     reveal("hasOwnFactions", group.hasOwnFactions);
     reveal("hasMinors", state.hasMinors || open.some(({ hasMinors }) => hasMinors));
+    reveal("weakestFirst", !state.table);
     reveal("banRound", isMilty);
     reveal("repairs", isMilty);
     const chosen = draftSettings.possibility(state, group);
@@ -105,10 +117,15 @@
   };
 
   form.start(async (group) => {
+    const id = new URLSearchParams(location.search).get("plan");
+    const planned = group.plans.find((one) => one.id === id);
+    if (id && !planned) throw new Error("The site has no such plan now. Open it from the home page.");
+    if (planned?.draft) throw new Error("This game has a draft already. Open it from the game's plan.");
     /** @type {FormPlan<DraftState>} */
     const plan = {
-      another: "Start another draft",
-      blank,
+      subject: planned && JSON.stringify(fromPlan(planned)),
+      another: planned ? "" : "Start another draft",
+      blank: () => ({ ...blank(), ...(planned && fromPlan(planned)) }),
       review: (state) => draftFile.review(state, group),
       show: (state) => show(group, state),
       shownValues: (state) => shownValues(group, state),

@@ -3,15 +3,21 @@
 
 {
   const { catalogue, create, find, form, names, taps } = ti4;
-  const PARTS = ["places", "file", "checks", "alike", "review", "details", "correction", "photos", "pad"];
+  const PARTS = ["places", "plan", "file", "checks", "alike", "review", "details", "correction", "photos", "pad"];
   const FRESH_MILLISECONDS = 10 * 60_000;
   const query = new URLSearchParams(location.search);
+
+  /** @param {GroupData} group */
+  const draftOf = (group) => {
+    const own = query.get("draft") ?? ti4.gamePlan.open(query, group)?.draft;
+    return group.drafts.find(({ name }) => name === own);
+  };
 
   /** From the site, or from the link of a draft whose last picks are not recorded. @param {GroupData} group */
   const draftedSeats = (group) => {
     const factions = query.getAll("faction");
     const linked = query.getAll("player").map((name, seat) => [names.read(name, group), factions[seat]]);
-    const recorded = group.drafts.find(({ name }) => name === query.get("draft"))?.seats ?? [];
+    const recorded = draftOf(group)?.seats ?? [];
     /** @type {Seat[]} */
     const seats = [];
     for (const [name, faction] of recorded.length > 0 ? recorded : linked) {
@@ -32,7 +38,7 @@
   /** @param {GroupData} group @returns {GameState} */
   const blank = (group) => {
     const seats = draftedSeats(group);
-    const draft = group.drafts.find(({ name }) => name === query.get("draft"));
+    const [draft, plan] = [draftOf(group), ti4.gamePlan.open(query, group)];
     return {
       date: ti4.gameFile.evening(),
       begun: ti4.gameFile.evening(),
@@ -61,6 +67,8 @@
       original: null,
       isWithdrawn: false,
       accepted: [],
+      plan: "",
+      ...(plan && ti4.gamePlan.filledIn(plan, seats)),
     };
   };
 
@@ -175,8 +183,9 @@
     /** @param {GroupData["drafts"][number]} draft */
     const link = ({ name, title }) =>
       create("a", { className: "button", href: `?${new URLSearchParams({ draft: name })}` }, `From the draft ${title}`);
-    find("#drafts").replaceChildren(...waiting.map(link));
-    find("#drafts").hidden = waiting.length === 0 || query.has("draft") || query.has("replaces");
+    const offers = [...ti4.gamePlan.offers(group), ...waiting.map(link)];
+    find("#drafts").replaceChildren(...offers);
+    find("#drafts").hidden = offers.length === 0 || ["draft", "plan", "replaces"].some((key) => query.has(key));
   };
 
   /** @param {GroupData} group @returns {Promise<FormPlan<GameState>>} */
@@ -185,13 +194,15 @@
     const corrected = address ? await ti4.correction.open(address, games, group) : {};
     const { original } = corrected;
     const known = games.map(ti4.gameAlike.known);
-    const draft = query.has("draft") ? JSON.stringify([query.get("draft"), draftedSeats(group)]) : "";
+    const source = query.get("draft") ?? query.get("plan");
+    const origin = source ? JSON.stringify([source, blank(group).seats]) : "";
     offerDrafts(group);
+    ti4.gamePlan.announce(query, group);
     // The part is not on the page until now.
     if (query.has("photo")) setTimeout(() => find("#photos").scrollIntoView());
     return {
-      subject: original ? [original.id, original.checksum, original.photos].join() : draft,
-      another: address || draft ? "" : "Add the next game",
+      subject: original ? [original.id, original.checksum, original.photos].join() : origin,
+      another: address || origin ? "" : "Add the next game",
       blank: () => ({ ...blank(group), ...structuredClone(corrected) }),
       review: (state) => ti4.gameReview(state, group, known),
       fillSeat: (row, seat, update) => fillSeat(group, row, seat, update),

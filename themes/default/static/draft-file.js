@@ -70,12 +70,14 @@
     const bySkill = draftSettings.bySkill(state, group).map(({ name }) => name);
     const lines = [
       `title: ${scalar(names.prose(state.title) || `Draft of ${dayText}`)}`,
-      state.date && `date: ${state.date}`,
+      state.date && `date: ${state.date} ${state.time}`.trim(),
+      ...Object.entries(state.table ?? {}).map(([key, name]) => name && `${key}: ${scalar(name)}`),
       `format: ${state.format}`,
       chosen.board !== "standard" && `board: ${chosen.board}`,
       chosen.hasMinors && "minor_factions: true",
       state.clearFronts && "supernova_in_front: false",
       `players: ${list(state.seats.map(({ name }) => name))}`,
+      state.table && `order: ${list(state.seats.map(({ name }) => name))}`,
       state.weakestFirst && `order: ${list(bySkill)}`,
       `seed: ${state.seed}`,
       `sets: [${sets.join(", ")}]`,
@@ -150,6 +152,7 @@
         players.length >= 3 && !chosen && whyImpossible(state, group),
         ...(chosen ? shortages(state, group, chosen) : []),
         state.date && !form.isDate(state.date) && "Choose another day, or none.",
+        state.time && !state.date && "Choose the day that this time is on, or empty the time.",
         [...names.prose(state.title)].length > group.limits.title &&
           `A title has at most ${group.limits.title} characters.`,
         isThere && "This draft is on the site already. For another, start again.",

@@ -161,7 +161,10 @@
 
     async start(makePlan, scripts = []) {
       try {
-        await Promise.all([catalogue.load("forms"), ...["form-players", "form-sent", ...scripts].map(loadScript)]);
+        await Promise.all([
+          catalogue.load("forms"),
+          ...["form-lines", "form-players", "form-sent", ...scripts].map(loadScript),
+        ]);
         run(await makePlan(window.ti4Forms), window.ti4Forms);
       } catch (error) {
         find("#form-status").textContent = /** @type {Error} */ (error).message;

@@ -21,7 +21,16 @@
       seats: rows.map(({ name, faction, points, team }, index) => {
         return { name, faction, points, team, turn: details.turns[index] ?? undefined };
       }),
-      ...{ byHand: false, isReordered: false, answers: {}, sharing: [], begun: "never", draft: "", picks: "" },
+      ...{
+        byHand: false,
+        isReordered: false,
+        answers: {},
+        sharing: [],
+        begun: "never",
+        draft: "",
+        picks: "",
+        plan: "",
+      },
       days: text(minutes / DAY_MINUTES),
       hours: text((minutes % DAY_MINUTES) / 60),
       minutes: text(minutes % 60),

@@ -3,24 +3,14 @@
 
 {
   const { form, names } = ti4;
+  const { changes, of: linesOf, paragraphs, quoted } = ti4.lines;
   const DAY = 86_400_000;
   /** A game that ends before this hour belongs to the evening before. */
   const MORNING = 6;
-  /** It is dropped when the file is read, and until then keeps a mark from meaning anything. */
-  const JOINER = "\u2060";
 
   const evening = () => form.today(MORNING);
   /** @param {number} place */
   const ordinal = (place) => ["1st", "2nd", "3rd"][place - 1] ?? `${place}th`;
-
-  /** As a result's line has it. @param {string} name */
-  const quoted = (name) => {
-    const isPlain = /^\p{L}[\p{L}'.]*([ -]\p{L}[\p{L}'.]*)*$/u.test(name) && !/^place\b/i.test(name);
-    return isPlain ? name : `"${name.replace(/(["»]) /g, `$1${JOINER} `)}"`;
-  };
-
-  /** As a `key:` line has it, where quotes around it and ` # ` would mean something. @param {string} text */
-  const guarded = (text) => text.replace(/^["“„«]/, `${JOINER}$&`).replace(/(?:^| )#(?= )/g, `$&${JOINER}`);
 
   /** As a games file reads them. @param {string} text */
   const tagsIn = (text) =>
@@ -63,19 +53,9 @@
       seats: order.length > 1 ? order.map(quoted).join(", ") : "",
       speaker: order.length === 1 || state.original ? (order[0] ?? "") : "",
       map: names.prose(state.map),
-      notes: state.notes.split("\n").map(names.prose).filter(Boolean).join("\n"),
+      notes: paragraphs(state.notes),
     };
   };
-
-  /** @param {Record<string, string>} details */
-  const linesOf = (details) =>
-    Object.entries(details).flatMap(([key, value]) =>
-      value.split("\n").map((line) => `${key}: ${guarded(line)}`.trim()),
-    );
-
-  /** @param {Record<string, string>} details @param {Record<string, string>} before */
-  const changes = (details, before = {}) =>
-    Object.fromEntries(Object.entries(details).filter(([key, value]) => value !== (before[key] ?? "")));
 
   /** With the lines that a shared place needs. @param {GameState} state @param {GroupData} group @param {Row[]} rows */
   const resultLines = ({ mode }, group, rows) => {
@@ -115,6 +95,7 @@
         headerOf(state, lengthOf(state)),
         ...linesOf(changes({ title })),
         ...resultLines(state, group, rows),
+        ...linesOf(ti4.gamePlan.lines(state, group, { title, ...details })),
         ...linesOf(changes({ ...details, draft: draft?.name ?? "", picks, map, notes, allow, entered: state.entered })),
       ];
       const players = rows.map(({ name, faction, place }) => `${name} ${faction} ${place === 1}`).sort();

@@ -20,12 +20,15 @@
     const doubts = () => [
       ...gameAlike.warnings(state.date, rows, others, state.original ? undefined : correct),
       ...gameChecks.likelyMistakes(state, group, rows),
+      ...ti4.gamePlan.doubts(state, group),
     ];
     return { missing, rows, question: placing.question, ofNames: names.warnings(players, group), doubts };
   };
 
   /** @param {GameState} state @param {GroupData} group @param {KnownGame[]} games @returns {Review} */
   const ofGame = (state, group, games) => {
+    const played = ti4.gamePlan.missing(state, group);
+    if (played.length > 0) return { missing: played, warnings: [], file: null, isThere: true };
     const sentBefore = /** @type {GameState[]} */ (state.sentBefore ?? []).filter(({ original }) => !original);
     const others = [...games, ...sentBefore.map((one) => ({ date: one.date, rows: rowsOf(ti4.places(one)) }))];
     const { missing, rows, question, ofNames, doubts } = check(state, group, others);

@@ -42,11 +42,24 @@ window.ti4 = /** @type {Ti4} */ ({
   if (document.querySelector(".chart[data-lines]")) ["catalogue.js", "plot-picker.js"].forEach(load);
 }
 
-// A site may have been built before the day that a season ended.
-for (const element of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-after]"))) {
-  if (new Date() <= new Date(`${element.dataset.after}T23:59:59`)) continue;
-  element.hidden = false;
-  if (element.dataset.then) element.textContent = element.dataset.then;
+// A site may have been built before the day that a season ended, or a planned game passed.
+{
+  const all = (/** @type {string} */ selector) =>
+    /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector));
+  /** From today, by the reader's own calendar. @param {string} [day] */
+  const daysTo = (day) => Math.round((Date.parse(`${day}T12:00`) - new Date().setHours(12, 0, 0, 0)) / 86_400_000);
+  for (const element of all("[data-after]")) {
+    if (daysTo(element.dataset.after) >= 0) continue;
+    element.hidden = false;
+    if (element.dataset.then) element.textContent = element.dataset.then;
+  }
+  for (const element of all("[data-until]")) element.hidden = daysTo(element.dataset.until) < 0;
+  for (const list of all("[data-needs]")) list.hidden = !list.querySelector(`${list.dataset.needs}:not([hidden])`);
+  for (const element of all("[data-days-to]")) {
+    const days = element.dataset.daysTo?.length === 10 ? daysTo(element.dataset.daysTo) : -1;
+    if (days >= 0)
+      element.textContent = ` · ${new Intl.RelativeTimeFormat("en", { numeric: "auto" }).format(days, "day")}`;
+  }
 }
 
 // On a phone these rows scroll sideways, and the current page may be past the edge.
