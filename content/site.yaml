@@ -2,6 +2,8 @@
 title: The Lazax Remnant
 description: An invented group of nine friends, fighting over Mecatol Rex since 2024.
 
+time_zone: Europe/Berlin
+
 players:
   Ada: {colour: yellow}
   Bruno: {colour: blue}
