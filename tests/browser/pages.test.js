@@ -69,6 +69,7 @@ const KINDS = [
   "search/?q=ada",
   "add/game/?draft=autumn-war",
   "add/draft/",
+  "add/plan/",
   "pages/",
   "pages/house-rules/",
   "pages/reports/first/",

@@ -1,6 +1,7 @@
 //! The real binary, run in temporary folders.
 
 mod cache;
+mod club_rules;
 mod commands;
 mod corrections;
 mod drafts;
@@ -25,11 +26,13 @@ mod output;
 mod pages;
 mod past;
 mod pictures;
+mod plans;
 #[path = "../../benches/speed/preview.rs"]
 mod preview;
 mod releases;
 mod reported;
 mod saving;
+mod seating;
 mod serve;
 mod statistics;
 mod stories;
@@ -40,5 +43,6 @@ mod text_safety;
 mod themes;
 mod warnings;
 mod whole_pages;
+mod whole_season;
 mod workbooks;
 mod young_sites;
