@@ -13,7 +13,7 @@ interface GroupData {
   latestFactions: number[][];
   /** Those of the latest game. */
   latestPlayers: string[];
-  /** How many players, at the end of that list, are retired. */
+  /** How many players, at the end of that list, are retired or guests. */
   retired: number;
   tags: string[];
   events: string[];

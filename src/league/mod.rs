@@ -78,7 +78,7 @@ impl League {
         planned.into_iter().for_each(|plan| league.admit_plan(plan, config, report));
         names::report_similar(&league.players, &league.games, config, report);
         names::report_unused(&unused_aliases, &league.players, config, report);
-        names::report_unknown_retired(&league.players, config, report);
+        names::report_unknown_marked(&league.players, config, report);
         league.tags.report_similar("tag", 0, report);
         league.events.report_similar("event", config.events.len(), report);
         league
@@ -129,6 +129,7 @@ impl League {
                 slug: slug::of_name(name),
                 colour,
                 is_retired: config.retired_players.iter().any(|retired| retired.value == name),
+                is_guest: config.guests.iter().any(|guest| guest.value == name),
                 span: span.clone(),
             });
             self.ids.insert(name.into(), id);

@@ -90,16 +90,20 @@ pub fn run_together(
     )
 }
 
-pub fn report_unknown_retired(players: &[Player], config: &Config, report: &mut Report) {
+pub fn report_unknown_marked(players: &[Player], config: &Config, report: &mut Report) {
     let is_known = |name: &str| players.iter().any(|player| player.name == name);
     // Their games may be among those with errors.
-    let retired = if report.errors() == 0 { &config.retired_players[..] } else { &[] };
-    for name in retired.iter().filter(|name| !is_known(name)).take(MOST_ALIASES_REPORTED) {
+    if report.errors() > 0 {
+        return;
+    }
+    let retired = config.retired_players.iter().map(|name| (name, "retired"));
+    let marked = retired.chain(config.guests.iter().map(|name| (name, "a guest")));
+    for (name, mark) in marked.filter(|(name, _)| !is_known(name)).take(MOST_ALIASES_REPORTED) {
         let hint = match closest(name, players.iter().map(|player| (&player.name, &player.name))) {
             Some(other) => format!("did you mean {}? Case and accents matter", quote(other)),
             None => "spell it as the games do".into(),
         };
-        let message = format!("{} is retired, but is in no game", quote(name));
+        let message = format!("{} is {mark}, but is in no game", quote(name));
         report.add(Diagnostic::warning(Warning::UnknownPlayer, message).at(&name.span).hint(hint));
     }
 }

@@ -35,6 +35,11 @@ impl RankBy {
         matches!(self, Self::WinRate | Self::AveragePoints)
     }
 
+    /// A rate sets no record until it rests on `least_games`.
+    pub fn games_before_a_record(self, least_games: usize) -> usize {
+        if self.is_rate() { least_games.saturating_sub(1) } else { 0 }
+    }
+
     pub fn words(self) -> &'static str {
         match self {
             Self::Skill => "skill",
@@ -71,6 +76,7 @@ pub struct Config {
     pub repository: Option<String>,
     pub branch: Option<String>,
     pub forms: bool,
+    pub search_engines: bool,
     pub theme: Option<Spanned<String>>,
     pub rank_by: RankBy,
     /// With fewer games than this, a player or faction is provisional.
@@ -96,6 +102,7 @@ pub struct Config {
     /// By player, the name of a picture.
     pub portraits: Vec<(String, Spanned<String>)>,
     pub retired_players: Vec<Spanned<String>>,
+    pub guests: Vec<Spanned<String>>,
     /// Every declared name and alias, to the name.
     pub player_names: HashMap<String, String>,
     pub aliases: Vec<(Spanned<String>, Alias)>,
@@ -110,6 +117,7 @@ impl Default for Config {
             repository: None,
             branch: None,
             forms: true,
+            search_engines: true,
             theme: None,
             rank_by: RankBy::Skill,
             provisional_games: 5,
@@ -129,6 +137,7 @@ impl Default for Config {
             player_colours: HashMap::new(),
             portraits: Vec::new(),
             retired_players: Vec::new(),
+            guests: Vec::new(),
             player_names: HashMap::new(),
             aliases: Vec::new(),
         }

@@ -49,6 +49,8 @@ pub struct Player {
     pub slug: String,
     pub colour: String,
     pub is_retired: bool,
+    /// Rated like anybody, but in no standings or list.
+    pub is_guest: bool,
     /// Where the name first appears.
     pub span: Span,
 }

@@ -135,6 +135,10 @@ impl Project {
         who.player().is_some_and(|id| self.league.players[id].is_retired)
     }
 
+    pub fn is_guest(&self, who: impl Into<Competitor>) -> bool {
+        who.into().player().is_some_and(|id| self.league.players[id].is_guest)
+    }
+
     /// "Ada won as Winnu", or "Ada and Bruno won".
     pub fn headline(&self, game: &Game) -> String {
         let names = list(game.winners().iter().map(|seat| self.name(seat.player)));

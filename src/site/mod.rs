@@ -42,7 +42,10 @@ use crate::project::Project;
 use crate::stats::Stats;
 use crate::stats::drafts::DraftStats;
 use crate::stats::duration::Durations;
+use crate::stats::news::News;
+use crate::stats::past_ranks::{self, PastRanks};
 use crate::stats::progress::Movement;
+use crate::stats::records::{Record, records};
 use crate::stats::seasons::{self, Season};
 use crate::stats::stories::StoryStats;
 
@@ -54,6 +57,9 @@ pub struct Site {
     durations: Durations,
     draft_stats: DraftStats,
     story_stats: StoryStats,
+    news: News,
+    records: OnceLock<Vec<Record>>,
+    earlier_ranks: Option<PastRanks>,
     links: Links,
     player_paths: OnceLock<markdown::PlayerPaths>,
     /// For each page of the game list.
@@ -75,11 +81,14 @@ impl Site {
         );
         let mut site = Self {
             theme: theme?,
-            seasons: seasons::seasons(&league.games, &config.seasons, project.today),
+            seasons: seasons::seasons(league, &config.seasons, project.today),
             days: Days::new(league),
             durations: Durations::new(&league.games),
             draft_stats: DraftStats::new(league, &project.drafts, &project.draft_links),
             story_stats: StoryStats::new(&league.games),
+            news: News::new(league, &stats.players, config),
+            records: OnceLock::new(),
+            earlier_ranks: past_ranks::before_last_day(league, &stats.players, config),
             links: Links::new(&project, &stats),
             player_paths: OnceLock::new(),
             indexes: OnceLock::new(),
@@ -207,6 +216,13 @@ impl Site {
 
     fn indexes(&self) -> &Indexes {
         self.indexes.get_or_init(|| Indexes::new(self))
+    }
+
+    /// With those of the figure that the site ranks by.
+    fn records(&self) -> &[Record] {
+        let Project { league, config, .. } = &self.project;
+        let (figure, least_games) = (config.rank_by, config.provisional_games);
+        self.records.get_or_init(|| records(league, &self.stats.players, figure, least_games))
     }
 
     /// What one of their games did to the figure that the site ranks by.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::tally::Tally;
 use crate::model::event_rules::{TablePoints, TieBreak};
-use crate::model::game::{Game, PlayerId, Seat};
+use crate::model::game::{Game, Player, PlayerId, Seat};
 
 pub struct Rung {
     /// Equals share one. A player who withdrew has none.
@@ -46,10 +46,10 @@ impl Rung {
 }
 
 /// Most wins; then fewest expected wins, which is fewer or larger games; then most victory points.
-pub fn of_rated<'a>(games: impl Iterator<Item = &'a Game>) -> Vec<Rung> {
+pub fn of_rated<'a>(games: impl Iterator<Item = &'a Game>, players: &[Player]) -> Vec<Rung> {
     let mut rungs: BTreeMap<PlayerId, Rung> = BTreeMap::new();
     for game in games.filter(|game| game.is_rated) {
-        for seat in &game.seats {
+        for seat in game.seats.iter().filter(|seat| !players[seat.player].is_guest) {
             rungs.entry(seat.player).or_insert_with(|| Rung::new(seat.player)).add(game, seat);
         }
     }

@@ -8,6 +8,8 @@ pub mod figures;
 pub mod forecast;
 pub mod history;
 pub mod ladder;
+pub mod news;
+pub mod past_ranks;
 pub mod progress;
 pub mod ratings;
 pub mod records;
@@ -56,7 +58,11 @@ impl Stats {
         );
         let entries = league.players.iter();
         let entries: Vec<_> = entries
-            .map(|player| Entry { name: &player.name, is_listed_apart: player.is_retired })
+            .map(|player| Entry {
+                name: &player.name,
+                is_listed_apart: player.is_retired,
+                is_guest: player.is_guest,
+            })
             .collect();
         let players =
             Ratings::new(Roster::Players, player_careers, player_skills, &entries, config);
@@ -66,11 +72,16 @@ impl Stats {
         );
         let entries: Vec<_> = factions
             .iter()
-            .map(|faction| Entry { name: &faction.name, is_listed_apart: faction.is_custom() })
+            .map(|faction| Entry {
+                name: &faction.name,
+                is_listed_apart: faction.is_custom(),
+                is_guest: false,
+            })
             .collect();
         let factions =
             Ratings::new(Roster::Factions, faction_careers, faction_skills, &entries, config);
-        let tag_ladder = |tag: &Group| ladder::of_rated(tag.games.iter().map(|&id| &games[id]));
+        let tag_ladder =
+            |tag: &Group| ladder::of_rated(tag.games.iter().map(|&id| &games[id]), &league.players);
         let tags = league.tags.all.iter().map(tag_ladder).collect();
         Self { players, factions, forecast, tags, events: events::events(league, config, today) }
     }

@@ -6,12 +6,15 @@ use super::career::Career;
 use super::forecast::{is_upset, winners_standing};
 use super::progress::Movement;
 use super::ratings::Ratings;
-use crate::model::competitor::Competitor;
+use crate::league::League;
 use crate::model::config::RankBy;
 use crate::model::game::{Game, GameId, PlayerId};
 use crate::model::stated::Mode;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// Until a group has had so many rated games, a record is neither news nor an honour.
+pub const LEAST_GAMES: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Feat {
     WinStreak,
@@ -78,66 +81,91 @@ impl Streaks {
 /// How good a game's mark is, and the value to show for it.
 type Mark = (f64, f64);
 
-/// A rate sets no record until it rests on `least_games`.
+impl Feat {
+    /// None for a feat of another kind, as with `of_movement`.
+    pub fn of_game(self, game: &Game, chances: &[f64]) -> Option<Mark> {
+        let most = |value: f64| (value, value);
+        let least = |value: f64| (-value, value);
+        match self {
+            Self::BiggestUpset => {
+                is_upset(game, chances).then(|| (-winners_standing(game, chances), chances[0]))
+            }
+            Self::WidestMargin => margin(game).map(most),
+            Self::LongestGame => game.table_minutes().map(f64::from).map(most),
+            Self::ShortestGame => game.table_minutes().map(f64::from).map(least),
+            Self::FewestRounds => game.rounds().map(f64::from).map(least),
+            _ => None,
+        }
+    }
+
+    pub fn of_movement(self, moved: &Movement) -> Option<f64> {
+        match self {
+            Self::HighestRating => moved.value,
+            Self::BiggestGain => moved.change.filter(|&gain| gain > 0.0),
+            _ => None,
+        }
+    }
+}
+
 pub fn records(
-    games: &[Game],
+    league: &League,
     players: &Ratings,
     figure: RankBy,
     least_games: usize,
 ) -> Vec<Record> {
-    let careers =
-        || players.members().filter_map(Competitor::player).map(|id| (id, players.career(id)));
+    let games = &league.games;
+    let careers = || {
+        let members = PlayerId::all(&league.players).filter(|&id| !league.players[id].is_guest);
+        members.map(|id| (id, players.career(id)))
+    };
     let streaks: Vec<(PlayerId, Streaks)> =
         careers().map(|(id, career)| (id, Streaks::of(id, career, games))).collect();
-    let of_streak =
-        |feat, run: fn(&Streaks) -> Option<(usize, GameId)>, now: fn(&Streaks) -> usize| {
-            let runs = streaks.iter().filter_map(|(id, streaks)| Some((*id, run(streaks)?)));
-            let (id, (length, game)) = best(runs, |&(_, (length, game))| (length as f64, game))?;
-            let is_latest = players.career(id).steps.last().is_some_and(|step| step.game == game);
-            let is_running = is_latest && now(&streaks[id.0].1) == length;
-            Some(Record { feat, value: length as f64, game, holders: vec![id], is_running })
-        };
-    let early = if figure.is_rate() { least_games.saturating_sub(1) } else { 0 };
+    let of_streak = |feat,
+                     run: fn(&Streaks) -> Option<(usize, GameId)>,
+                     now: fn(&Streaks) -> usize| {
+        let runs = streaks.iter().filter_map(|(id, own)| Some((*id, own, run(own)?)));
+        let (id, own, (length, game)) = best(runs, |&(.., (length, game))| (length as f64, game))?;
+        let is_latest = players.career(id).steps.last().is_some_and(|step| step.game == game);
+        let is_running = is_latest && now(own) == length;
+        Some(Record { feat, value: length as f64, game, holders: vec![id], is_running })
+    };
+    let early = figure.games_before_a_record(least_games);
     let movements_of = |(id, career): (PlayerId, &Career)| {
         let own = career.steps.iter().skip(early).map(|step| step.game);
         own.map(|game| (id, game, players.movement(id.into(), figure, game..game.next())))
             .collect::<Vec<_>>()
     };
     let movements: Vec<(PlayerId, GameId, Movement)> = careers().flat_map(movements_of).collect();
-    let of_figure = |feat, measure: fn(&Movement) -> Option<f64>| {
-        let marks =
-            movements.iter().filter_map(|(id, game, moved)| Some((*id, *game, measure(moved)?)));
+    let of_figure = |feat: Feat| {
+        let marks = movements
+            .iter()
+            .filter_map(|(id, game, moved)| Some((*id, *game, feat.of_movement(moved)?)));
         let (id, game, value) = best(marks, |&(_, game, value)| (value, game))?;
         Some(Record { feat, value, game, holders: vec![id], is_running: false })
     };
-    let of_game = |feat, measure: &dyn Fn(GameId, &Game) -> Option<Mark>| {
+    let of_game = |feat: Feat| {
         let rated = GameId::all(games).zip(games).filter(|(_, game)| game.is_rated);
-        let marks = rated.filter_map(|(id, game)| Some((id, measure(id, game)?)));
+        let marks = rated
+            .filter_map(|(id, game)| Some((id, feat.of_game(game, players.skills.chances(id))?)));
         let (game, (_, value)) = best(marks, |&(id, (merit, _))| (merit, id))?;
         let holders = games[game].winners().iter().map(|seat| seat.player).collect();
         Some(Record { feat, value, game, holders, is_running: false })
     };
-    let most = |value: f64| (value, value);
-    let least = |value: f64| (-value, value);
     let has_durations = games.iter().filter(|game| game.table_minutes().is_some()).count() > 1;
-    let minutes = |game: &Game| game.table_minutes().filter(|_| has_durations).map(f64::from);
     let records = [
         of_streak(Feat::WinStreak, |streaks| streaks.most_wins, |streaks| streaks.current_wins),
-        of_figure(Feat::HighestRating, |moved| moved.value),
-        of_game(Feat::BiggestUpset, &|id, game| {
-            let chances = players.skills.chances(id);
-            is_upset(game, chances).then(|| (-winners_standing(game, chances), chances[0]))
-        }),
-        of_figure(Feat::BiggestGain, |moved| moved.change.filter(|&gain| gain > 0.0)),
-        of_game(Feat::WidestMargin, &|_, game| margin(game).map(most)),
+        of_figure(Feat::HighestRating),
+        of_game(Feat::BiggestUpset),
+        of_figure(Feat::BiggestGain),
+        of_game(Feat::WidestMargin),
         of_streak(
             Feat::LongestWait,
             |streaks| streaks.longest_wait,
             |streaks| streaks.games_since_win,
         ),
-        of_game(Feat::LongestGame, &|_, game| minutes(game).map(most)),
-        of_game(Feat::ShortestGame, &|_, game| minutes(game).map(least)),
-        of_game(Feat::FewestRounds, &|_, game| game.rounds().map(f64::from).map(least)),
+        of_game(Feat::LongestGame).filter(|_| has_durations),
+        of_game(Feat::ShortestGame).filter(|_| has_durations),
+        of_game(Feat::FewestRounds),
     ];
     records.into_iter().flatten().collect()
 }

@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::career::Step;
 use super::tally::Tally;
+use crate::league::League;
 use crate::model::competitor::Competitor;
 use crate::model::game::{Game, PlayerId};
 
@@ -35,11 +36,12 @@ pub struct Rivals {
 }
 
 impl Rivals {
-    pub fn of(player: PlayerId, steps: &[Step], games: &[Game]) -> Self {
+    pub fn of(player: PlayerId, steps: &[Step], league: &League) -> Self {
         let mut rivals = Self::default();
-        for game in steps.iter().map(|step| &games[step.game]) {
+        let is_other = |id: PlayerId| id != player && !league.players[id].is_guest;
+        for game in steps.iter().map(|step| &league.games[step.game]) {
             let Some(own) = game.seat_of(player) else { continue };
-            for other in game.seats.iter().filter(|seat| seat.player != player) {
+            for other in game.seats.iter().filter(|seat| is_other(seat.player)) {
                 if own.side == other.side {
                     rivals.partners.entry(other.player).or_default().add(game, own);
                     continue;

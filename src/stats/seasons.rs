@@ -6,6 +6,7 @@ use std::ops::Range;
 use jiff::civil::{Date, date};
 
 use super::ladder::{self, Rung};
+use crate::league::League;
 use crate::model::config::SeasonRange;
 use crate::model::game::{Game, GameId, PlayerId};
 use crate::slug;
@@ -36,7 +37,8 @@ impl Season {
 }
 
 /// Those with rated games, oldest first.
-pub fn seasons(games: &[Game], named: &[SeasonRange], today: Date) -> Vec<Season> {
+pub fn seasons(league: &League, named: &[SeasonRange], today: Date) -> Vec<Season> {
+    let games = &league.games;
     let mut years: Vec<i16> = games.iter().filter_map(|game| Some(game.day()?.year())).collect();
     years.dedup();
     let calendar = |&year: &i16| SeasonRange {
@@ -52,7 +54,7 @@ pub fn seasons(games: &[Game], named: &[SeasonRange], today: Date) -> Vec<Season
         let to = range.to.or_else(|| next?.yesterday().ok());
         let start = games.partition_point(|game| game.day() < Some(range.from));
         let end = games.partition_point(|game| to.is_none() || game.day() <= to);
-        let standings = ladder::of_rated(games.get(start..end)?.iter());
+        let standings = ladder::of_rated(games.get(start..end)?.iter(), &league.players);
         (!standings.is_empty()).then(|| Season {
             name: range.name.clone(),
             slug: slug::of_name(&range.name),

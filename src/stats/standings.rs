@@ -10,6 +10,8 @@ pub struct Entry<'a> {
     pub name: &'a str,
     /// `Custom` and the retired have figures but no rank.
     pub is_listed_apart: bool,
+    /// A guest is not listed at all.
+    pub is_guest: bool,
 }
 
 pub struct Standings {
@@ -29,21 +31,20 @@ impl Standings {
         config: &Config,
     ) -> Self {
         let figure = |(id, career): (usize, &Career)| {
-            let figure = match config.rank_by {
-                RankBy::Skill => skills.estimate(roster.member(id)).value,
-                RankBy::AverageRating => career.average_rating(),
-                RankBy::Rating => career.rating(),
-                RankBy::WinRate => career.tally.win_rate(),
-                RankBy::AveragePoints => career.tally.average_points().unwrap_or(-1.0),
-            };
-            // Rounding noise must not part those who are equal.
-            (figure * 1e9).round() as i64
+            comparable(match config.rank_by {
+                RankBy::Skill => Some(skills.estimate(roster.member(id)).value),
+                RankBy::AverageRating => Some(career.average_rating()),
+                RankBy::Rating => Some(career.rating()),
+                RankBy::WinRate => Some(career.tally.win_rate()),
+                RankBy::AveragePoints => career.tally.average_points(),
+            })
         };
         let figures: Vec<i64> = careers.iter().enumerate().map(figure).collect();
         let provisional: Vec<bool> =
             careers.iter().map(|c| c.steps.len() < config.provisional_games).collect();
-        let mut order: Vec<usize> =
-            (0..careers.len()).filter(|&id| !careers[id].steps.is_empty()).collect();
+        let mut order: Vec<usize> = (0..careers.len())
+            .filter(|&id| !careers[id].steps.is_empty() && !entries[id].is_guest)
+            .collect();
         order.sort_by_key(|&id| {
             (entries[id].is_listed_apart, provisional[id], -figures[id], entries[id].name)
         });
@@ -58,4 +59,9 @@ impl Standings {
         let order = order.into_iter().map(|index| roster.member(index)).collect();
         Self { order, ranks, provisional }
     }
+}
+
+/// Rounding noise must not part those who are equal. An unknown figure comes last.
+pub fn comparable(figure: Option<f64>) -> i64 {
+    (figure.unwrap_or(-1.0) * 1e9).round() as i64
 }

@@ -19,13 +19,14 @@ use crate::model::fields::Field;
 use crate::model::{colour, repository, site_url, values};
 use crate::text::{closest, fold, group_key, quote};
 
-const KEYS: [&str; 23] = [
+const KEYS: [&str; 24] = [
     "title",
     "description",
     "base_url",
     "repository",
     "branch",
     "forms",
+    "search_engines",
     "theme",
     "rank_by",
     "provisional_games",
@@ -46,7 +47,7 @@ const KEYS: [&str; 23] = [
 ];
 /// Several messages each give lines for these, so they may be there more than once.
 const PASTED_KEYS: [&str; 2] = ["sheets", "ignore_sheets"];
-const PLAYER_KEYS: [&str; 5] = ["name", "aliases", "colour", "portrait", "retired"];
+const PLAYER_KEYS: [&str; 6] = ["name", "aliases", "colour", "portrait", "retired", "guest"];
 const RANKINGS: [(&str, RankBy); 5] = [
     ("skill", RankBy::Skill),
     ("average_rating", RankBy::AverageRating),
@@ -79,6 +80,7 @@ impl Config {
         set!(repository, |node| node.read(report, repository::name));
         set!(branch, |node| node.read(report, values::name));
         set!(forms, |node| node.flag(report));
+        set!(search_engines, |node| node.flag(report));
         set!(theme, |node| Some(node.span.holding(node.read(report, values::name)?)));
         set!(rank_by, |node| node.choice(&RANKINGS, report));
         set!(provisional_games, |node| node.number(0..=1000_usize, report));
@@ -130,8 +132,10 @@ impl Config {
             .get("portrait")
             .and_then(|node| Some(node.span.holding(node.read(report, values::title)?)));
         self.portraits.extend(portrait.map(|file| (name.clone(), file)));
-        if entry.get("retired").and_then(|node| node.flag(report)) == Some(true) {
-            self.retired_players.push(entry.name.clone());
+        for (key, names) in [("retired", &mut self.retired_players), ("guest", &mut self.guests)] {
+            if entry.get(key).and_then(|node| node.flag(report)) == Some(true) {
+                names.push(entry.name.clone());
+            }
         }
     }
 

@@ -31,7 +31,8 @@ pub fn script(site: &Site) -> String {
     let latest_game = |who: Competitor| site.stats.career(who).games.last();
 
     let mut players: Vec<PlayerId> = PlayerId::all(&project.league.players).collect();
-    players.sort_by_key(|&id| (project.is_retired(id.into()), Reverse(latest_game(id.into()))));
+    let is_apart = |id: PlayerId| project.is_retired(id.into()) || project.is_guest(id);
+    players.sort_by_key(|&id| (is_apart(id), Reverse(latest_game(id.into()))));
     let mut factions: Vec<FactionId> = FactionId::all(&config.factions.all).collect();
     factions.sort_by_key(|&id| (Reverse(latest_game(id.into())), &config.factions.all[id].short));
     let faction = |id: FactionId| {
@@ -57,7 +58,7 @@ pub fn script(site: &Site) -> String {
         "wonWith": players.iter().map(won_with).collect::<Value>(),
         "latestFactions": history::latest_factions(&project.league).take(LATEST_GAMES).map(indexes).collect::<Value>(),
         "latestPlayers": project.league.games.last().iter().flat_map(|game| &game.seats).map(|seat| project.name(seat.player)).collect::<Value>(),
-        "retired": project.league.players.iter().filter(|player| player.is_retired).count(),
+        "retired": players.iter().filter(|&&id| is_apart(id)).count(),
         "tags": latest_first(&project.league.tags.all),
         "events": latest_first(&project.league.events.all),
         "aliases": aliases,

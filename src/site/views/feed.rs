@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::games::{self, GameCard};
+use super::news::{NewsLine, news};
 use crate::hash::stable_hash;
 use crate::site::Site;
 
@@ -15,6 +16,7 @@ struct FeedEntry<'a> {
     /// A whole day, even for a game that is dated to the month.
     updated: Option<String>,
     headline: String,
+    news: Vec<NewsLine>,
     #[serde(flatten)]
     card: GameCard<'a>,
 }
@@ -34,6 +36,7 @@ pub fn feed(site: &Site) -> Feed<'_> {
         id: format!("games/{}/", game.address.slugs().next().unwrap_or_default()),
         updated: game.day().map(|day| day.to_string()),
         headline: project.headline(game),
+        news: news(site, id),
         card: games::card(site, id),
     });
     Feed { id: config.base_url.clone().unwrap_or_else(by_title), entries: entries.collect() }

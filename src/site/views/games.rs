@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use tera::Value;
 
+use super::news::{NewsLine, news};
 use super::plans::{PlannedSeat, substitutes};
 use super::story::{GameStory, story};
 use super::{View, context};
@@ -156,6 +157,7 @@ struct GamePage<'a> {
     address: &'a str,
     is_corrected: bool,
     headline: &'a str,
+    news: Vec<NewsLine>,
     sides: Vec<Side<'a>>,
     substitutes: Vec<PlannedSeat<'a>>,
     rounds: Option<u8>,
@@ -212,6 +214,7 @@ pub fn view(site: &Site, id: GameId, root: &str) -> View {
         address: &game.address.slug,
         is_corrected: !game.address.replaced.is_empty(),
         headline: &headline,
+        news: news(site, id),
         sides: game.sides().zip(stats.chances(id).iter().copied()).map(side).collect(),
         substitutes: substitutes(site, &game.facts),
         rounds: game.rounds(),

@@ -54,8 +54,10 @@ pub fn view(site: &Site) -> View {
         ratings.standings.order.iter().filter_map(|who| who.player()).collect();
     ids.sort_by_key(|&id| Reverse(ratings.career(id).steps.len()));
     ids.truncate(MOST_PLAYERS);
-    let rivals: Vec<Rivals> =
-        ids.iter().map(|&id| Rivals::of(id, &ratings.career(id).steps, games)).collect();
+    let rivals: Vec<Rivals> = ids
+        .iter()
+        .map(|&id| Rivals::of(id, &ratings.career(id).steps, &site.project.league))
+        .collect();
     let pairings: Vec<_> = ids
         .iter()
         .map(|&id| rivals::pairings(id.into(), &ratings.career(id).steps, games))

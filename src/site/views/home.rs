@@ -7,6 +7,7 @@ use super::comparison::{Comparison, comparison};
 use super::drafts::{self, DraftCard};
 use super::games::{self, GameCard};
 use super::league::{self, LeagueTable};
+use super::news::{NewsLine, news};
 use super::plans::{self, Coming};
 use super::roster::{self, Standing};
 use super::seasons::{self, SeasonCard};
@@ -27,6 +28,8 @@ struct Home<'a> {
     hours: u64,
     standings: Vec<Standing<'a>>,
     latest_games: Vec<GameCard<'a>>,
+    /// Of the latest game.
+    news: Vec<NewsLine>,
     /// Of the figure that the site ranks by.
     ranking_chart: Option<Comparison>,
     rating_chart: Option<Comparison>,
@@ -46,7 +49,8 @@ pub fn view(site: &Site) -> View {
         let is_ahead = games.is_empty() || draft.date.is_some_and(|date| Some(date) > last_played);
         project.draft_links.game_of(index).is_none() && (draft.seating.is_none() || is_ahead)
     };
-    let has_played = |&who: &Competitor| !site.stats.career(who).games.is_empty();
+    let has_played =
+        |&who: &Competitor| !site.stats.career(who).games.is_empty() && !project.is_guest(who);
     let home = Home {
         game_count: games.len(),
         player_count: site.stats.players.members().filter(has_played).count(),
@@ -62,6 +66,7 @@ pub fn view(site: &Site) -> View {
             .take(LATEST)
             .map(|index| games::card(site, index))
             .collect(),
+        news: GameId::all(games).next_back().map(|id| news(site, id)).unwrap_or_default(),
         ranking_chart: comparison(site, Roster::Players, project.config.rank_by),
         rating_chart: comparison(site, Roster::Players, RankBy::Rating),
         open_drafts: drafts::in_order(site)

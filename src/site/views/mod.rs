@@ -15,6 +15,7 @@ pub mod home;
 pub mod league;
 pub mod method;
 mod moved;
+pub mod news;
 pub mod plans;
 mod player;
 mod preview;

@@ -7,6 +7,7 @@ use serde::Serialize;
 use tera::Value;
 
 use super::habits::HabitsView;
+use super::news::{Honour, honours};
 use super::plans::{self, Coming};
 use super::results::{ResultsRow, most_played};
 use super::seasons::{self, SeasonCard};
@@ -74,6 +75,9 @@ pub struct Personal<'a> {
     first_choices: Option<FirstChoices>,
     habits: Option<HabitsView<'a>>,
     coming: Option<Coming<'a>>,
+    /// Besides the titles.
+    honours: Vec<Honour<'a>>,
+    guest: bool,
 }
 
 pub fn personal<'a>(
@@ -83,7 +87,8 @@ pub fn personal<'a>(
     root: &str,
 ) -> Personal<'a> {
     let (career, games) = (site.stats.career(id), &site.project.league.games);
-    let (rivals, streaks) = (Rivals::of(id, &career.steps, games), Streaks::of(id, career, games));
+    let (rivals, streaks) =
+        (Rivals::of(id, &career.steps, &site.project.league), Streaks::of(id, career, games));
     let opponent = |other: PlayerId| Opponent::new(site, other, rivals.opponents[&other]);
     let mut opponents: Vec<_> = rivals.opponents.iter().collect();
     opponents.sort_by_key(|(_, meetings)| Reverse(meetings.games()));
@@ -146,6 +151,8 @@ pub fn personal<'a>(
             .get(&id)
             .filter(|own| !own.is_empty())
             .map(HabitsView::from),
+        honours: honours(site, id),
+        guest: site.project.is_guest(id),
         coming: plans::coming(site, Some(id)),
         first_choices: site.draft_stats.first_choices.get(&id).copied(),
     }

@@ -109,7 +109,8 @@ struct Profile<'a> {
 pub fn view(site: &Site, who: Competitor, root: &str) -> View {
     let (project, ratings) = (&site.project, site.stats.ratings(who.roster()));
     let (career, games, link) = (ratings.career(who), &project.league.games, site.identity(who));
-    let pairings = rivals::pairings(who, &career.steps, games);
+    let mut pairings = rivals::pairings(who, &career.steps, games);
+    pairings.retain(|&other, _| !project.is_guest(other));
     let last_place = career
         .steps
         .iter()

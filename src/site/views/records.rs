@@ -52,7 +52,7 @@ struct Records<'a> {
 
 pub fn view(site: &Site) -> View {
     let (games, durations) = (&site.project.league.games, &site.durations);
-    let card = |record: Record| RecordCard {
+    let card = |record: &Record| RecordCard {
         feat: record.feat,
         value: record.value,
         running: record.is_running,
@@ -60,10 +60,12 @@ pub fn view(site: &Site) -> View {
         holders: record.holders.iter().map(|&id| site.player_link(id)).collect(),
     };
     let config = &site.project.config;
-    let cards = |figure| {
-        let records = records(games, &site.stats.players, figure, config.provisional_games);
-        records.into_iter().map(card).collect()
-    };
+    let of_rating = records(
+        &site.project.league,
+        &site.stats.players,
+        RankBy::Rating,
+        config.provisional_games,
+    );
     let years = activity(games);
     let length = |players| Length {
         players,
@@ -72,8 +74,8 @@ pub fn view(site: &Site) -> View {
         expected: durations.expected(players),
     };
     let page = Records {
-        records: cards(RankBy::Rating),
-        ranking_records: cards(config.rank_by),
+        records: of_rating.iter().map(card).collect(),
+        ranking_records: site.records().iter().map(card).collect(),
         busiest_month: years.values().flatten().copied().max().unwrap_or(0),
         activity: years
             .into_iter()

@@ -96,8 +96,10 @@ pub fn view(site: &Site, index: usize, player: PlayerId) -> View {
     };
     let ids = steps.iter().map(|step| step.game);
     let best = ids.clone().min_by_key(|&id| (seat(id).place, chance(id))).unwrap_or(steps[0].game);
-    let opponents =
-        Rivals::of(player, steps, games).opponents.into_iter().filter(|(_, met)| met.games() > 1);
+    let opponents = Rivals::of(player, steps, &site.project.league)
+        .opponents
+        .into_iter()
+        .filter(|(_, met)| met.games() > 1);
     let rival =
         opponents.min_by_key(|(_, met)| (Reverse(met.games()), met.ahead.abs_diff(met.behind)));
     let events = &project.league.events.all;

@@ -19,6 +19,8 @@ pub struct Standing<'a> {
     #[serde(flatten)]
     figures: Figures,
     retired: bool,
+    /// A player's places gained, or lost, on the last day of games. None if they had no rank.
+    moved: Option<i64>,
     /// The ends and the middle of the skill interval, in percent of a scale that all rows share.
     skill_bar: [f64; 3],
 }
@@ -39,7 +41,9 @@ pub fn standings(site: &Site, roster: Roster, rows: Range<usize>) -> Vec<Standin
     let standing = |&who: &Competitor| {
         let figures = Figures::of(ratings, who);
         let along = |skill: f64| (50.0 + 50.0 * (skill - 1000.0) / reach).round();
+        let before = who.player().and_then(|id| site.earlier_ranks.as_ref()?.of(id));
         Standing {
+            moved: before.zip(figures.rank).map(|(before, now)| before as i64 - now as i64),
             who: site.link(who),
             retired: site.project.is_retired(who),
             skill_bar: [figures.skill_low, figures.skill, figures.skill_high].map(along),
@@ -70,7 +74,10 @@ pub fn view(site: &Site, roster: Roster, page: usize) -> View {
         Pager::new(&format!("{section}/"), ratings.standings.order.len(), ROWS_PER_PAGE, page);
     let chart = |figure| (page == 0).then(|| comparison(site, roster, figure))?;
     let is_new = |&who: &Competitor| {
-        page == 0 && ratings.career(who).steps.is_empty() && site.links.has_page(who)
+        page == 0
+            && ratings.career(who).steps.is_empty()
+            && site.links.has_page(who)
+            && !site.project.is_guest(who)
     };
     let title = pager.title(if roster == Roster::Players { "Players" } else { "Factions" });
     let data = RosterPage {

@@ -9,6 +9,7 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 
 pub use self::stages::{Sitting, Stage};
+pub use self::table::table;
 use super::ladder::{Rung, leaders};
 use crate::league::League;
 use crate::league::plans::PlanId;

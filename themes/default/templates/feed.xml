@@ -10,6 +10,7 @@
       <link href="{{ base }}{{ entry.game.url }}"/>
       <updated>{{ entry.updated }}T00:00:00Z</updated>
       <summary>
+        {%- for line in entry.news %}{{ line.text }} {% endfor -%}
         {%- for row in entry.results -%}
           {{ row.place | ordinal }} {{ row.player.name }}
           {%- if row.faction %}, {{ row.faction.name }}{% endif %}

@@ -7,6 +7,9 @@
 {%- if row.points is number %} {{ row.points }}{% endif %}
 {%- endfor %}
 {%- endfor %}
+{%- for line in news %}
+• {{ line.text }}
+{%- endfor %}
 {%- if page.canonical %}
 {{ page.canonical }}
 {%- endif -%}

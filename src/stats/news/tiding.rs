@@ -1,0 +1,113 @@
+//! One thing that a game changed.
+
+use crate::catalog::factions::FactionId;
+use crate::model::game::{GroupId, PlayerId};
+use crate::stats::records::Feat;
+
+#[derive(Clone, Debug)]
+pub enum Tiding {
+    Throne {
+        player: PlayerId,
+        from: Option<PlayerId>,
+    },
+    Climb {
+        player: PlayerId,
+        from: usize,
+        to: usize,
+    },
+    EventLead {
+        event: GroupId,
+        player: PlayerId,
+        from: PlayerId,
+    },
+    /// The game's winners have won it.
+    Final {
+        event: GroupId,
+    },
+    FirstWin {
+        player: PlayerId,
+        attempt: usize,
+    },
+    /// Of anybody in the group.
+    FactionsFirstWin {
+        player: PlayerId,
+        faction: FactionId,
+        attempt: usize,
+    },
+    FirstWinAs {
+        player: PlayerId,
+        faction: FactionId,
+        attempt: usize,
+    },
+    Streak {
+        player: PlayerId,
+        wins: usize,
+        is_record: bool,
+    },
+    StreakEnded {
+        player: PlayerId,
+        wins: usize,
+    },
+    /// `games` are those since their last win, with this one.
+    DroughtEnded {
+        player: PlayerId,
+        games: usize,
+    },
+    NthWin {
+        player: PlayerId,
+        wins: usize,
+    },
+    NthGame {
+        players: Vec<PlayerId>,
+        games: usize,
+    },
+    GroupsNthGame {
+        games: usize,
+    },
+    Rivalry {
+        player: PlayerId,
+        other: PlayerId,
+        ahead: usize,
+        behind: usize,
+        deficit: usize,
+    },
+    Upset {
+        chance: f64,
+        is_record: bool,
+    },
+    /// Without a player, it is the game's or its winners'.
+    Record {
+        feat: Feat,
+        player: Option<PlayerId>,
+        value: f64,
+    },
+}
+
+impl Tiding {
+    /// Its name, and how often it counts as having happened before the group's first game.
+    pub fn kind(&self) -> (&'static str, usize) {
+        match self {
+            Self::FirstWin { .. } => ("first_win", 0),
+            Self::Final { .. } => ("final", 0),
+            Self::Throne { .. } => ("throne", 1),
+            Self::Streak { is_record: true, .. } => ("record_streak", 3),
+            Self::Upset { is_record: true, .. } => ("record_upset", 3),
+            Self::Record { feat: Feat::HighestRating, .. } => ("record_figure", 5),
+            Self::Record { feat: Feat::BiggestGain, .. } => ("record_gain", 9),
+            Self::Record { feat: Feat::WidestMargin, .. } => ("record_margin", 6),
+            Self::Record { .. } => ("record_length", 7),
+            Self::EventLead { .. } => ("event_lead", 4),
+            Self::DroughtEnded { .. } => ("drought_ended", 4),
+            Self::StreakEnded { .. } => ("streak_ended", 4),
+            Self::Upset { .. } => ("upset", 5),
+            Self::Streak { .. } => ("streak", 5),
+            Self::NthWin { .. } => ("nth_win", 6),
+            Self::GroupsNthGame { .. } => ("groups_nth_game", 7),
+            Self::FactionsFirstWin { .. } => ("factions_first_win", 7),
+            Self::Rivalry { .. } => ("rivalry", 8),
+            Self::Climb { .. } => ("climb", 8),
+            Self::NthGame { .. } => ("nth_game", 10),
+            Self::FirstWinAs { .. } => ("first_win_as", 10),
+        }
+    }
+}
