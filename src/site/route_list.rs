@@ -46,14 +46,15 @@ fn add_draft_files(routes: &mut Routes, site: &Site) {
 }
 
 fn add_files(routes: &mut Routes, site: &Site) {
-    if site.project.config.base_url.is_some() {
+    let is_listed = site.project.config.base_url.is_some() && site.project.config.search_engines;
+    if is_listed {
         let parts = routes.0.len().div_ceil(paging::URLS_PER_SITEMAP);
         for part in (0..parts).filter(|_| parts > 1) {
             routes.add(format!("sitemap-{}.xml", part + 1), Target::Sitemap(Some(part)));
         }
         routes.add("sitemap.xml", Target::Sitemap(None));
     }
-    if site.project.config.base_url.is_some() && !site.has_static_file("robots.txt") {
+    if is_listed && !site.has_static_file("robots.txt") {
         routes.add("robots.txt", Target::Robots);
     }
     if site.has_forms() {

@@ -1,5 +1,8 @@
 title: Our Twilight Imperium table
 
+## Asks search engines not to list the site. Anyone who has its address can still read it.
+search_engines: false
+
 ## To use a setting below, remove the # at the start of its line. Lines with two are only notes.
 
 #description: Six friends, one galaxy.

@@ -16,6 +16,8 @@ use super::{Site, urls};
 use crate::diagnostic::Diagnostic;
 use crate::model::site_url;
 
+const UNLISTED: &str = "<meta name=\"robots\" content=\"noindex, nofollow\">\n";
+
 pub fn all(site: &Site) -> PageList {
     let mut pages = PageList::default();
     for section in SECTIONS {
@@ -57,5 +59,10 @@ pub fn render(site: &Site, page: Page, path: &str) -> Result<String, Diagnostic>
     };
     context.insert("page", &facts);
     context.insert("root", &root);
-    site.theme.render(template, &context)
+    let mut html = site.theme.render(template, &context)?;
+    // No template does this, since a site's own `base.html` would lack it.
+    if !site.project.config.search_engines {
+        html.insert_str(html.find("</head>").unwrap_or(html.len()), UNLISTED);
+    }
+    Ok(html)
 }
