@@ -75,3 +75,4 @@ pub const SEATINGS: usize = 400_000;
 pub const SAVED_BYTES: usize = 64 * 1024;
 #[cfg(feature = "serve")]
 pub const SAVED_PHOTO_BYTES: usize = 4 * MEGABYTE as usize;
+pub const PUBLISHED_RESULTS_BYTES: u64 = 200 * MEGABYTE;

@@ -1,5 +1,6 @@
 # Checks pull requests, and publishes main on GitHub Pages.
 # In the repository's Settings, Pages, set Source to "GitHub Actions".
+# With the secret DISCORD_WEBHOOK, it also posts each new game there.
 name: Pages
 
 on:
@@ -21,6 +22,10 @@ jobs:
     permissions:
       contents: read
       pages: read
+    outputs:
+      news: ${{ steps.news.outputs.messages }}
+    env:
+      HAS_DISCORD: ${{ secrets.DISCORD_WEBHOOK != '' }}
     steps:
       - uses: actions/checkout@v5
       - name: Keep ti4site and its pictures between runs
@@ -42,6 +47,21 @@ jobs:
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
         run: sh scripts/ti4site.sh build --base-url "$BASE_URL"
+      - name: Find the new games
+        id: news
+        if: github.event_name != 'pull_request' && env.HAS_DISCORD == 'true'
+        continue-on-error: true
+        env:
+          BASE_URL: ${{ steps.pages.outputs.base_url }}
+        run: |
+          old="$RUNNER_TEMP/published.csv"
+          address="${BASE_URL%/}/data/results.csv?run=$GITHUB_RUN_ID"
+          if curl --fail --silent --location --max-time 60 --retry 2 --output "$old" "$address" &&
+            sh scripts/ti4site.sh announce --since "$old" --base-url "$BASE_URL" >"$RUNNER_TEMP/news"; then
+            echo "messages=$(gzip <"$RUNNER_TEMP/news" | base64 --wrap=0)" >>"$GITHUB_OUTPUT"
+          else
+            echo "The published results could not be read, so nothing is posted."
+          fi
       - uses: actions/upload-pages-artifact@v5
         if: github.event_name != 'pull_request'
         with:
@@ -62,3 +82,17 @@ jobs:
     steps:
       - id: deployment
         uses: actions/deploy-pages@v5
+      - name: Post them on Discord
+        if: needs.build.outputs.news != ''
+        continue-on-error: true
+        env:
+          DISCORD_WEBHOOK: ${{ secrets.DISCORD_WEBHOOK }}
+          MESSAGES: ${{ needs.build.outputs.news }}
+        # After a 429, curl waits as long as Discord asks. It is silent, since an error could show the address.
+        run: |
+          echo "$MESSAGES" | base64 --decode | gunzip | while IFS= read -r message; do
+            status=$(printf '%s' "$message" | curl --fail --silent --globoff --max-time 30 \
+              --retry 4 --retry-max-time 180 --output "$RUNNER_TEMP/reply" --write-out '%{http_code}' \
+              --header 'Content-Type: application/json' --data-binary @- --url "$DISCORD_WEBHOOK") ||
+              echo "::warning::Discord did not take a post (status $status). Check the secret DISCORD_WEBHOOK."
+          done

@@ -1,5 +1,6 @@
 //! The commands. Each reports its problems, and `run` prints them and sets the exit status.
 
+mod announce;
 mod arguments;
 mod build;
 mod draft;
@@ -106,6 +107,9 @@ fn dispatch(arguments: Arguments, report: &mut Report) -> Option<String> {
         }
         Command::Import(arguments) => import::import(&request, arguments, report),
         Command::Stats { games, json } => stats::stats(&Request { games, ..request }, json, report),
+        Command::Announce { since, base_url } => {
+            announce::announce(&Request { base_url, ..request }, &since, report)
+        }
         Command::Draft(command) => draft::run(&request, command, report),
         Command::Event(command) => event::run(&request, command, report),
         Command::Completions { shell } => {

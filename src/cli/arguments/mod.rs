@@ -91,6 +91,15 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Print a Discord message for each new game, as lines of JSON
+    Announce {
+        /// data/results.csv of the site as it was last published
+        #[arg(long, value_name = "FILE")]
+        since: PathBuf,
+        /// The site's address, for links and pictures
+        #[arg(long, value_name = "URL", value_parser = base_url)]
+        base_url: Option<String>,
+    },
     /// Draw, play and show drafts
     #[command(subcommand)]
     Draft(DraftCommand),

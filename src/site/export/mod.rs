@@ -3,6 +3,7 @@
 pub mod calendar;
 pub mod csv;
 pub mod details;
+pub mod discord;
 pub mod event;
 pub mod forms;
 pub mod index;
