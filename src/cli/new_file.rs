@@ -26,7 +26,7 @@ impl NewFile {
         let mut found = Report::default();
         let changed =
             Project::load(&Request { unsaved, ..request.clone() }, project.today, &mut found);
-        found.keep_those_in(&self.label);
+        found.keep_those_in(&[&self.label]);
         report.merge(found);
         match report.errors() {
             0 => Some(changed),

@@ -141,11 +141,11 @@ impl Report {
     }
 
     /// Leaves out the warnings and notices about other files.
-    pub fn keep_those_in(&mut self, path: &str) {
-        let is_in = |span: &Span| span.source.path == path;
+    pub fn keep_those_in(&mut self, paths: &[&str]) {
+        let is_in = |span: &Span| paths.contains(&&*span.source.path);
         for finding in std::mem::take(self).findings {
             let Finding { first, others, .. } = &finding;
-            let is_about_it = first.position().is_some_and(|(file, _)| file == path)
+            let is_about_it = first.position().is_some_and(|(file, _)| paths.contains(&file))
                 || first.related.iter().chain(others).any(is_in);
             if is_about_it || first.severity == Severity::Error {
                 self.errors += usize::from(first.severity == Severity::Error) * finding.times;

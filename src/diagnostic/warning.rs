@@ -18,6 +18,8 @@ pub enum Warning {
     SameGame,
     ChangedGame,
     MissingPlan,
+    UnplannedGame,
+    WithdrawnPlayer,
     SimilarNames,
     StageWithoutEvent,
     UnclearFinal,

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::League;
+use super::plans::Plan;
 use crate::diagnostic::{Diagnostic, Report, Spanned, Warning};
 use crate::model::config::Config;
 use crate::model::game::{Game, Group, GroupId};
@@ -31,12 +32,24 @@ pub fn report(league: &League, config: &Config, report: &mut Report) {
             );
         }
     }
+    report.extend(league.plans.iter().filter_map(|plan| about_withdrawn(plan, config)));
     let is_unused =
         |&(id, event): &(GroupId, &Group)| event.games.is_empty() && !planned.contains(&id);
     let unplayed = GroupId::all(declared).zip(declared).filter(is_unused).map(|(_, event)| event);
     report.extend(
         unplayed.take(crate::limits::SUGGESTIONS).map(|event| about_unplayed(event, others)),
     );
+}
+
+fn about_withdrawn(plan: &Plan, config: &Config) -> Option<Diagnostic> {
+    let line = plan.facts.players.as_ref().filter(|_| plan.is_open())?;
+    let is_seated =
+        |name: &&Spanned<String>| line.contains(name) && plan.sitting_for(name) == name.as_str();
+    let name = config.rules_of(plan.event?).withdrawn.iter().find(is_seated)?;
+    let message = format!("{} has withdrawn, but still has a seat", quote(name));
+    let hint =
+        "run `ti4site event reseat`, or `event final` for a final; or add a `substitute:` line";
+    Some(Diagnostic::warning(Warning::WithdrawnPlayer, message).at(&line.span).hint(hint))
 }
 
 fn about_stranger(name: &Spanned<String>, entrants: &[&str]) -> Diagnostic {

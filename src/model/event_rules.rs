@@ -23,6 +23,11 @@ pub struct EventRules {
 }
 
 impl EventRules {
+    /// What the table goes by before any tie-break.
+    pub fn score(&self) -> TieBreak {
+        if self.points.is_empty() { TieBreak::Wins } else { TieBreak::Points }
+    }
+
     /// Whether it has rules that only a club's table shows.
     pub fn is_a_clubs(&self) -> bool {
         self.tie_breaks.is_some()

@@ -25,7 +25,13 @@ impl fmt::Display for TimeOfDay {
 pub fn read(text: &str) -> Result<TimeOfDay, Diagnostic> {
     let plain = clean(text).to_lowercase().replace(" to ", "-").replace(' ', "");
     let times = match plain.split_once('-') {
-        Some((start, end)) => clock(start).zip(clock(end).map(Some)),
+        Some((start, written_end)) => clock(written_end).and_then(|end| {
+            // In `7-11pm` and `10-6pm`, the start is the latest that comes before the end.
+            let halves = ["pm", "am"].iter().filter(|_| written_end.contains('m'));
+            let starts = halves.filter_map(|half| clock(&format!("{start}{half}")));
+            let start = starts.clone().find(|&one| one < end).or(starts.max()).or(clock(start))?;
+            Some((start, Some(end)))
+        }),
         None => clock(&plain).zip(Some(None)),
     };
     times.map(|(start, end)| TimeOfDay { start, end }).ok_or_else(|| {
@@ -73,6 +79,8 @@ mod tests {
         }
         assert_eq!(shown("12am to 12pm").as_deref(), Some("00:00–12:00"));
         assert_eq!(shown("10h – 19").as_deref(), Some("10:00–19:00"));
+        let spans = ["7:00-11pm", "10-6pm", "9-1am", "14:00-6pm"].map(|text| shown(text).unwrap());
+        assert_eq!(spans, ["19:00–23:00", "10:00–18:00", "21:00–01:00", "14:00–18:00"]);
         for text in ["7", "25:00", "19:3", "13pm", "10:00 CET", "noonish", "10:00-", ""] {
             assert_eq!(shown(text), None, "{text}");
         }

@@ -61,7 +61,7 @@ fn a_final_counts_unless_it_is_set_apart() {
     let apart = "points: [3, 1], final_counts: false, tie_breaks: [victory_points], advance: 2";
     assert!(table(&games, apart).starts_with("1C:4 2B:4 3A:3"));
     let page = site(&games, apart).built().prose("events/cup");
-    assert_has(&page, &["Champion Ada", "Cleo Tie: 24 VP", "The top 2 advance 3 Ada"]);
+    assert_has(&page, &["Champion Ada", "Cleo Ahead on VP, 24 to 19", "The top 2 advance 3 Ada"]);
 }
 
 #[test]

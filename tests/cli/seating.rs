@@ -160,3 +160,40 @@ fn each_table_gets_a_draft_in_its_seat_order() {
     assert_eq!(rounds(&site)[1], seated);
     assert_has(&site.built().prose("drafts/cup-round-2-table-1"), &["Cup", "17 Jan 2099", "10:00"]);
 }
+
+#[test]
+fn a_result_that_misses_its_table_gets_a_warning() {
+    let site = cup("--rounds 2 --seed 1 --dates 2025-01-01,2025-02-01");
+    let table = rounds(&site)[0][1].clone();
+    let whole = result(1, &table, "");
+    let unnamed = |text: &str| text.replace("event: Cup\nstage: round 1\n", "");
+    let again =
+        whole.replace("01-01", "01-04").replace("stage: round 1\n", "").replace(" 7 ", " 6 ");
+    for (text, advice) in [
+        (unnamed(&result(1, &table[..3], "")), "`table: 2`"),
+        (unnamed(&whole).replace("01-01", "01-27"), "`table: 2`"),
+        (whole.replace("round 1", "1"), "`stage: round 1`"),
+        (format!("{whole}{again}"), "at none of the planned tables"),
+    ] {
+        site.write("content/games/one.txt", text);
+        site.run("check --strict").fails(&["unplanned-game", advice]);
+    }
+    for text in [unnamed(&whole), unnamed(&whole).replace("2025", "2024")] {
+        site.write("content/games/one.txt", text);
+        site.run("check --strict").succeeds();
+    }
+}
+
+#[test]
+fn reseating_says_what_it_leaves_in_doubt() {
+    let site = cup("--rounds 3 --seed 1 --where Club");
+    play(&site, 1);
+    site.run("event final Cup --top 8").succeeds();
+    let plans = site.read("content/games/cup-plans.txt");
+    site.write("content/games/cup-plans.txt", plans.replacen("Club", "Home", 3));
+    site.write("content/site.yaml", "events: {Cup: {withdrawn: [Ada]}}");
+    site.run("check --strict").fails(&["`Ada` has withdrawn, but still has a seat"]);
+    let said = site.run("event reseat Cup --add bruno").succeeds();
+    assert_has(&said.stderr, &["similar-names", "`round 2` have dates or places", "planned final"]);
+    assert_has(&said.stdout, &["--by-standings"]);
+}

@@ -100,6 +100,8 @@ impl Edits {
         let mut found = Report::default();
         let changed = Project::load(request, project.today, &mut found);
         if report.errors() + found.errors() == 0 {
+            found.keep_those_in(&originals.iter().map(|(label, _)| &**label).collect::<Vec<_>>());
+            report.merge(found);
             // An empty file does no harm.
             emptied.iter().for_each(|path| drop(fs::remove_file(path)));
             return Some((changed, originals.into_iter().map(|(label, _)| label).collect()));

@@ -34,6 +34,9 @@ pub fn reseat(
         return report
             .take(Err(Diagnostic::error("this event has no round that has not begun").hint(hint)));
     }
+    for stage in kept.iter().filter(|stage| stage.games.is_empty()) {
+        report.add(not_seated_again(event, stage, &field, asked.by_standings));
+    }
     let (players, leaving) = new_field(event, field, asked, report);
     let new_apart = entry::kept_apart(&asked.seating.apart, &players, config, report);
     let plans = project.league.plans.iter().filter(|plan| plan.event == Some(event.id));
@@ -68,10 +71,18 @@ pub fn reseat(
         keep(event, stage, &leaving, &mut edits, report);
     }
     report.extend(asked.by_standings.then(|| unplayed_tables(event, &kept)).flatten());
+    report.extend(about_finalists(event, &leaving));
     let (changed, files) = edits.save(project, request, report)?;
     let mut text = show::whole(&report.take(EventView::find(&changed, &event.group.name))?);
     let seated = list(free.iter().map(|stage| stage.title()));
     emit!(text, "\nSeated {seated} with the seed {seed}, in {}.\n", list(files));
+    if !asked.by_standings && !event.stats.ladder.is_empty() {
+        let next = free[0].title();
+        emit!(
+            text,
+            "The standings played no part. If they are to decide {next}, run it with --by-standings.\n"
+        );
+    }
     let ranked =
         leaving.iter().filter(|&name| event.rules.withdrawn.iter().all(|own| **own != *name));
     if let Some(names) = Some(list(ranked)).filter(|names| !names.is_empty()) {
@@ -187,6 +198,17 @@ fn rewrite(plans: &[&Plan], tables: &[Vec<&str>], edits: &mut Edits, report: &mu
         report.extend(dropped);
     }
     let Some(last) = plans.last() else { return };
+    let appointment = |plan: &Plan| {
+        (plan.date, plan.facts.time.as_deref().copied(), plan.facts.r#where.as_deref().cloned())
+    };
+    if plans.iter().any(|plan| appointment(plan) != appointment(last)) {
+        let stage = last.facts.stage.as_deref().map_or("", String::as_str);
+        let message = format!(
+            "the tables of {} have dates or places of their own, and now other players",
+            quote(stage)
+        );
+        report.add(Diagnostic::notice(message).hint("check that each still suits its players"));
+    }
     let numbers =
         plans.iter().filter_map(|plan| plan.facts.table.as_deref()?.parse::<usize>().ok());
     let first_number = numbers.max().unwrap_or(0).max(plans.len()).saturating_add(1);
@@ -233,15 +255,33 @@ fn keep(
             report.add(Diagnostic::notice(message).at(&plan.span).hint(hint));
         }
     }
-    if stage.games.is_empty() {
-        let cause = if is_untouched(event, stage) {
-            "it has other players than the rest"
-        } else {
-            "it has drafts"
-        };
-        report.add(Diagnostic::notice(format!(
-            "{} is not seated again, since {cause}",
-            quote(stage.title())
-        )));
-    }
+}
+
+/// With `by_standings` it is an error, since a later round would be seated in its place.
+fn not_seated_again(
+    event: &EventView,
+    stage: &Stage,
+    field: &BTreeSet<&str>,
+    by_standings: bool,
+) -> Diagnostic {
+    let own = players_of(event, stage);
+    let (cause, hint) = if is_untouched(event, stage) {
+        let odd = list(own.symmetric_difference(field).take(8).map(|name| quote(name)));
+        (
+            format!("it differs from the other rounds in {odd}"),
+            "give it the same players first, and change it afterwards",
+        )
+    } else {
+        ("it has drafts".into(), "to seat it again, delete those first")
+    };
+    let message = format!("{} is not seated again, since {cause}", quote(stage.title()));
+    if by_standings { Diagnostic::error(message) } else { Diagnostic::notice(message) }.hint(hint)
+}
+
+fn about_finalists(event: &EventView, leaving: &[String]) -> Option<Diagnostic> {
+    let finals = event.stats.stages.iter().filter(|stage| stage.is_final());
+    let mut seated = finals.flat_map(|stage| event.open_plans(stage)).flat_map(Plan::names);
+    let name = seated.find(|name| leaving.contains(name))?;
+    let hint = "list them under the event's `withdrawn:` in content/site.yaml, and run `ti4site event final` again";
+    Some(Diagnostic::notice(format!("{} is still in the planned final", quote(name))).hint(hint))
 }

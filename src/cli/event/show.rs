@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::view::EventView;
 use crate::cli::terminal::{bold, columns, table};
-use crate::stats::events::{Sitting, Stage};
+use crate::stats::events::{CutSide, Sitting, Stage};
 use crate::stats::ladder::Rung;
 use crate::text::{capitalised, count, emit, join, list};
 
@@ -74,9 +74,10 @@ fn meetings<'a>(event: &EventView, rounds: impl Iterator<Item = &'a Stage>) -> S
 fn standings(event: &EventView) -> String {
     let has_points = !event.rules.points.is_empty();
     let row = |rung: &Rung| {
-        let note = match (rung.rank, event.stats.cut) {
+        let note = match (rung.rank, event.stats.side_of_cut(rung)) {
             (None, _) => "withdrawn",
-            (Some(rank), Some(cut)) if rank <= cut => "above the cut",
+            (_, Some(CutSide::In)) => "above the cut",
+            (_, Some(CutSide::Level)) => "level at the cut",
             _ => "",
         };
         [

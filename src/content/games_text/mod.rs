@@ -163,6 +163,11 @@ impl TextReader<'_> {
                 self.held.extend(line.cut_title(field));
                 return line.detail(game, (field, value), factions, report);
             }
+            LineRole::UnknownDetail(key) if key.to_lowercase().starts_with("cancel") => {
+                Diagnostic::error(format!("unknown line {}", quote(key)))
+                    .at(&line.span_of(key))
+                    .hint("to cancel a plan, write `withdrawn: yes`")
+            }
             LineRole::UnknownDetail(key) => {
                 Diagnostic::error(format!("unknown line {}", quote(key)))
                     .at(&line.span_of(key))

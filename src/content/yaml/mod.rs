@@ -188,6 +188,10 @@ impl Node {
                     let hint = match elsewhere {
                         Some(&(_, hint)) => hint.to_owned(),
                         None if key.contains(':') => "put a space after the colon".to_owned(),
+                        None if key.contains(' ') && matches!(node.shape, Shape::Null(_)) => {
+                            "if it goes on from a text with a comma, put that text in quotes"
+                                .to_owned()
+                        }
                         None => suggest(key, known),
                     };
                     let message = format!("unknown key {}", quote(key));

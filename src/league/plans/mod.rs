@@ -4,6 +4,7 @@ mod drafts;
 mod plan;
 mod results;
 mod seating_errors;
+mod strays;
 mod versions;
 
 pub use self::plan::{Plan, PlanId};
@@ -26,7 +27,11 @@ pub fn settle(
         records.clear();
     }
     let mut plans = versions::latest(records, report);
-    results::join(&mut plans, games, report);
+    let have_plans = results::join(&mut plans, games, report);
+    if report.errors() == 0 {
+        let others = games.iter().zip(have_plans).filter(|(_, has_plan)| !has_plan);
+        strays::report(&plans, others.map(|(game, _)| &**game), report);
+    }
     drafts::join(&mut plans, games, drafts, report);
     seating_errors::report(&plans, games, report);
     plans

@@ -14,7 +14,7 @@ use crate::model::stated::GameFacts;
 use crate::text::quote;
 
 /// A game of the same stage and players that is further from its plan is another.
-const MOST_DAYS_MOVED: i64 = 14;
+pub const MOST_DAYS_MOVED: i64 = 14;
 
 /// Where the plans are that a game may be the result of.
 #[derive(Default)]
@@ -25,7 +25,8 @@ struct PlanFinder {
 }
 
 /// `games` are oldest first. One that names its plan or its table comes before one that is only like it.
-pub fn join(plans: &mut [Plan], games: &mut [&mut GameRecord], report: &mut Report) {
+/// Gives, for each game, whether it has a plan.
+pub fn join(plans: &mut [Plan], games: &mut [&mut GameRecord], report: &mut Report) -> Vec<bool> {
     let (finder, are_all_read) = (PlanFinder::new(plans), report.errors() == 0);
     let mut taken = vec![false; games.len()];
     for find in [PlanFinder::named, PlanFinder::alike] {
@@ -36,8 +37,9 @@ pub fn join(plans: &mut [Plan], games: &mut [&mut GameRecord], report: &mut Repo
             *is_taken = true;
         }
     }
-    let strays = games.iter().zip(taken).filter(|&(_, is_taken)| are_all_read && !is_taken);
+    let strays = games.iter().zip(&taken).filter(|&(_, is_taken)| are_all_read && !is_taken);
     report.extend(strays.filter_map(|(game, _)| game.result_of.as_ref()).map(no_such_plan));
+    taken
 }
 
 impl PlanFinder {
@@ -115,12 +117,12 @@ fn fits(game: &GameRecord, own: Option<&TableKey>, plan: &Plan) -> bool {
         }
 }
 
-fn days_apart(game: &GameRecord, plan: &Plan) -> i64 {
+pub fn days_apart(game: &GameRecord, plan: &Plan) -> i64 {
     let dates = plan.date.zip(game.date);
     dates.map_or(i64::MAX, |(a, b)| a.day.duration_since(b.day).abs().as_hours() / 24)
 }
 
-fn shared_players(game: &GameRecord, plan: &Plan) -> usize {
+pub fn shared_players(game: &GameRecord, plan: &Plan) -> usize {
     let entrants =
         game.results.iter().map(|row| plan.facts.entrant(game.facts.entrant(&row.player)));
     entrants.filter(|name| plan.names().iter().any(|own| own == name)).count()

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::plan::{Plan, TableKey};
 use super::results::entrants;
-use crate::diagnostic::{Diagnostic, Report, Span};
+use crate::diagnostic::{Diagnostic, Report, Span, Warning};
 use crate::model::date::GameDate;
 use crate::model::record::GameRecord;
 use crate::model::stated::GameFacts;
@@ -67,6 +67,11 @@ fn about_plan(plan: &Plan) -> Option<Diagnostic> {
             .hint("a game has at most 8: give each table a plan of its own"),
         Some(index) => Diagnostic::error(format!("{} is in this plan twice", quote(names[index])))
             .hint("give two people different names, like `Ada S`"),
+        None if matches!(names[..], [one] if one.split(' ').count() > 2) => Diagnostic::warning(
+            Warning::UnknownPlayer,
+            format!("{} is read as one player", quote(names[0])),
+        )
+        .hint("put commas between the names"),
         None => return about_substitutes(&plan.facts, &names, false),
     };
     Some(problem.at(&plan.facts.players.as_ref()?.span))

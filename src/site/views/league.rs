@@ -11,7 +11,7 @@ use crate::model::event_rules::{TablePoints, TieBreak};
 use crate::model::game::{GroupId, Grouping};
 use crate::site::links::Titled;
 use crate::site::{Site, urls};
-use crate::stats::events::{Sitting, Stage};
+use crate::stats::events::{CutSide, Sitting, Stage};
 use crate::stats::ladder::Rung;
 use crate::text::{capitalised, count};
 
@@ -26,6 +26,17 @@ const EVENTS_AT_HOME: usize = 2;
 struct Tie {
     by: TieBreak,
     value: f64,
+    /// Of the player below.
+    other: f64,
+}
+
+/// What puts `rung` above the next that has a lower rank, if they have the same score.
+fn tie_won(rung: &Rung, ladder: &[Rung], first: TieBreak) -> Option<Tie> {
+    let below = ladder.iter().find(|other| rung.rank.is_some() && other.rank > rung.rank)?;
+    (below.figure(first) == rung.figure(first)).then_some(())?;
+    let mut ties = rung.ties.iter().zip(&below.ties);
+    let (&(by, value), &(_, other)) = ties.find(|(own, theirs)| (own.1 - theirs.1).abs() > 1e-7)?;
+    Some(Tie { by, value, other })
 }
 
 #[derive(Serialize)]
@@ -39,9 +50,8 @@ struct LeagueRow<'a> {
     games: usize,
     wins: usize,
     victory_points: u32,
-    ties: Vec<Tie>,
-    /// `in`, `out`, or `level` with others on both sides of the cut. None without a cut.
-    cut: Option<&'static str>,
+    tie: Option<Tie>,
+    cut: Option<CutSide>,
 }
 
 #[derive(Serialize)]
@@ -58,17 +68,6 @@ pub struct LeagueTable<'a> {
 
 fn table(site: &Site, id: GroupId, most_rows: usize) -> LeagueTable<'_> {
     let (event, rules) = (&site.stats.events[id.0], site.project.config.rules_of(id));
-    let standing = |rung: &Rung| {
-        let (cut, rank) = event.cut.zip(rung.rank)?;
-        let is_level = event.ladder.get(cut).is_some_and(|below| below.rank == Some(rank));
-        Some(if rank > cut {
-            "out"
-        } else if is_level {
-            "level"
-        } else {
-            "in"
-        })
-    };
     let row = |rung: &Rung| {
         let own =
             rules.adjustments.iter().filter(|one| *one.player == site.project.name(rung.player));
@@ -80,8 +79,8 @@ fn table(site: &Site, id: GroupId, most_rows: usize) -> LeagueTable<'_> {
             games: rung.tally.seats,
             wins: rung.tally.wins(),
             victory_points: rung.victory_points,
-            ties: rung.ties.iter().map(|&(by, value)| Tie { by, value }).collect(),
-            cut: standing(rung),
+            tie: tie_won(rung, &event.ladder, rules.score()),
+            cut: event.side_of_cut(rung),
         }
     };
     LeagueTable {

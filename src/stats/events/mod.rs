@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 
 use jiff::ToSpan;
 use jiff::civil::Date;
+use serde::Serialize;
 
 pub use self::stages::{Sitting, Stage};
 pub use self::table::table;
@@ -37,6 +38,26 @@ pub struct Event {
     pub is_league: bool,
     /// The lowest rank that advances, until a final has changed the table.
     pub cut: Option<usize>,
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum CutSide {
+    In,
+    Out,
+    /// With others, for whom there are not enough places.
+    Level,
+}
+
+impl Event {
+    pub fn side_of_cut(&self, rung: &Rung) -> Option<CutSide> {
+        let (cut, rank) = self.cut.zip(rung.rank)?;
+        Some(match self.ladder.get(cut) {
+            _ if rank > cut => CutSide::Out,
+            Some(below) if below.rank == Some(rank) => CutSide::Level,
+            _ => CutSide::In,
+        })
+    }
 }
 
 pub fn events(league: &League, config: &Config, today: Date) -> Vec<Event> {

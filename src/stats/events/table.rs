@@ -23,7 +23,7 @@ pub fn table(
     }
     let rungs: Vec<Rung> =
         results.iter().map(|(&player, own)| rung(player, own, rules, league)).collect();
-    let first = if rules.points.is_empty() { TieBreak::Wins } else { TieBreak::Points };
+    let first = rules.score();
     let standing: BTreeMap<PlayerId, f64> =
         rungs.iter().map(|rung| (rung.player, rung.figure(first).unwrap_or(0.0))).collect();
     let opponents = |player: PlayerId| {
