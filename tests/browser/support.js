@@ -112,6 +112,12 @@ export class Site {
     return promisify(execFile)(binary, args, { cwd: this.root, env, maxBuffer: 1 << 26 });
   }
 
+  /** As a workflow runs a step, with ti4site installed. */
+  shell(script, variables) {
+    const PATH = [path.dirname(binary), env.PATH].join(path.delimiter);
+    return promisify(execFile)("bash", ["-ec", script], { cwd: this.root, env: { ...env, PATH, ...variables } });
+  }
+
   async run(...args) {
     return (await this.execute(...args)).stdout;
   }

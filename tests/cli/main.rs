@@ -1,5 +1,6 @@
 //! The real binary, run in temporary folders.
 
+mod announce;
 mod cache;
 mod club_rules;
 mod commands;
@@ -22,6 +23,7 @@ mod limits;
 mod links;
 mod maps;
 mod markdown;
+mod news;
 mod output;
 mod pages;
 mod past;
@@ -41,6 +43,7 @@ mod tables;
 mod teams;
 mod text_safety;
 mod themes;
+mod unlisted;
 mod warnings;
 mod whole_pages;
 mod whole_season;
