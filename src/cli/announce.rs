@@ -85,7 +85,7 @@ fn new_games(old: &[PublishedGame], games: &[PublishedGame]) -> Vec<GameId> {
     type Dates = fn(&PublishedGame) -> Vec<&str>;
     let own: Dates = |game| vec![&game.date];
     let former: Dates = |game| game.former_dates.iter().map(String::as_str).collect();
-    let tests: [(Option<Dates>, &[usize]); 9] = [
+    let tests: [(Option<Dates>, &[usize]); 10] = [
         (Some(own), &[PLAYER, FACTION, PLACE, POINTS]),
         (Some(former), &[PLAYER, FACTION]),
         (Some(own), &[PLAYER, FACTION]),
@@ -93,6 +93,7 @@ fn new_games(old: &[PublishedGame], games: &[PublishedGame]) -> Vec<GameId> {
         (None, &[PLAYER, FACTION, PLACE, POINTS]),
         (Some(former), &[PLAYER]),
         (Some(former), &[]),
+        (None, &[PLAYER, FACTION]),
         (Some(own), &[PLAYER]),
         (Some(own), &[]),
     ];

@@ -54,10 +54,6 @@ impl<'a> RankHistory<'a> {
 }
 
 impl PastRanks {
-    pub fn count(&self) -> usize {
-        self.0.len()
-    }
-
     pub fn of(&self, player: PlayerId) -> Option<usize> {
         let &(_, own) = self.0.iter().find(|&&(one, _)| one == player)?;
         Some(1 + self.0.iter().filter(|&&(_, figure)| figure > own).count())

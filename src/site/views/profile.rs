@@ -133,7 +133,11 @@ pub fn view(site: &Site, who: Competitor, root: &str) -> View {
         figures: Figures::of(ratings, who),
         retired: project.is_retired(who),
         portrait: who.player().and_then(|id| site.portrait_url(id)),
-        reviews: who.player().map(|id| review::reviews(site, id)).unwrap_or_default(),
+        reviews: who
+            .player()
+            .filter(|&id| !project.is_guest(id))
+            .map(|id| review::reviews(site, id))
+            .unwrap_or_default(),
         skill_chart: chart(RankBy::Skill),
         rating_chart: chart(RankBy::Rating),
         average_rating_chart: (ranking == RankBy::AverageRating).then(|| chart(ranking)).flatten(),

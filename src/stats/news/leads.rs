@@ -16,7 +16,6 @@ use crate::stats::past_ranks::RankHistory;
 const MOST_RANKED: usize = 250;
 const MOST_EVENT_GAMES: usize = 120;
 /// With fewer, a lead says little.
-const LEAST_RANKED: usize = 3;
 const LEAST_EVENT_GAMES: usize = 3;
 /// Neighbours trade places all the time.
 const LEAST_CLIMB: usize = 2;
@@ -26,9 +25,6 @@ pub fn in_standings(id: GameId, game: &Game, history: &RankHistory) -> Vec<Tidin
         return Vec::new();
     }
     let [before, after] = [id, id.next()].map(|moment| history.before(moment, id));
-    if after.count() < LEAST_RANKED {
-        return Vec::new();
-    }
     let leader = after.leader().filter(|_| after.leader() != before.leader());
     let throne = leader.map(|player| Tiding::Throne { player, from: before.leader() });
     let climbs = game.seats.iter().filter_map(|seat| {

@@ -18,7 +18,7 @@ const OF_GAMES: [Feat; 5] = [
     Feat::FewestRounds,
 ];
 
-pub struct Marks<'a> {
+pub struct BestMarks<'a> {
     players: &'a Ratings,
     config: &'a Config,
     rated_games: usize,
@@ -33,7 +33,7 @@ struct BestMark {
     tries: usize,
 }
 
-impl<'a> Marks<'a> {
+impl<'a> BestMarks<'a> {
     pub fn new(players: &'a Ratings, config: &'a Config) -> Self {
         Self { players, config, rated_games: 0, best: HashMap::new() }
     }

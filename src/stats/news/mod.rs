@@ -9,8 +9,8 @@ use std::collections::HashMap;
 
 use rayon::prelude::*;
 
-use self::marks::Marks;
-use self::people::People;
+use self::marks::BestMarks;
+use self::people::CareersSoFar;
 pub use self::tiding::Tiding;
 use super::past_ranks::RankHistory;
 use super::ratings::Ratings;
@@ -39,16 +39,22 @@ impl News {
             found
         };
         let of_leads: Vec<_> = league.games.par_iter().enumerate().map(of_leads).collect();
-        let (mut people, mut marks) = (People::new(league, config), Marks::new(players, config));
+        let (mut people, mut marks) =
+            (CareersSoFar::new(league, config), BestMarks::new(players, config));
         let mut news = Self { told: Vec::new(), firsts: vec![Vec::new(); league.players.len()] };
         let mut seen = HashMap::new();
         for ((id, game), mut found) in league.numbered_games().zip(of_leads) {
+            let has_former_winner = people.has_former_winner(game);
             if game.is_rated {
                 found.extend(people.play(game));
                 found.extend(marks.play(id, league));
             }
             found.extend(people::milestone_of_group(id));
             news.keep_firsts(id, &found);
+            // Among newcomers, somebody had to have one.
+            found.retain(|one| {
+                has_former_winner || !matches!(one, Tiding::FirstWin { attempt: ..=2, .. })
+            });
             news.told.push(if id.0 < FIRST_GAMES { Vec::new() } else { rarest(found, &mut seen) });
         }
         news

@@ -18,7 +18,7 @@ const LEAST_OWN_ATTEMPTS: usize = 3;
 const LEAST_ATTEMPTS: usize = 5;
 const LEAST_DEFICIT: usize = 3;
 
-pub struct People<'a> {
+pub struct CareersSoFar<'a> {
     league: &'a League,
     config: &'a Config,
     runs: Vec<Run>,
@@ -57,7 +57,7 @@ impl Run {
     }
 }
 
-impl<'a> People<'a> {
+impl<'a> CareersSoFar<'a> {
     pub fn new(league: &'a League, config: &'a Config) -> Self {
         let runs = vec![Run::default(); league.players.len()];
         let (with_faction, duels) = Default::default();
@@ -76,6 +76,10 @@ impl<'a> People<'a> {
         found.extend(self.of_games_played(&members));
         found.extend(self.of_rivalry(&members));
         found
+    }
+
+    pub fn has_former_winner(&self, game: &Game) -> bool {
+        game.seats.iter().any(|seat| self.runs[seat.player.0].wins > 0)
     }
 
     fn of_run(&mut self, seat: &Seat) -> Vec<Tiding> {
