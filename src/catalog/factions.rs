@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use serde::Deserialize;
 
-use super::Set;
+use super::{Set, translations};
 use crate::diagnostic::Diagnostic;
 use crate::id::id_type;
 use crate::slug;
@@ -36,6 +36,8 @@ pub struct Factions {
     by_key: HashMap<String, FactionId>,
     /// The same pairs in a fixed order, so that suggestions do not vary between runs.
     keys: Vec<(String, FactionId)>,
+    /// Not while a site declares its own, which may use any translation for something else.
+    knows_translations: bool,
 }
 
 #[derive(Deserialize)]
@@ -49,19 +51,20 @@ struct FactionLine {
 
 impl Default for Factions {
     fn default() -> Self {
-        let mut factions = Self::without_kings();
-        factions.add_kings();
+        let mut factions = Self::unfinished();
+        factions.complete();
         factions
     }
 }
 
 impl Factions {
-    pub fn without_kings() -> Self {
+    pub fn unfinished() -> Self {
         let mut factions = Self {
             all: Vec::new(),
             by_name: HashMap::new(),
             by_key: HashMap::new(),
             keys: Vec::new(),
+            knows_translations: false,
         };
         super::rows(include_str!("data/factions.tsv")).for_each(|row| factions.add_row(row));
         let custom = Faction {
@@ -75,15 +78,16 @@ impl Factions {
         factions
     }
 
-    /// Those of Twilight's Fall. A site may have declared them itself, and game addresses rest on
-    /// the ids of its own factions, so these come after them and give way to them.
-    pub fn add_kings(&mut self) {
+    /// Adds those of Twilight's Fall, and the translations. A site may have declared any of them
+    /// itself, and game addresses rest on the ids of its own factions, so these give way to them.
+    pub fn complete(&mut self) {
         for row in super::rows::<FactionLine>(include_str!("data/kings.tsv")) {
             let spellings = [&row.name, &row.short, &row.also_written];
             if spellings.iter().all(|spelling| self.find(spelling).is_none()) {
                 self.add_row(row);
             }
         }
+        self.knows_translations = true;
     }
 
     fn add_row(&mut self, FactionLine { name, set, short, colour, also_written }: FactionLine) {
@@ -119,7 +123,14 @@ impl Factions {
         &self.all[id].name
     }
 
-    /// Every spelling that `find` knows, folded.
+    /// With and without their articles.
+    pub fn translations(&self) -> impl Iterator<Item = (&str, FactionId)> {
+        let names = translations::NAMES.iter().map(|(name, _)| name.as_str());
+        let both = names.flat_map(|name| [name, translations::without_article(name)]);
+        both.filter_map(|name| Some((name, self.find(name)?)))
+    }
+
+    /// Every other spelling that `find` knows, folded.
     pub fn spellings(&self) -> impl Iterator<Item = (&str, FactionId)> {
         self.keys.iter().map(|(key, id)| (key.as_str(), *id))
     }
@@ -134,12 +145,19 @@ impl Factions {
         if spelling.len() > crate::limits::NAME_BYTES {
             return None;
         }
-        self.by_name.get(spelling).or_else(|| self.by_key.get(&key(spelling))).copied()
+        let known = |name| self.by_name.get(name).or_else(|| self.by_key.get(&key(name))).copied();
+        known(spelling).or_else(|| {
+            let english = self.knows_translations.then(|| translations::in_english(spelling));
+            known(english.filter(|&english| english != spelling)?)
+        })
     }
 
     pub fn resolve(&self, spelling: &str) -> Result<FactionId, Diagnostic> {
         self.find(spelling).ok_or_else(|| {
             let nearest = closest(&key(spelling), self.keys.iter().map(|(key, id)| (key, *id)));
+            let nearest = nearest.or_else(|| {
+                self.find(closest(&translations::key(spelling), translations::keys())?)
+            });
             let name = nearest.map_or("Its usual name", |id| self.name(id));
             let alias = format!("add `{name}: {{aliases: [{}]}}`", shorten(spelling, 40));
             let hint = match nearest {
@@ -174,6 +192,14 @@ mod tests {
                 row.unwrap().split(['|', ',']).any(|listed| key(listed) == spelling),
                 "{spelling}"
             );
+        }
+    }
+
+    #[test]
+    fn every_translation_finds_its_faction() {
+        let factions = Factions::default();
+        for (name, english) in translations::NAMES.iter() {
+            assert_eq!(factions.find(name).map(|id| factions.name(id)), Some(&**english), "{name}");
         }
     }
 

@@ -72,7 +72,7 @@ mod tests {
     #[test]
     fn every_faction_has_a_home_whose_planets_are_those_of_its_tile() {
         let mut compared = 0;
-        for faction in Factions::without_kings().all.iter().filter(|faction| !faction.is_custom()) {
+        for faction in Factions::unfinished().all.iter().filter(|faction| !faction.is_custom()) {
             let home = HomeSystem::of(faction).unwrap_or_else(|| panic!("{}", faction.name));
             let Some(tile) = home.off_board_tile.or(home.tile).and_then(Tile::numbered) else {
                 continue;

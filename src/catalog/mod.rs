@@ -8,6 +8,7 @@ pub mod hyperlane;
 pub mod objectives;
 pub mod strategy;
 pub mod tiles;
+mod translations;
 
 use std::fmt::Debug;
 use std::str::FromStr;

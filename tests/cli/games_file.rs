@@ -223,3 +223,26 @@ fn a_built_in_faction_takes_a_groups_own_names_and_colour() {
     site.write("content/site.yaml", "factions:\n  Hacan: [Space Lions]\n  Sol: [Space Lions, Yin]");
     site.run("check").fails(&["site.yaml:3", "already stands for `Emirates of Hacan`"]);
 }
+
+#[test]
+fn a_faction_may_have_its_name_in_another_language() {
+    let read = |site: Site| site.stats()["factions"][0]["name"].clone();
+    let with =
+        |name: &str| Site::with_games(format!("2025-03-15 ffa 10\n1 Ada 10 {name}\n2 Bruno 8 ?\n"));
+    for (name, english) in [
+        ("Das Baronat von Letnev", "Barony of Letnev"),
+        ("sol foederation", "Federation of Sol"),
+        ("Die Winnu", "Winnu"),
+        ("nuee argentee", "Argent Flight"),
+        ("l’Alliance Naaz-Rokha", "Naaz-Rokha Alliance"),
+        ("Wspoljazn L1Z1X", "L1z1x Mindnet"),
+        ("Os Imperianos", "Empyrean"),
+        ("кочевник", "Nomad"),
+        ("太阳系联邦", "Federation of Sol"),
+    ] {
+        assert_eq!(read(with(name)), english);
+    }
+    with("Silberschwinge").run("check").fails(&["did you mean `Argent Flight`"]);
+    let own = with("Nomade").with("content/site.yaml", "factions: {Nomade: {colour: red}}");
+    assert_eq!(read(own), "Nomade");
+}

@@ -148,11 +148,11 @@ impl Config {
     }
 
     fn declare_factions(&mut self, node: &Node, report: &mut Report) {
-        self.factions = Factions::without_kings();
+        self.factions = Factions::unfinished();
         for entry in named_entries(Some(node), &["name", "aliases", "colour"], report) {
             self.declare_faction(&entry, report);
         }
-        self.factions.add_kings();
+        self.factions.complete();
     }
 
     fn declare_faction(&mut self, entry: &NamedEntry, report: &mut Report) {

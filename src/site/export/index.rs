@@ -37,7 +37,11 @@ pub fn names(site: &Site) -> String {
     let of_players = config.player_names.iter().filter_map(|(alias, name)| {
         Some((alias.as_str(), project.league.player_named(name)?.into()))
     });
-    let of_factions = config.factions.spellings().map(|(spelling, id)| (spelling, id.into()));
+    let of_factions = config
+        .factions
+        .spellings()
+        .chain(config.factions.translations())
+        .map(|(spelling, id)| (spelling, id.into()));
     for (alias, who) in of_players.chain(of_factions) {
         aliases.entry(who).or_default().push(alias);
     }
