@@ -77,15 +77,15 @@ impl Count<'_> {
         let mut truths =
             vec![("groups_nth_game", format!("group's {} game", nth(self.games.len())))];
         let leader = self.after["players"][0]["name"].as_str().unwrap();
-        match self.before["players"][0]["name"].as_str().unwrap() {
-            old if rank(self.before, old).is_none() => {
-                truths.push(("throne", format!("{leader} took the throne.")))
-            }
-            old if old != leader => {
-                truths.push(("throne", format!("{leader} took the throne from {old}.")))
-            }
-            _ => {}
-        }
+        let holder = self.before["players"][0]["name"]
+            .as_str()
+            .filter(|old| rank(self.before, old).is_some());
+        let from = holder.map(|old| format!(" from {old}")).unwrap_or_default();
+        let text = match place(game, leader) {
+            Some(1) => format!("{leader} took the throne{from}."),
+            _ => format!("The throne passed{from} to {leader}."),
+        };
+        truths.extend((holder != Some(leader)).then_some(("throne", text)));
         let minutes =
             |game: &Vec<Row>| game[0]["minutes"].parse::<u32>().ok().filter(|&one| one < 1440);
         let others = || earlier.iter().filter_map(minutes);
@@ -214,6 +214,11 @@ fn check_every_line(text: &str) -> BTreeSet<String> {
         }
         assert!(game.lines.len() <= 4);
         for (kind, text) in game.lines.iter().map(|line| line.split_once(' ').unwrap()) {
+            // Of teammates who share a line, the last is checked.
+            let text = &match text.split_once(" ended ") {
+                Some((_, rest)) => format!("ended {}", rest.rsplit(" and ").next().unwrap()),
+                None => text.to_owned(),
+            };
             let is_true = truths.iter().any(|(of, part)| *of == kind && text.contains(part));
             assert!(is_true, "game {}: {kind}: {text}\n{truths:#?}", index + 1);
             kinds.insert(kind.to_owned());
@@ -314,4 +319,51 @@ fn an_events_lead_and_final() {
     assert_has(&told[4].lines.concat(), &["Cleo won the final of Cup."]);
     site.write("content/site.yaml", "events: {Cup: {points: [3, 0], tie_breaks: [head_to_head, fewer_games], adjustments: {player: Ada, points: -1, reason: Late}}}");
     assert_has(&self::told(&site)[3].lines.concat(), &["Bruno took the lead of Cup from Ada."]);
+}
+
+#[test]
+fn a_final_is_won_by_the_game_that_decides_it() {
+    let told_of = |stages: &[(&str, &str)]| {
+        let game = |(&(lines, winner), day): (_, usize)| {
+            format!(
+                "2025-03-0{day} ffa 10\nevent: Cup\nstage: {lines}\n1 {winner} 10 Sol\n2 Bruno {day} Yin\n\n"
+            )
+        };
+        let finals: String = stages.iter().zip(1..).map(game).collect();
+        let lines = told(&Site::with_games(turnaround("") + &finals))
+            .into_iter()
+            .flat_map(|game| game.lines);
+        lines
+            .filter_map(|line| Some(line.strip_prefix("final ")?.replace(" of Cup.", "")))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(
+        told_of(&[("final", "Ada"), ("grand final\nsubstitute: Zoe for Cleo", "Zoe")]),
+        ["Ada won the final", "Zoe (for Cleo) won the grand final"]
+    );
+    assert_eq!(
+        told_of(&[("final 1 of 3", "Ada"), ("final 2 of 3", "Cleo"), ("final 3 of 3", "Ada")]),
+        ["Ada won game 1 of the final", "Cleo won game 2 of the final", "Ada won the final"]
+    );
+}
+
+#[test]
+fn teammates_share_a_line_and_unrated_games_are_owned_up_to() {
+    let game = |day: usize, [a, b, c, d]: [&str; 4]| {
+        let rated = if day == 1 { "no" } else { "yes" };
+        format!(
+            "2025-0{day}-01 teams 10\nrated: {rated}\n1 {a} 10 Sol\n1 {b} {day} Yin\n2 {c} 1 ?\n2 {d} 1 ?\n\n"
+        )
+    };
+    let [usual, turned] = [["Ada", "Bruno", "Cleo", "Dario"], ["Cleo", "Dario", "Ada", "Bruno"]];
+    let games: String = [turned, usual, usual, usual, turned]
+        .into_iter()
+        .zip(1..)
+        .map(|(order, day)| game(day, order))
+        .collect();
+    let told = told(&Site::with_games(games));
+    assert_eq!(told[3].lines, ["record_streak Ada and Bruno's third win in a row, a record."]);
+    let parts =
+        ["Dario's first rated win, in their fourth rated game", "ended Ada and Bruno's run of 3"];
+    assert_has(&told[4].lines.concat(), &parts);
 }

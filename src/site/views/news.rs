@@ -5,11 +5,11 @@ use tera::Value;
 
 use super::charts::axis;
 use crate::format::{duration, percent};
-use crate::model::competitor::Roster;
-use crate::model::game::{Game, GameId, GroupId, PlayerId};
+use crate::model::competitor::{Competitor, Roster};
+use crate::model::game::{GameId, GroupId, PlayerId, Seat};
 use crate::site::Site;
 use crate::stats::news::Tiding;
-use crate::stats::records::{Feat, LEAST_GAMES};
+use crate::stats::records::{Feat, LEAST_GAMES, Record};
 use crate::text::{count, list, ordinal};
 
 const MOST_HONOURS: usize = 6;
@@ -21,54 +21,81 @@ pub struct NewsLine {
 }
 
 pub fn news(site: &Site, id: GameId) -> Vec<NewsLine> {
-    let game = &site.project.league.games[id];
     let line =
-        |tiding: &Tiding| NewsLine { kind: tiding.kind().0, text: sentence(site, game, tiding) };
+        |tiding: &Tiding| NewsLine { kind: tiding.kind().0, text: sentence(site, id, tiding) };
     site.news.of(id).iter().map(line).collect()
 }
 
-fn sentence(site: &Site, game: &Game, tiding: &Tiding) -> String {
-    let project = &site.project;
+fn sentence(site: &Site, id: GameId, tiding: &Tiding) -> String {
+    let (project, game) = (&site.project, &site.project.league.games[id]);
     let name = |id: PlayerId| project.name(id);
+    let names = |ids: &[PlayerId]| list(ids.iter().map(|&id| name(id)));
     let winners = || list(game.winners().iter().map(|seat| name(seat.player)));
     let event_name = |id: GroupId| &project.league.events.all[id].name;
+    // Unrated games are not counted, which needs saying only of those who have had one.
+    let rated = |who: Competitor| {
+        let career = site.stats.career(who);
+        let games = career.games.partition_point(|&one| one < id);
+        if games > career.steps_before(id) { "rated " } else { "" }
+    };
     match *tiding {
-        Tiding::Throne { player, from: Some(from) } => {
-            format!("{} took the throne from {}.", name(player), name(from))
+        Tiding::Throne { player, from } => {
+            let from = from.map(|from| format!(" from {}", name(from))).unwrap_or_default();
+            match game.winners().iter().any(|seat| seat.player == player) {
+                true => format!("{} took the throne{from}.", name(player)),
+                false => format!("The throne passed{from} to {}.", name(player)),
+            }
         }
-        Tiding::Throne { player, from: None } => format!("{} took the throne.", name(player)),
-        Tiding::Climb { player, from, to } => {
+        Tiding::Climb { ref players, from, to } => {
             let [from, to] = [from, to].map(ordinal);
-            format!("{} climbed from {from} to {to} in the standings.", name(player))
+            format!("{} climbed from {from} to {to} in the standings.", names(players))
         }
-        Tiding::EventLead { event, player, from } => {
+        Tiding::EventLead { event, player, from: Some(from) } => {
             format!("{} took the lead of {} from {}.", name(player), event_name(event), name(from))
         }
-        Tiding::Final { event } => format!("{} won the final of {}.", winners(), event_name(event)),
+        Tiding::EventLead { event, player, from: None } => {
+            format!("{} moved clear at the top of {}.", name(player), event_name(event))
+        }
+        Tiding::Final { event, is_grand, game: number } => {
+            let scorer = |seat: &Seat| match seat.entrant == seat.player {
+                true => name(seat.player).to_owned(),
+                false => format!("{} (for {})", name(seat.player), name(seat.entrant)),
+            };
+            let part = number.map(|number| format!("game {number} of ")).unwrap_or_default();
+            let (who, grand) =
+                (list(game.winners().iter().map(scorer)), if is_grand { "grand " } else { "" });
+            format!("{who} won {part}the {grand}final of {}.", event_name(event))
+        }
         Tiding::FirstWin { player, attempt } => {
-            format!("{}'s first win, in their {} game.", name(player), nth(attempt))
+            let rated = rated(player.into());
+            format!("{}'s first {rated}win, in their {} {rated}game.", name(player), nth(attempt))
         }
         Tiding::FactionsFirstWin { faction, attempt, .. } => {
-            let faction = project.name(faction);
-            format!("The group's first win with {faction}, at the {} attempt.", nth(attempt))
+            let (rated, faction) = (rated(faction.into()), project.name(faction));
+            format!("The group's first {rated}win with {faction}, at the {} attempt.", nth(attempt))
         }
         Tiding::FirstWinAs { player, faction, attempt } => {
-            let (player, faction) = (name(player), project.name(faction));
-            format!("{player}'s first win with {faction}, at the {} attempt.", nth(attempt))
+            let (rated, player, faction) =
+                (rated(faction.into()), name(player), project.name(faction));
+            format!("{player}'s first {rated}win with {faction}, at the {} attempt.", nth(attempt))
         }
-        Tiding::Streak { player, wins, is_record } => {
+        Tiding::Streak { ref players, wins, is_record } => {
             let record = if is_record { ", a record" } else { "" };
-            format!("{}'s {} win in a row{record}.", name(player), nth(wins))
+            format!("{}'s {} win in a row{record}.", names(players), nth(wins))
         }
-        Tiding::StreakEnded { player, wins } => {
-            format!("{} ended {}'s run of {wins} wins.", winners(), name(player))
+        Tiding::StreakEnded { ref players, wins } => {
+            format!("{} ended {}'s run of {wins} wins.", winners(), names(players))
         }
         Tiding::DroughtEnded { player, games } => {
-            format!("{}'s first win in {games} games.", name(player))
+            format!("{}'s first win in {games} {}games.", name(player), rated(player.into()))
         }
-        Tiding::NthWin { player, wins } => format!("{}'s {} win in all.", name(player), nth(wins)),
+        Tiding::NthWin { player, wins } => {
+            format!("{}'s {} {}win in all.", name(player), nth(wins), rated(player.into()))
+        }
         Tiding::NthGame { ref players, games } => {
-            format!("The {} game for {}.", nth(games), list(players.iter().map(|&id| name(id))))
+            let rated =
+                players.iter().map(|&player| rated(player.into())).max().unwrap_or_default();
+            format!("The {} {rated}game for {}.", nth(games), names(players))
         }
         Tiding::GroupsNthGame { games } => format!("The group's {} game.", nth(games)),
         Tiding::Rivalry { player, other, ahead, behind, deficit } => format!(
@@ -136,14 +163,17 @@ pub struct Honour<'a> {
 
 /// The records that they hold, and then their firsts.
 pub fn honours(site: &Site, player: PlayerId) -> Vec<Honour<'_>> {
+    if site.project.is_guest(player) {
+        return Vec::new();
+    }
     let is_old_enough = site.stats.forecast.is_some_and(|all| all.games > LEAST_GAMES);
-    let held = site.records().iter().filter(|record| {
-        let is_of_a_game = matches!(record.feat, Feat::LongestGame | Feat::ShortestGame);
-        is_old_enough
-            && !is_of_a_game
-            && record.feat != Feat::LongestWait
-            && record.holders.contains(&player)
-    });
+    let is_an_honour = |record: &Record| match record.feat {
+        Feat::LongestGame | Feat::ShortestGame | Feat::LongestWait => false,
+        Feat::WidestMargin => record.value > 1.0,
+        _ => true,
+    };
+    let held = site.records().iter().filter(|record| record.holders.contains(&player));
+    let held = held.filter(|record| is_old_enough && is_an_honour(record));
     let held = held.map(|record| {
         (0, record.game, format!("Holds the record for {}", mark(site, record.feat, record.value)))
     });

@@ -32,13 +32,13 @@ pub struct News {
 impl News {
     pub fn new(league: &League, players: &Ratings, config: &Config) -> Self {
         let ranks = RankHistory::new(league, players, config);
-        let of_leads = |(index, game)| {
+        let of_leads = |index| {
             let id = GameId(index);
-            let mut found = leads::in_standings(id, game, &ranks);
+            let mut found = leads::in_standings(id, league, &ranks);
             found.extend(leads::in_event(id, league, config));
             found
         };
-        let of_leads: Vec<_> = league.games.par_iter().enumerate().map(of_leads).collect();
+        let of_leads: Vec<_> = (0..league.games.len()).into_par_iter().map(of_leads).collect();
         let (mut people, mut marks) =
             (CareersSoFar::new(league, config), BestMarks::new(players, config));
         let mut news = Self { told: Vec::new(), firsts: vec![Vec::new(); league.players.len()] };
@@ -46,7 +46,7 @@ impl News {
         for ((id, game), mut found) in league.numbered_games().zip(of_leads) {
             let has_former_winner = people.has_former_winner(game);
             if game.is_rated {
-                found.extend(people.play(game));
+                found.extend(people.play(id, game));
                 found.extend(marks.play(id, league));
             }
             found.extend(people::milestone_of_group(id));
@@ -92,7 +92,10 @@ fn rarest(mut found: Vec<Tiding>, seen: &mut HashMap<&'static str, usize>) -> Ve
         (head_start + seen.get(kind).unwrap_or(&0), kind)
     });
     // Teammates may each have a first win. Of any other kind, one is enough.
-    found.dedup_by(|a, b| a.kind() == b.kind() && !matches!(a, Tiding::FirstWin { .. }));
+    found.dedup_by(|later, kept| {
+        kept.absorb(later);
+        later.kind() == kept.kind() && !matches!(later, Tiding::FirstWin { .. })
+    });
     for same in found.chunk_by(|a, b| a.kind() == b.kind()) {
         *seen.entry(same[0].kind().0).or_default() += 1;
     }

@@ -9,9 +9,8 @@ use crate::league::League;
 use crate::model::config::Config;
 use crate::model::game::{Game, GameId, PlayerId, Seat};
 
-const LEAST_STREAK: usize = 2;
-/// Most shorter ones end in the very next game.
-const LEAST_STREAK_ENDED: usize = 3;
+/// Two wins are told only if nobody else won in between.
+const LEAST_STREAK: usize = 3;
 const LEAST_DROUGHT: usize = 8;
 /// Most wins are somebody's first with that faction.
 const LEAST_OWN_ATTEMPTS: usize = 3;
@@ -23,6 +22,7 @@ pub struct CareersSoFar<'a> {
     config: &'a Config,
     runs: Vec<Run>,
     best_streak: usize,
+    last_winners: Vec<PlayerId>,
     /// Of one player with a faction, and of everybody with it.
     with_faction: HashMap<(Option<PlayerId>, FactionId), Run>,
     duels: HashMap<(PlayerId, PlayerId), Duel>,
@@ -60,11 +60,11 @@ impl Run {
 impl<'a> CareersSoFar<'a> {
     pub fn new(league: &'a League, config: &'a Config) -> Self {
         let runs = vec![Run::default(); league.players.len()];
-        let (with_faction, duels) = Default::default();
-        Self { league, config, runs, best_streak: 0, with_faction, duels }
+        let (last_winners, with_faction, duels) = Default::default();
+        Self { league, config, runs, best_streak: 0, last_winners, with_faction, duels }
     }
 
-    pub fn play(&mut self, game: &Game) -> Vec<Tiding> {
+    pub fn play(&mut self, id: GameId, game: &Game) -> Vec<Tiding> {
         let is_member = |seat: &&Seat| !self.league.players[seat.player].is_guest;
         let members: Vec<&Seat> = game.seats.iter().filter(is_member).collect();
         let mut found: Vec<Tiding> = members.iter().flat_map(|seat| self.of_run(seat)).collect();
@@ -73,7 +73,10 @@ impl<'a> CareersSoFar<'a> {
             _ => Reverse(0),
         });
         found.extend(game.seats.iter().filter_map(|seat| self.of_faction(seat)));
-        found.extend(self.of_games_played(&members));
+        found.extend(self.of_games_played(id, &members));
+        self.last_winners = game.winners().iter().map(|seat| seat.player).collect();
+        let streaks = self.last_winners.iter().map(|player| self.runs[player.0].streak);
+        self.best_streak = streaks.fold(self.best_streak, usize::max);
         found.extend(self.of_rivalry(&members));
         found
     }
@@ -87,14 +90,16 @@ impl<'a> CareersSoFar<'a> {
         let before = self.runs[player.0].add(has_won);
         let Run { games, wins, streak, .. } = self.runs[player.0];
         if !has_won {
-            let ended = Tiding::StreakEnded { player, wins: before.streak };
-            return Vec::from_iter((before.streak >= LEAST_STREAK_ENDED).then_some(ended));
+            let ended = Tiding::StreakEnded { players: vec![player], wins: before.streak };
+            return Vec::from_iter((before.streak >= LEAST_STREAK).then_some(ended));
         }
-        let is_record = streak > self.best_streak.max(LEAST_STREAK);
-        self.best_streak = self.best_streak.max(streak);
+        let is_record = streak >= LEAST_STREAK && streak > self.best_streak;
         let found = [
             (wins == 1, Tiding::FirstWin { player, attempt: games }),
-            (streak >= LEAST_STREAK, Tiding::Streak { player, wins: streak, is_record }),
+            (
+                streak >= LEAST_STREAK || self.last_winners.contains(&player),
+                Tiding::Streak { players: vec![player], wins: streak, is_record },
+            ),
             (
                 wins > 1 && before.since_win + 1 >= LEAST_DROUGHT,
                 Tiding::DroughtEnded { player, games: before.since_win + 1 },
@@ -122,9 +127,11 @@ impl<'a> CareersSoFar<'a> {
         of_group.or(own.map(|attempt| Tiding::FirstWinAs { player, faction, attempt }))
     }
 
-    fn of_games_played(&self, seats: &[&Seat]) -> Option<Tiding> {
+    /// Not for those who have played all the group's games, since its own milestone says that.
+    fn of_games_played(&self, id: GameId, seats: &[&Seat]) -> Option<Tiding> {
         let played = |seat: &&Seat| self.runs[seat.player.0].games;
-        let games = seats.iter().map(played).filter(|&games| is_round(games)).max()?;
+        let games =
+            seats.iter().map(played).filter(|&games| is_round(games) && games <= id.0).max()?;
         let players = seats.iter().filter(|seat| played(seat) == games).map(|seat| seat.player);
         Some(Tiding::NthGame { players: players.collect(), games })
     }

@@ -11,18 +11,21 @@ pub enum Tiding {
         from: Option<PlayerId>,
     },
     Climb {
-        player: PlayerId,
+        players: Vec<PlayerId>,
         from: usize,
         to: usize,
     },
     EventLead {
         event: GroupId,
         player: PlayerId,
-        from: PlayerId,
+        /// None if it was shared.
+        from: Option<PlayerId>,
     },
-    /// The game's winners have won it.
+    /// The game's winners have won it, or only this `game` of it.
     Final {
         event: GroupId,
+        is_grand: bool,
+        game: Option<usize>,
     },
     FirstWin {
         player: PlayerId,
@@ -40,12 +43,12 @@ pub enum Tiding {
         attempt: usize,
     },
     Streak {
-        player: PlayerId,
+        players: Vec<PlayerId>,
         wins: usize,
         is_record: bool,
     },
     StreakEnded {
-        player: PlayerId,
+        players: Vec<PlayerId>,
         wins: usize,
     },
     /// `games` are those since their last win, with this one.
@@ -84,6 +87,25 @@ pub enum Tiding {
 }
 
 impl Tiding {
+    /// Takes in the players of `other`, if it says the same of them, as with teammates.
+    pub fn absorb(&mut self, other: &Self) {
+        use Tiding::{Climb, Streak, StreakEnded};
+        match (self, other) {
+            (Streak { players, wins, .. }, Streak { players: more, wins: theirs, .. })
+            | (StreakEnded { players, wins }, StreakEnded { players: more, wins: theirs })
+                if wins == theirs =>
+            {
+                players.extend(more);
+            }
+            (Climb { players, from, to }, Climb { players: more, from: start, to: end })
+                if (*from, *to) == (*start, *end) =>
+            {
+                players.extend(more);
+            }
+            _ => {}
+        }
+    }
+
     /// Its name, and how often it counts as having happened before the group's first game.
     pub fn kind(&self) -> (&'static str, usize) {
         match self {
