@@ -85,7 +85,7 @@ fn new_games(old: &[PublishedGame], games: &[PublishedGame]) -> Vec<GameId> {
     type Dates = fn(&PublishedGame) -> Vec<&str>;
     let own: Dates = |game| vec![&game.date];
     let former: Dates = |game| game.former_dates.iter().map(String::as_str).collect();
-    let tests: [(Option<Dates>, &[usize]); 10] = [
+    let tests: [(Option<Dates>, &[usize]); 12] = [
         (Some(own), &[PLAYER, FACTION, PLACE, POINTS]),
         (Some(former), &[PLAYER, FACTION]),
         (Some(own), &[PLAYER, FACTION]),
@@ -95,7 +95,9 @@ fn new_games(old: &[PublishedGame], games: &[PublishedGame]) -> Vec<GameId> {
         (Some(former), &[]),
         (None, &[PLAYER, FACTION]),
         (Some(own), &[PLAYER]),
+        (None, &[PLAYER, PLACE, POINTS]),
         (Some(own), &[]),
+        (None, &[FACTION]),
     ];
     let mut unclaimed: Vec<&PublishedGame> = old.iter().collect();
     let mut new: Vec<GameId> = (0..games.len()).map(GameId).collect();

@@ -63,6 +63,7 @@ fn a_correction_of_any_kind_is_no_new_game() {
         GAME.replace("Ada 10 Winnu", "Zoe 10 Hacan") + "4th Yan 2 Muaat\n",
         format!("{GAME}\n{other}{replaces}"),
         format!("{GAME}\n2025-03-15 ffa 10\n{replaces}withdrawn: yes\n"),
+        GAME.replace("03-15", "03-14").replace("Cleo", "Kaia"),
     ]
     .into_iter()
     .enumerate()
@@ -70,7 +71,8 @@ fn a_correction_of_any_kind_is_no_new_game() {
         site.write("content/games.txt", &games);
         assert_eq!(embeds(&site).len(), 0, "{games}");
         // Where little or nothing of a game is left, a rematch that day is taken for it.
-        for new in [NEXT, &rematch].into_iter().take(if matches!(case, 4 | 6) { 1 } else { 2 }) {
+        for new in [NEXT, &rematch].into_iter().take(if matches!(case, 4 | 6 | 7) { 1 } else { 2 })
+        {
             site.write("content/games.txt", format!("{new}\n{games}"));
             let [embed] = &embeds(&site)[..] else { panic!("{games}") };
             assert_has(embed["title"].as_str().unwrap(), &["Bruno won as Federation of Sol"]);
