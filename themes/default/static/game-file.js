@@ -3,7 +3,6 @@
 
 {
   const { form, names } = ti4;
-  const { changes, of: linesOf, paragraphs, quoted } = ti4.lines;
   const DAY = 86_400_000;
   /** A game that ends before this hour belongs to the evening before. */
   const MORNING = 6;
@@ -50,24 +49,26 @@
       tags: tagsIn(state.tags).join(", "),
       rated: state.isUnrated ? "no" : "",
       rounds: state.rounds && String(Number(state.rounds)),
-      seats: order.length > 1 ? order.map(quoted).join(", ") : "",
+      seats: order.length > 1 ? order.map(ti4.lines.quoted).join(", ") : "",
       speaker: order.length === 1 || state.original ? (order[0] ?? "") : "",
       map: names.prose(state.map),
-      notes: paragraphs(state.notes),
+      notes: ti4.lines.paragraphs(state.notes),
     };
   };
 
   /** With the lines that a shared place needs. @param {GameState} state @param {GroupData} group @param {Row[]} rows */
   const resultLines = ({ mode }, group, rows) => {
     const lines = rows.map(
-      ({ place, name, points, faction }) => `${ordinal(place)} ${quoted(name)} ${points} ${faction}`,
+      ({ place, name, points, faction }) => `${ordinal(place)} ${ti4.lines.quoted(name)} ${points} ${faction}`,
     );
     const sideOf = (/** @type {Row} */ row) => (mode === "teams" ? row.team : row.name);
     const sides = [...new Set(rows.map(sideOf))];
     if (new Set(rows.map(({ place }) => place)).size === sides.length) return lines;
     if (mode !== "teams") return group.sharedPlaces ? lines : [...lines, "ties: yes"];
-    const members = sides.map((side) => rows.filter(({ team }) => team === side).map(({ name }) => quoted(name)));
-    return [...lines, ...linesOf({ team: members.map((team) => team.join(", ")).join("\n") })];
+    const members = sides.map((side) =>
+      rows.filter(({ team }) => team === side).map(({ name }) => ti4.lines.quoted(name)),
+    );
+    return [...lines, ...ti4.lines.of({ team: members.map((team) => team.join(", ")).join("\n") })];
   };
 
   /** @param {GameState} state @param {string} length */
@@ -93,10 +94,12 @@
       const picks = draft && (draft.seats.length === 0 || /k\d/.test(state.picks)) ? state.picks : "";
       const lines = [
         headerOf(state, lengthOf(state)),
-        ...linesOf(changes({ title })),
+        ...ti4.lines.of(ti4.lines.changes({ title })),
         ...resultLines(state, group, rows),
-        ...linesOf(ti4.gamePlan.lines(state, group, { title, ...details })),
-        ...linesOf(changes({ ...details, draft: draft?.name ?? "", picks, map, notes, allow, entered: state.entered })),
+        ...ti4.lines.of(ti4.gamePlan.lines(state, group, { title, ...details })),
+        ...ti4.lines.of(
+          ti4.lines.changes({ ...details, draft: draft?.name ?? "", picks, map, notes, allow, entered: state.entered }),
+        ),
       ];
       const players = rows.map(({ name, faction, place }) => `${name} ${faction} ${place === 1}`).sort();
       const name = `played-${state.date}-${gamesThatDay + 1}-${ti4.catalogue.checksum(players.join("\n"))}`;
@@ -108,10 +111,10 @@
       const length = lengthOf(state) === lengthOf(before) ? "" : lengthOf(state) || "0m";
       const lines = [
         headerOf(state, length),
-        ...linesOf({ replaces: original.id, checksum: original.checksum }),
+        ...ti4.lines.of({ replaces: original.id, checksum: original.checksum }),
         ...(state.isWithdrawn ? ["withdrawn: yes"] : []),
         ...resultLines(state, group, rows),
-        ...linesOf(changes({ ...detailsOf(state), allow }, detailsOf(before))),
+        ...ti4.lines.of(ti4.lines.changes({ ...detailsOf(state), allow }, detailsOf(before))),
       ];
       return { path: correctionPath(original), text: `${lines.join("\n")}\n` };
     },
