@@ -104,7 +104,7 @@
 
   /** @param {PlanState} state @param {GroupData} group @param {PlannedGame} [old] @returns {Review} */
   const review = (state, group, old) => {
-    if (state.entered && group.plans.some(({ entered }) => entered === state.entered)) {
+    if (state.hasLeft && group.plans.some(({ entered }) => entered === state.entered)) {
       return {
         missing: ["This is on the site already. For another, start again."],
         warnings: [],
