@@ -13,7 +13,7 @@ const stats = JSON.parse(site.read("public/data/stats.json"));
 
 test("tables sort by number and by name, both ways", async () => {
   const page = await open(url("players/index.html"));
-  const names = () => page.locator("tbody th").allTextContents();
+  const names = () => page.locator("tbody th a").allTextContents();
   const byRating = stats.players.toSorted((a, b) => b.rating - a.rating).map(({ name }) => name);
   const rating = page.getByRole("button", { name: /^Rating/ });
   await rating.click();

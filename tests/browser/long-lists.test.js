@@ -14,7 +14,7 @@ const published = await site.publish();
 const { players } = JSON.parse(site.read("public/data/stats.json"));
 const bases = { "from a host": published, "from disk": `${pathToFileURL(site.path("public"))}/` };
 
-const names = (page) => page.locator(".standings tbody th").allTextContents();
+const names = (page) => page.locator(".standings tbody th a").allTextContents();
 const sortedWhole = (page) => page.locator(`.standings tbody tr:nth-child(${players.length})`).waitFor();
 const scrolledTo = (page, y) => page.waitForFunction((place) => Math.abs(scrollY - place) < 2, y);
 

@@ -31,7 +31,8 @@ async function orders(table, column) {
   const tap = async () => {
     await table.locator("thead button").nth(column).click();
     await table.and(table.page().locator(":not([aria-busy])")).waitFor();
-    return table.locator(`tbody tr > :nth-child(${column + 1})`).allInnerTexts();
+    const texts = await table.locator(`tbody tr > :nth-child(${column + 1})`).allInnerTexts();
+    return texts.map((text) => text.replace(/\s[▲▼]\d+$/, ""));
   };
   return [await tap(), await tap()];
 }
@@ -86,7 +87,7 @@ test("a theme that rewords every heading and figure sorts the same", async () =>
       for (const button of [...element.querySelectorAll("thead button")].flatMap((one) => [one, one])) {
         button.click();
         await new Promise((resolve) => setTimeout(resolve));
-        seen.push([...element.querySelectorAll("tbody th")].map((cell) => cell.textContent));
+        seen.push([...element.querySelectorAll("tbody th")].map((cell) => cell.innerText));
       }
       return seen;
     });

@@ -90,9 +90,9 @@ test("the games are filtered", async () => {
 
 test("a table is sorted", async () => {
   await driver.get(`${url}players/`);
-  const before = await texts(".standings tbody th");
+  const before = await texts(".standings tbody th a");
   await press("Player");
   await shown(By.css("th.text[aria-sort=ascending]"));
   assert.notDeepEqual(before, before.toSorted());
-  assert.deepEqual(await texts(".standings tbody th"), before.toSorted());
+  assert.deepEqual(await texts(".standings tbody th a"), before.toSorted());
 });
