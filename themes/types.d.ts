@@ -227,6 +227,8 @@ interface Ti4 {
     spelledOut(text: string): string;
     line(plot: string, id: number): Promise<PlotLine>;
     names(): Promise<Names>;
+    /** The same, with the factions' names in other languages. */
+    spellings(): Promise<Names>;
     /** Newest first. */
     games(): Promise<Game[]>;
     /** As the `game_card` component draws them. */
@@ -313,6 +315,7 @@ interface Ti4 {
 declare var ti4: Ti4;
 declare var ti4Stamp: string;
 declare var ti4Names: Names;
+declare var ti4Translations: Record<string, string[]>;
 declare var ti4Games: PackedGame[];
 declare var ti4Cards: string[];
 declare var ti4Lines: Record<string, PlotLine[]>;

@@ -206,6 +206,7 @@ impl Site {
             Target::StatsJson => export::json::stats(project, &self.stats),
             Target::ResultsCsv => export::csv::results(project, &self.stats),
             Target::NameIndex => data(&self.indexes().names),
+            Target::Translations => data(&export::index::translations(self)),
             Target::FormData => data(&self.indexes().forms),
             Target::GameDetails(part) => data(&self.indexes().details[part]),
             Target::GameIndex => data(&self.indexes().games),

@@ -68,6 +68,7 @@ fn add_files(routes: &mut Routes, site: &Site) {
     routes.add("data/results.csv", Target::ResultsCsv);
     routes.add("data/stamp.js", Target::Stamp);
     routes.add("data/names.js", Target::NameIndex);
+    routes.add("data/translations.js", Target::Translations);
     routes.add("data/games.js", Target::GameIndex);
     for part in 0..site.project.league.games.len().div_ceil(paging::CARDS_PER_PAGE) {
         routes.add(format!("data/cards/{part}.js"), Target::GameCards(part));

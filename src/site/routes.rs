@@ -52,6 +52,7 @@ pub enum Target {
     /// Which stamp the data files have now.
     Stamp,
     NameIndex,
+    Translations,
     GameIndex,
     FormData,
     /// One numbered part of what the form needs to correct a game.

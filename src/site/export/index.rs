@@ -37,11 +37,7 @@ pub fn names(site: &Site) -> String {
     let of_players = config.player_names.iter().filter_map(|(alias, name)| {
         Some((alias.as_str(), project.league.player_named(name)?.into()))
     });
-    let of_factions = config
-        .factions
-        .spellings()
-        .chain(config.factions.translations())
-        .map(|(spelling, id)| (spelling, id.into()));
+    let of_factions = config.factions.spellings().map(|(spelling, id)| (spelling, id.into()));
     for (alias, who) in of_players.chain(of_factions) {
         aliases.entry(who).or_default().push(alias);
     }
@@ -92,6 +88,16 @@ pub fn names(site: &Site) -> String {
         "linesPerFile": LINES_PER_FILE,
     });
     format!("window.ti4Names={};\n", script_json(&names))
+}
+
+/// By each faction's slug. They are apart from `names`, which the home page loads too.
+pub fn translations(site: &Site) -> String {
+    let factions = &site.project.config.factions;
+    let mut by_slug: BTreeMap<&str, BTreeSet<String>> = BTreeMap::new();
+    for (name, id) in factions.translations() {
+        by_slug.entry(&factions.all[id].slug).or_default().extend(other_spellings("", [name]));
+    }
+    format!("window.ti4Translations={};\n", script_json(&by_slug))
 }
 
 /// A comment is not to be published.

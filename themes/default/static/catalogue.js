@@ -93,6 +93,16 @@
       return [...text.normalize().toLowerCase()].map((letter) => pairs[letter] ?? letter).join("");
     },
 
+    spellings() {
+      return once("spellings", async () => {
+        const [names] = await Promise.all([this.names(), load("translations")]);
+        for (const one of [...names.factions, ...names.unplayed]) {
+          one?.also.push(...(window.ti4Translations[one.slug] ?? []));
+        }
+        return names;
+      });
+    },
+
     async line(plot, id) {
       const { linesPerFile } = await this.names();
       const file = `${plot}/${Math.floor(id / linesPerFile)}`;

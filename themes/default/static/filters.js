@@ -130,7 +130,7 @@
   const apply = async () => {
     const { search } = location;
     const { shown = BATCH, scrolled } = history.state ?? {};
-    const names = await catalogue.names();
+    const names = await catalogue.spellings();
     const { chosen, problems } = readQuery(names);
     showChoices(chosen);
     const isFiltered = problems.length + Object.keys(chosen).length > 0;
@@ -193,5 +193,5 @@
   };
 
   form.hidden = false;
-  catalogue.names().then(start).catch(fail);
+  catalogue.spellings().then(start).catch(fail);
 }

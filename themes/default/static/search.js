@@ -80,7 +80,7 @@
   };
 
   const buildIndex = async () => {
-    const [names, games] = await Promise.all([catalogue.names(), catalogue.games()]);
+    const [names, games] = await Promise.all([catalogue.spellings(), catalogue.games()]);
     const players = names.players.filter((one) => one !== null);
     const playersByName = new Map(players.map((one) => [one.name, spellings(one)]));
     /** @param {string} kind @returns {(item: Titled) => ReturnType<typeof entry>} */
