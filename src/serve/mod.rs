@@ -84,18 +84,19 @@ impl Server {
         let (state, loading) = (self.state.clone(), self.loading.clone());
         // The clock makes versions differ between runs, so a restart reloads open pages too.
         let mut version = jiff::Timestamp::now().as_millisecond().unsigned_abs();
-        let mut reload = move || {
+        let mut reload = move |changes: &mut watch::Changes| {
             let _turn = loading.turn();
             version += 1;
             let mut report = Report::default();
             let site = load(&mut report).map(Arc::new).or_else(|| state.borrow().site.clone());
+            changes.check_folders();
             let problems = problems::panel(&report, true);
             state.send_replace(Arc::new(Snapshot { site, problems, version: Some(version) }));
         };
-        reload();
+        reload(&mut changes);
         std::thread::spawn(move || {
             while changes.wait() {
-                reload();
+                reload(&mut changes);
             }
         });
         Ok(())

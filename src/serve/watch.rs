@@ -22,6 +22,7 @@ const REPLACEMENT_CHECK: Duration = Duration::from_millis(200);
 pub struct Changes {
     folders: [PathBuf; 2],
     watch: Watch,
+    was_replaced: bool,
 }
 
 /// A watch on the folders that were at those paths when it began.
@@ -38,7 +39,12 @@ impl Changes {
             Diagnostic::error(format!("cannot watch {}: {error}", root.display()))
                 .hint("run `serve` without `--watch`")
         })?;
-        Ok(Self { folders, watch })
+        Ok(Self { folders, watch, was_replaced: false })
+    }
+
+    /// Also for just after the site is read, since a folder that was away then may be back by the next check.
+    pub fn check_folders(&mut self) {
+        self.was_replaced |= identities(&self.folders) != self.watch.identities;
     }
 
     /// Blocks until something that the site reads has changed. False if watching has ended.
@@ -52,11 +58,12 @@ impl Changes {
                 Err(RecvTimeoutError::Timeout) => false,
                 Err(RecvTimeoutError::Disconnected) => return false,
             };
+            self.check_folders();
             // Starting fails for a folder that vanishes meanwhile, and is then tried again.
-            if identities(&self.folders) != self.watch.identities
+            if self.was_replaced
                 && let Ok(watch) = Watch::start(&self.folders)
             {
-                self.watch = watch;
+                (self.watch, self.was_replaced) = (watch, false);
                 return true;
             }
             if has_changed {
